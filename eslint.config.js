@@ -1,0 +1,86 @@
+import { fileURLToPath } from 'node:url';
+import js from '@eslint/js';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
+import svelte from 'eslint-plugin-svelte';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+import { oneWayImports, pureFolders } from './scripts/one-way-imports.js';
+import svelteConfig from './svelte.config.js';
+
+const componentScriptParser = fileURLToPath(
+  new URL('scripts/component-script-parser.js', import.meta.url),
+);
+const passItIn = 'This folder is pure: take time, chance and browser services as arguments.';
+const impureGlobals = [
+  ...Object.keys(globals.browser).filter((name) => !(name in globals['shared-node-browser'])),
+  ...['setTimeout', 'setInterval', 'setImmediate', 'clearTimeout', 'clearInterval', 'performance'],
+  ...['crypto', 'fetch', 'navigator', 'localStorage', 'sessionStorage', 'globalThis', 'process'],
+  ...['$state', '$derived', '$effect'],
+];
+
+export default defineConfig(
+  globalIgnores(['dist', 'test-results']),
+  js.configs.recommended,
+  ts.configs.recommended,
+  svelte.configs.recommended,
+  svelte.configs.prettier,
+  {
+    languageOptions: { globals: globals.browser },
+    linterOptions: { reportUnusedDisableDirectives: 'error' },
+    rules: {
+      eqeqeq: 'error',
+      'no-eval': 'error',
+      'no-new-func': 'error',
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { argsIgnorePattern: '^_', ignoreRestSiblings: true },
+      ],
+    },
+  },
+  { ignores: ['src/**'], languageOptions: { globals: globals.node } },
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    languageOptions: { parserOptions: { parser: ts.parser, svelteConfig } },
+    // svelte-check finds undefined names, and knows the global types too.
+    rules: { 'no-undef': 'off' },
+  },
+  {
+    files: ['src/**/*.{js,ts,svelte}'],
+    plugins: { 'import-x': importX, diversions: { rules: { 'one-way-imports': oneWayImports } } },
+    settings: {
+      'import-x/extensions': ['.ts', '.svelte'],
+      'import-x/parsers': {
+        '@typescript-eslint/parser': ['.ts'],
+        [componentScriptParser]: ['.svelte'],
+      },
+      'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts', '.js'] })],
+    },
+    languageOptions: { parserOptions: { parser: ts.parser } },
+    rules: {
+      'diversions/one-way-imports': 'error',
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: [`src/games/*/{${pureFolders}}/**/*.{js,ts}`],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...[...new Set(impureGlobals)].map((name) => ({ name, message: passItIn })),
+      ],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: passItIn },
+        { object: 'Date', property: 'now', message: passItIn },
+        { object: 'AbortSignal', property: 'timeout', message: passItIn },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'MetaProperty[meta.name="import"]', message: passItIn },
+        { selector: 'NewExpression[callee.name="Date"][arguments.length=0]', message: passItIn },
+      ],
+    },
+  },
+);
