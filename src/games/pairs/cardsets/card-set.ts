@@ -1,0 +1,72 @@
+import * as v from 'valibot';
+import type { Face } from '../rules/cards';
+import type { Pack } from '../rules/deal';
+
+/** A file's contents and media type. Safari's private mode will not store a Blob. */
+const mediaEntries = {
+  type: v.string(),
+  bytes: v.custom<ArrayBuffer>((bytes) => String(bytes) === '[object ArrayBuffer]'),
+};
+
+const pictureSchema = v.object({
+  ...mediaEntries,
+  /** Pixel art is enlarged without smoothing. */
+  pixelArt: v.boolean(),
+});
+
+const faceEntries = { name: v.string(), sound: v.optional(v.object(mediaEntries)) };
+
+const cardFaceSchema = v.union([
+  v.object({ ...faceEntries, picture: pictureSchema }),
+  v.object({ ...faceEntries, text: v.string() }),
+]);
+
+const length = v.pipe(v.number(), v.gtValue(0));
+
+export const cardsSchema = v.object({
+  /** In CSS pixels. Pictures of other sizes are fitted to it. */
+  cardSize: v.object({ width: length, height: length }),
+  back: v.optional(pictureSchema),
+  /** A pair with no `second` face shows its `first` on both cards. */
+  pairs: v.pipe(
+    v.array(v.object({ first: cardFaceSchema, second: v.optional(cardFaceSchema) })),
+    v.minLength(2),
+  ),
+});
+
+export const summarySchema = v.object({
+  id: v.string(),
+  /** Changes whenever the cards do, so that a game can keep those that it was dealt from. */
+  revision: v.string(),
+  name: v.string(),
+  pairCount: v.pipe(v.number(), v.integer(), v.minValue(2)),
+});
+
+export type Picture = v.InferOutput<typeof pictureSchema>;
+export type CardFace = v.InferOutput<typeof cardFaceSchema>;
+/** The heavy part of a card set. */
+export type Cards = v.InferOutput<typeof cardsSchema>;
+/** Enough to list a card set without loading it. */
+export type CardSetSummary = v.InferOutput<typeof summarySchema>;
+export type CardSet = CardSetSummary & Cards;
+
+export function packOf({ pairs }: Cards): Pack {
+  return pairs.map(({ second }, pair) =>
+    second
+      ? [
+          { pair, side: 0 },
+          { pair, side: 1 },
+        ]
+      : [{ pair }, { pair }],
+  );
+}
+
+export function cardFace({ pairs }: Cards, { pair, side }: Face): CardFace {
+  const { first, second = first } = pairs[pair];
+  return side === 1 ? second : first;
+}
+
+/** What a picture with no name of its own is called. */
+export function numberedName(number: number): string {
+  return `picture ${number}`;
+}

@@ -1,0 +1,18 @@
+import { forgetful } from './opponents/forgetful';
+import type { Opponent } from './opponents/opponent';
+
+/** How a computer player plays, as plain data that a stored game can hold. */
+export type Tactics = { type: 'forgetful'; forgetfulness: number };
+
+export interface Player {
+  name: string;
+  /** A person has none. */
+  tactics?: Tactics;
+}
+
+/** A player's place in the order of play, from 0. */
+export type Seat = number;
+
+export function opponentFor(tactics: Tactics): Opponent {
+  return forgetful(tactics.forgetfulness);
+}

@@ -1,0 +1,48 @@
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { play, startingPosition } from '../../../../src/games/pairs/rules/game';
+import { automaticMove } from '../../../../src/games/pairs/rules/next-move';
+
+export function seeded(seed) {
+  const random = xoroshiro128plus(seed);
+  // The first numbers from neighbouring seeds are alike.
+  random.jump();
+  return random;
+}
+
+export const person = { name: 'Human' };
+export const computer = (forgetfulness) => ({
+  name: 'Computer',
+  tactics: { type: 'forgetful', forgetfulness },
+});
+
+export const plainPack = (pairs) =>
+  Array.from({ length: pairs }, (_, pair) => [{ pair }, { pair }]);
+
+export const twoFacedPack = (pairs) =>
+  plainPack(pairs).map((faces) => faces.map((face, side) => ({ ...face, side })));
+
+export const setupOf = (layout, players) => ({
+  columns: layout.length,
+  rows: 1,
+  layout,
+  players,
+  cardSet: { id: 'sample', revision: '1' },
+  showFor: 1000,
+});
+
+/** A row of cards drawn as letters, such as 'abab'. */
+export const drawn = (letters, players = [person, computer(0)]) =>
+  setupOf(
+    [...letters].map((letter) => ({ pair: letter.charCodeAt(0) - 97 })),
+    players,
+  );
+
+export function playOut(setup, random) {
+  let position = startingPosition(setup);
+  const moves = [];
+  for (let move; (move = automaticMove(position, random));) {
+    position = play(position, move).position;
+    moves.push({ ...move, at: moves.length });
+  }
+  return { position, moves };
+}
