@@ -1,0 +1,55 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { isIPv6 } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { join } from 'node:path';
+import sirv from 'sirv';
+import { CommandError } from './command-error.js';
+
+export async function serve(folder, host, port) {
+  if (!existsSync(join(folder, 'index.html'))) {
+    throw new CommandError(`There is no built desktop in ${folder}. Run "npm run build" first.`);
+  }
+  // Files are looked up afresh and revalidated, so an upgrade shows without a hard refresh.
+  const sendFile = sirv(folder, { dev: true, etag: true });
+  const server = createServer((request, response) => {
+    // sirv misreads some byte ranges and throws on others, and no file is big enough to need one.
+    delete request.headers.range;
+    sendFile(request, response);
+  });
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    throw new CommandError(whyNotListening(error, host, port));
+  }
+  return server;
+}
+
+export function whyNotListening(error, host, port) {
+  switch (error.code) {
+    case 'EADDRINUSE':
+      return `Port ${port} is already in use. If Diversions is running there, open ${urlOf(host, port)} to play. If not, choose another port with --port.`;
+    case 'EACCES':
+      return `You are not allowed to use port ${port}. Choose one above 1023 with --port.`;
+    case 'EADDRNOTAVAIL':
+    case 'ENOTFOUND':
+    case 'EAI_AGAIN':
+      return `"${host}" is not an address of this computer. Check --host, or leave it out.`;
+    default:
+      return `Cannot listen on ${host}, port ${port}: ${error.message}`;
+  }
+}
+
+/** Where a browser finds the server: first from this computer, then from others. */
+export function addressesOf(host, { address, port }, interfaces = networkInterfaces) {
+  if (address !== '0.0.0.0' && address !== '::') return [urlOf(host, port)];
+  const outside = Object.values(interfaces())
+    .flat()
+    .filter(({ family, internal }) => family === 'IPv4' && !internal);
+  return [urlOf('127.0.0.1', port), ...outside.map((found) => urlOf(found.address, port))];
+}
+
+function urlOf(host, port) {
+  return `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
+}
