@@ -1,0 +1,1 @@
+export { readSprites, type Sprite } from './sprites/read-sprites';

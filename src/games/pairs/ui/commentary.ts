@@ -1,0 +1,35 @@
+import { cardFace, type CardFace, type Cards } from '../cardsets/card-set';
+import type { Card } from '../rules/cards';
+import { isFaceUp, leaders, type Position, type Step } from '../rules/game';
+
+/** The only way from a position to a face, so that nothing face down reaches the page. */
+export function visibleFace(position: Position, cards: Cards, card: Card): CardFace | undefined {
+  return isFaceUp(position, card) ? cardFace(cards, position.setup.layout[card]) : undefined;
+}
+
+/** Whose turn it is, or the result. */
+export function standing(position: Position): string {
+  const { turn, seat, scores, setup } = position;
+  if (turn.phase !== 'over') return `${setup.players[seat].name} to play`;
+  const [winner, ...level] = leaders(position);
+  if (level.length > 0) return `A draw, with ${scores[winner]} pairs each`;
+  const tally = scores.toSorted((a, b) => b - a).join(' to ');
+  return `${setup.players[winner].name} wins, ${tally}`;
+}
+
+/** What a screen reader is told about a move. */
+export function announcement({ position, happened }: Step, cards: Cards): string {
+  const { players, columns } = position.setup;
+  const player = players[happened.seat];
+  if (happened.type === 'turned') {
+    const { card } = happened;
+    const name = visibleFace(position, cards, card)?.name;
+    const place = `row ${Math.floor(card / columns) + 1}, column ${(card % columns) + 1}`;
+    return player.tactics ? `${name}, ${place}.` : `${name}.`;
+  }
+  const outcome =
+    happened.type === 'found'
+      ? `A pair: ${player.name} has ${position.scores[happened.seat]}`
+      : 'No match';
+  return `${outcome}. ${standing(position)}.`;
+}

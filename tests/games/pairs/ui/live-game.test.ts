@@ -1,0 +1,56 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { announcement, standing } from '../../../../src/games/pairs/ui/commentary';
+import { LiveGame } from '../../../../src/games/pairs/ui/live-game.svelte';
+import { drawn, seeded } from '../rules/sample-games';
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+const cardSet = { pairs: ['Ant', 'Bee'].map((name) => ({ first: { name, text: name } })) };
+
+function start(letters, ...picks) {
+  const game = new LiveGame({ setup: drawn(letters), moves: [] }, cardSet, seeded(1));
+  const said = [];
+  const open = () => {
+    const sitting = new AbortController();
+    game.resume(sitting.signal, (step) => said.push(announcement(step, cardSet)));
+    return () => sitting.abort();
+  };
+  const close = open();
+  for (const card of picks) game.pick(card);
+  return { game, said, open, close };
+}
+
+test('two cards stay up for the whole set time, however fast the picks', () => {
+  const { game } = start('abab', 0, 0, 1, 2, 3);
+  vi.advanceTimersByTime(999);
+  expect(game.position.turn).toEqual({ phase: 'showing', first: 0, second: 1 });
+  vi.advanceTimersByTime(1);
+  expect(game.position).toMatchObject({ turn: { phase: 'choosing' }, seat: 1 });
+});
+
+test('the computer turns one card at a time, and every move is announced', () => {
+  const { game, said } = start('abab', 0, 1);
+  vi.advanceTimersByTime(1700);
+  expect(game.position.turn.phase).toBe('oneUp');
+  vi.runAllTimers();
+  expect(said.slice(0, 3)).toEqual(['Ant.', 'Bee.', 'No match. Computer to play.']);
+  expect(said[3]).toMatch(/^(Ant, row 1, column 3|Bee, row 1, column 4)\.$/);
+  expect(said.at(-1)).toBe('A pair: Computer has 2. Computer wins, 2 to 0.');
+});
+
+test('closing stops every delay, and reopening restarts it with the pause left out', () => {
+  const { game, open, close } = start('abab', 0, 1);
+  close();
+  expect(vi.getTimerCount()).toBe(0);
+  vi.advanceTimersByTime(60_000);
+  open();
+  vi.advanceTimersByTime(1000);
+  expect(game.moves.at(-1)).toEqual({ type: 'turnBack', forgotten: [], at: 1000 });
+});
+
+test('a draw is announced', () => {
+  const { position } = start('abab').game;
+  const level = { ...position, turn: { phase: 'over' }, scores: [4, 4] };
+  expect(standing(level)).toBe('A draw, with 4 pairs each');
+});
