@@ -1,0 +1,45 @@
+<script lang="ts" generics="D extends Declared">
+  import type { Snippet } from 'svelte';
+  import Dialogue from '../dialogues/Dialogue.svelte';
+  import type { DialogueButton } from '../dialogues/dialogue-button';
+  import type { Declared } from './choice';
+  import type { Draft } from './choices.svelte';
+
+  interface Props {
+    draft: Draft<D>;
+    /** Called after Apply or Save has put the values in force. */
+    onapply?: () => void;
+    children: Snippet;
+  }
+
+  const { draft, onapply, children }: Props = $props();
+
+  const buttons: DialogueButton[] = [
+    {
+      label: 'Cancel',
+      help: 'Click SELECT to forget these changes and close the window, or ADJUST to put back the values that it opened with.',
+      cancels: true,
+      action: () => draft.restore(),
+    },
+    {
+      label: 'Save',
+      help: 'Click SELECT to use these choices and keep them for next time. ADJUST does so and leaves the window open.',
+      action: (): void => {
+        void draft.choices.save({ ...draft.values });
+        onapply?.();
+      },
+    },
+    {
+      label: 'Apply',
+      help: 'Click SELECT to use these choices without keeping them for next time. ADJUST does so and leaves the window open.',
+      action: (): void => {
+        draft.choices.apply({ ...draft.values });
+        onapply?.();
+      },
+    },
+  ];
+</script>
+
+<Dialogue {buttons}>
+  {#key draft.restorations}{@render children()}{/key}
+</Dialogue>

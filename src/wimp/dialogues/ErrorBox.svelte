@@ -1,0 +1,87 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import information from '../art/sign-information.svg';
+  import questionSign from '../art/sign-question.svg';
+  import warning from '../art/sign-warning.svg';
+  import WritableField from '../gadgets/WritableField.svelte';
+  import Dialogue from './Dialogue.svelte';
+  import type { DialogueButton } from './dialogue-button';
+  import { useHost } from './host';
+  import type { Answer, Question } from './question';
+
+  interface Props {
+    question: Question;
+    icon: string;
+    onanswer: (answer: Answer) => void;
+  }
+
+  const { question, icon, onanswer }: Props = $props();
+  const host = useHost();
+  const signs = { information, warning, question: questionSign };
+
+  let text = $state(untrack(() => question.field?.value ?? ''));
+
+  const buttons: DialogueButton[] = $derived(
+    question.buttons.map((label) => ({
+      label,
+      help: `Click to answer "${label}" and close this message.`,
+      cancels: label === 'Cancel',
+      action: (): void => {
+        if (label !== 'Cancel') onanswer({ button: label, text: text.trim() });
+        // Adjust too closes an error box.
+        host?.close();
+      },
+    })),
+  );
+</script>
+
+<Dialogue {buttons} ruled>
+  <div class="message">
+    <div class="signs">
+      <img src={icon} alt="" width="34" height="34" />
+      <img src={signs[question.sign ?? 'question']} alt="" width="42" height="40" />
+    </div>
+    <div class="words">
+      <p>{question.message}</p>
+      {#if question.field}
+        <WritableField
+          label={question.field.label}
+          help="Type your answer here, then press Return."
+          maxLength={question.field.maxLength}
+          problem={text.trim() ? undefined : `${question.field.label} cannot be blank.`}
+          width={170}
+          bind:value={text}
+        />
+      {/if}
+    </div>
+  </div>
+</Dialogue>
+
+<style>
+  .message {
+    display: grid;
+    grid-template-columns: auto minmax(0, 283px);
+    gap: 13px;
+    min-height: 155px;
+    padding: 6px 4px 9px 8px;
+  }
+  .signs {
+    display: grid;
+    align-content: start;
+    justify-items: center;
+    gap: 35px;
+    padding-top: 17px;
+  }
+  .words {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 12px;
+  }
+  p {
+    margin: 0;
+    text-align: center;
+    white-space: pre-line;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { HTMLButtonAttributes } from 'svelte/elements';
+  import type { ActionButton } from '../input/buttons';
+  import { onAction } from '../input/press';
+  import { helpFor, type Explained } from './gadget';
+
+  interface Props extends Explained, HTMLButtonAttributes {
+    label: string;
+    isDefault?: boolean;
+    onpress: (button: ActionButton) => void;
+    /** Shown in place of the label, which is still spoken. */
+    children?: Snippet;
+  }
+
+  const {
+    label,
+    help,
+    shaded,
+    isDefault = false,
+    onpress,
+    children,
+    ...attributes
+  }: Props = $props();
+</script>
+
+<button
+  type="button"
+  aria-label={children && label}
+  data-default={isDefault ? '' : undefined}
+  {...helpFor({ help, shaded })}
+  {...attributes}
+  {@attach onAction((button) => onpress(button))}
+>
+  <span>
+    {#if children}{@render children()}{:else}{label}{/if}
+  </span>
+</button>
+
+<style>
+  button {
+    display: inline-flex;
+    flex: none;
+    min-width: var(--button-width, 58px);
+    outline-offset: 0;
+  }
+  span {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    justify-content: center;
+    gap: var(--gap);
+    min-height: var(--gadget);
+    border: 2px solid;
+    border-color: var(--slab-out);
+    padding: 0 4px;
+    background: var(--grey-1);
+    white-space: nowrap;
+  }
+  [data-default] {
+    border: 2px solid;
+    border-color: var(--slab-in);
+    padding: 2px;
+    background: var(--cream);
+  }
+  button:global([data-pressed]:hover) span,
+  button:not([aria-disabled]):focus-visible:active span,
+  button[aria-pressed='true'] span {
+    border-color: var(--slab-in);
+    background: var(--grey-3);
+  }
+</style>

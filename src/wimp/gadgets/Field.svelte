@@ -1,0 +1,61 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { helpFor, type Explained } from './gadget';
+
+  interface Props extends Explained {
+    caption: string;
+    /** The id of the input that a click on the caption goes to. */
+    control?: string;
+    children: Snippet;
+  }
+
+  const { caption, control, help, shaded, children }: Props = $props();
+</script>
+
+<div class="field" data-help={helpFor({ help, shaded })['data-help']}>
+  {#if caption}
+    <svelte:element
+      this={control ? 'label' : 'span'}
+      class="caption"
+      for={control}
+      aria-hidden="true"
+      aria-disabled={shaded ? true : undefined}
+    >
+      {caption}
+    </svelte:element>
+  {/if}
+  <div class="controls">{@render children()}</div>
+</div>
+
+<style>
+  .field,
+  .controls {
+    display: flex;
+    align-items: center;
+    gap: var(--gap);
+    min-width: 0;
+  }
+  .controls {
+    grid-column: 2;
+    flex: 1;
+    flex-wrap: wrap;
+  }
+  .caption {
+    text-align: right;
+  }
+  :global(.fields) > .field {
+    display: grid;
+    grid-template-columns: subgrid;
+  }
+  @media (pointer: coarse), (max-width: 400px) {
+    :global(.fields) > .field {
+      display: flex;
+      flex-direction: column;
+      align-items: stretch;
+      gap: 0;
+    }
+    .caption {
+      text-align: left;
+    }
+  }
+</style>

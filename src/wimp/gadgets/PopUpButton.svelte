@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { HTMLButtonAttributes } from 'svelte/elements';
+  import { onAction } from '../input/press';
+  import { helpFor, type Explained } from './gadget';
+
+  interface Props extends Explained, HTMLButtonAttributes {
+    label: string;
+    onpress: (button: HTMLElement) => void;
+  }
+
+  const { label, help, shaded, onpress, ...attributes }: Props = $props();
+
+  let button: HTMLElement;
+</script>
+
+<button
+  bind:this={button}
+  type="button"
+  aria-label={label}
+  aria-haspopup="menu"
+  {...helpFor({ help, shaded })}
+  {...attributes}
+  {@attach onAction(() => onpress(button))}
+>
+  <svg viewBox="0 0 18 18" aria-hidden="true">
+    <path d="M7.5 2.5h9v13h-9zm0 4h9" fill="var(--grey-1)" stroke="var(--grey-5)" />
+    <path d="M9 4.5h6M9 8.5h5m-5 2h3m-3 2h4" stroke="var(--grey-3)" />
+    <path d="M0 3h3V1l4 3.5L3 8V6H0z" fill="#39f" />
+  </svg>
+</button>
+
+<style>
+  button {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: var(--small-gadget);
+    height: var(--small-gadget);
+    border: 2px solid;
+    border-color: var(--slab-out);
+    background: var(--grey-1);
+    outline-offset: 0;
+  }
+  button:global([data-pressed]) {
+    border-color: var(--slab-in);
+    background: var(--yellow);
+  }
+  button[aria-disabled] {
+    opacity: 0.5;
+  }
+  svg {
+    width: min(100%, 27px);
+  }
+</style>

@@ -1,0 +1,60 @@
+<script lang="ts" generics="T">
+  import type { Menu } from '../menus/menu';
+  import { openMenu } from '../menus/open-menu.svelte';
+  import { screen } from '../screen.svelte';
+  import type { Alternative } from './alternative';
+  import Display from './Display.svelte';
+  import Field from './Field.svelte';
+  import type { FieldProps } from './gadget';
+  import PopUpButton from './PopUpButton.svelte';
+
+  interface Props extends FieldProps {
+    options: readonly Alternative<T>[];
+    value: T;
+    /** The menu's title. */
+    title?: string;
+    width?: number;
+    /** Called as the menu opens, to bring the options up to date. */
+    onopen?: () => void;
+  }
+
+  let {
+    label,
+    caption = label,
+    title = label,
+    help,
+    shaded,
+    options,
+    value = $bindable(),
+    width = 154,
+    onopen,
+    children,
+  }: Props = $props();
+  const id = $props.id();
+
+  function menu(): Menu {
+    const items = options.map((option) => ({
+      label: option.label,
+      help: option.help ?? `Click to choose "${option.label}".`,
+      shaded: option.shaded,
+      radio: true,
+      ticked: option.value === value,
+      action: (): T => (value = option.value),
+    }));
+    return { title, items };
+  }
+
+  function open(button: HTMLElement): void {
+    const box = screen.boxOf(button);
+    onopen?.();
+    openMenu.open(menu, { x: box.x + box.width, y: box.y }, button);
+  }
+</script>
+
+<Field {caption} {help} {shaded} control="{id}-button">
+  <label for="{id}-button" aria-disabled={shaded ? true : undefined}>
+    <Display {id} {width} value={options.find((option) => option.value === value)?.label ?? ''} />
+  </label>
+  <PopUpButton id="{id}-button" {label} {help} {shaded} aria-describedby={id} onpress={open} />
+  {@render children?.()}
+</Field>

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import type { HTMLAttributes } from 'svelte/elements';
+  import { onDrag, type PressFollower } from '../input/press';
+  import { screen } from '../screen.svelte';
+  import { helpFor, type Explained } from './gadget';
+  import { stepped, valueAfterKey, type Range } from './range';
+
+  interface Props extends Explained, Range, HTMLAttributes<HTMLElement> {
+    label: string;
+    value: number;
+  }
+
+  let {
+    label,
+    help,
+    shaded,
+    value = $bindable(),
+    min,
+    max,
+    step = 1,
+    ...attributes
+  }: Props = $props();
+
+  let track: HTMLElement;
+
+  function slideTo(event: PointerEvent): void {
+    const { x, width } = screen.boxOf(track);
+    const along = (screen.pointOf(event).x - x) / width;
+    value = stepped(min, Math.round((along * (max - min)) / step), { min, max, step });
+  }
+
+  function drag(press: PointerEvent): PressFollower {
+    slideTo(press);
+    return { move: (_, event) => slideTo(event) };
+  }
+
+  function keyPressed(event: KeyboardEvent): void {
+    const next = valueAfterKey(event, value, { min, max, step });
+    if (next === undefined || shaded) return;
+    event.preventDefault();
+    value = next;
+  }
+</script>
+
+<div
+  class="slider"
+  role="slider"
+  tabindex="0"
+  aria-label={label}
+  aria-valuenow={value}
+  aria-valuemin={min}
+  aria-valuemax={max}
+  {...helpFor({ help, shaded })}
+  {...attributes}
+  onkeydown={keyPressed}
+  {@attach onDrag((_, press) => drag(press))}
+>
+  <div class="track" bind:this={track}>
+    <div class="fill" style:width="{(100 * (value - min)) / (max - min || 1)}%"></div>
+  </div>
+</div>
+
+<style>
+  .slider {
+    flex: 1;
+    min-width: 112px;
+    height: 20px;
+    border: 2px solid;
+    border-color: var(--slab-in);
+    padding: 4px;
+    background: var(--grey-1);
+  }
+  .track {
+    height: 100%;
+    background: var(--white);
+  }
+  .fill {
+    height: 100%;
+    background: var(--grey-5);
+  }
+  [aria-disabled] .fill {
+    background: var(--grey-2);
+  }
+  @media (pointer: coarse) {
+    .slider {
+      height: var(--gadget);
+      padding: 10px;
+    }
+  }
+</style>

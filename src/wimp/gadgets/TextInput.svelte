@@ -1,0 +1,68 @@
+<script lang="ts">
+  import type { HTMLInputAttributes } from 'svelte/elements';
+  import { helpFor, type Explained } from './gadget';
+
+  interface Props extends Explained, HTMLInputAttributes {
+    label: string;
+    value: string;
+    width?: number;
+    /** What is wrong with the text. A dialogue shows it, and will not close until it is mended. */
+    problem?: string;
+  }
+
+  let {
+    label,
+    help,
+    shaded,
+    value = $bindable(),
+    width = 128,
+    problem,
+    ...attributes
+  }: Props = $props();
+</script>
+
+<input
+  type="text"
+  autocomplete="off"
+  spellcheck="false"
+  aria-label={label}
+  aria-invalid={problem && !shaded ? true : undefined}
+  data-problem={shaded ? undefined : problem}
+  readonly={Boolean(shaded)}
+  style:width="{width}px"
+  {...helpFor({ help, shaded })}
+  {...attributes}
+  bind:value
+/>
+
+<style>
+  input {
+    max-width: 100%;
+    height: var(--gadget);
+    border: 1px solid;
+    padding: 0 3px;
+    background: var(--white);
+    caret-color: var(--red);
+    text-align: center;
+    cursor: text;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+  /* The caret shows the focus; the ring is for those who came by Tab. */
+  :global(html:not([data-keyboard])) input {
+    outline: none;
+  }
+  input::selection {
+    background: var(--black);
+    color: var(--white);
+  }
+  input[aria-invalid] {
+    border: 2px dashed var(--red);
+  }
+  /* Safari zooms in on a field with smaller text. */
+  @media (pointer: coarse) {
+    input {
+      font-size: 16px;
+    }
+  }
+</style>

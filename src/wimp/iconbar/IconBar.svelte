@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { screen } from '../screen.svelte';
+  import type { Task } from '../task.svelte';
+  import { barMenu } from './bar-menu';
+  import BarIcon from './BarIcon.svelte';
+
+  const { tasks }: { tasks: Task[] } = $props();
+</script>
+
+<div
+  class="icon-bar"
+  role="toolbar"
+  aria-label="Icon bar"
+  data-icon-bar
+  data-help="This is the icon bar. Each game that is running has an icon here."
+  style:height="{screen.barHeight}px"
+>
+  <div class="spacer"></div>
+  {#each tasks as task (task)}
+    {const { id, name, icon } = task.application}
+    <BarIcon
+      {name}
+      {icon}
+      taskId={id}
+      help="This is {name}. Click SELECT to play, or MENU for its menu."
+      menu={() => barMenu(task)}
+      onopen={() => task.use((program) => program.open())}
+    />
+  {/each}
+</div>
+
+<style>
+  .icon-bar {
+    position: absolute;
+    inset: auto 0 0;
+    display: flex;
+    border-top: 1px solid;
+    padding: 0 6px;
+    overflow-x: auto;
+    scrollbar-width: none;
+    background: var(--marble);
+  }
+  /* Windows may cover the bar, but not while the keyboard is on it. */
+  .icon-bar:has(:global(:focus-visible)) {
+    z-index: 1000;
+  }
+  .spacer {
+    flex: 1;
+  }
+</style>

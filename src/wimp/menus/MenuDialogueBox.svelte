@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { lastInput } from '../input/last-input';
+  import { firstFocus } from '../windows/first-focus';
+  import type { Anchor } from './anchor';
+  import type { MenuDialogue } from './menu';
+  import MenuFrame from './MenuFrame.svelte';
+  import { openMenu } from './open-menu.svelte';
+
+  interface Props {
+    dialogue: MenuDialogue;
+    anchor: Anchor;
+    onback: () => void;
+  }
+
+  const { dialogue, anchor, onback }: Props = $props();
+  const openedByKey = !lastInput.pointer;
+
+  function keyPressed(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    const inField = (event.target as Element).matches('input');
+    if (event.key === 'Tab') return keepTabInside(event);
+    if (event.key === 'Escape' && !openedByKey) openMenu.close();
+    else if (event.key === 'Escape' || (event.key === 'ArrowLeft' && !inField)) onback();
+    else return;
+    event.preventDefault();
+  }
+
+  function keepTabInside(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    const stops = [...event.currentTarget.querySelectorAll<HTMLElement>('*')].filter(
+      (element) => element.tabIndex >= 0,
+    );
+    const next = stops.indexOf(event.target as HTMLElement) + (event.shiftKey ? -1 : 1);
+    event.preventDefault();
+    stops.at(next % stops.length)?.focus();
+  }
+</script>
+
+<MenuFrame title={dialogue.title} {anchor}>
+  <div
+    role="dialog"
+    aria-label={dialogue.title}
+    tabindex="-1"
+    data-help="This box belongs to the menu, and closes with it."
+    onkeydown={keyPressed}
+    {@attach (box) => firstFocus(box).focus({ preventScroll: true })}
+  >
+    <dialogue.content {...dialogue.props} />
+  </div>
+</MenuFrame>
+
+<style>
+  div {
+    overflow: auto;
+    background: var(--marble);
+  }
+</style>

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { keepInside, type Point } from '../geometry';
+  import { onDrag, type PressFollower } from '../input/press';
+  import { screen } from '../screen.svelte';
+  import Title from '../windows/Title.svelte';
+  import { placeMenu, type Anchor } from './anchor';
+
+  interface Props {
+    title: string;
+    anchor: Anchor;
+    ondrag?: () => void;
+    children: Snippet;
+  }
+
+  const { title, anchor, ondrag, children }: Props = $props();
+
+  let width = $state(0);
+  let height = $state(0);
+  let dragged: Point | undefined = $state.raw();
+
+  const place = $derived(
+    dragged
+      ? keepInside({ ...dragged, width, height }, screen)
+      : placeMenu(anchor, { width, height }, screen.toolPitch + 1, screen),
+  );
+
+  function drag(): PressFollower {
+    const { x, y } = place;
+    ondrag?.();
+    return { move: (offset) => (dragged = { x: x + offset.x, y: y + offset.y }) };
+  }
+</script>
+
+<div
+  class="frame"
+  data-menu
+  bind:offsetWidth={width}
+  bind:offsetHeight={height}
+  style:translate="{screen.snap(place.x)}px {screen.snap(place.y)}px"
+>
+  <div class="title-row">
+    <Title
+      text={title}
+      aria-hidden="true"
+      data-help="This is the menu's title. Drag it to move the menu."
+      onmousedown={(event) => event.preventDefault()}
+      {@attach onDrag(drag)}
+    />
+  </div>
+  {@render children()}
+</div>
+
+<style>
+  .frame {
+    position: absolute;
+    top: 0;
+    left: 0;
+    display: flex;
+    flex-direction: column;
+    width: max-content;
+    max-width: 100%;
+    max-height: 100%;
+    border: 1px solid;
+    background: var(--white);
+    pointer-events: auto;
+  }
+  .title-row {
+    display: flex;
+    border-bottom: 1px solid;
+  }
+</style>

@@ -1,0 +1,28 @@
+import type { Anchor } from './anchor';
+import type { Menu } from './menu';
+
+interface Opened {
+  menu: () => Menu;
+  anchor: Anchor;
+  /** The control or window that it was opened on. */
+  source: Element;
+  focusBefore: Element | null;
+}
+
+/** The one menu tree that can be open. */
+class OpenMenu {
+  current: Opened | undefined = $state.raw();
+
+  open(menu: () => Menu, anchor: Anchor, source: Element): void {
+    const focusBefore = this.current?.focusBefore ?? document.activeElement;
+    this.current = { menu, anchor, source, focusBefore };
+  }
+
+  close(): void {
+    const focusBefore = this.current?.focusBefore;
+    this.current = undefined;
+    if (focusBefore instanceof HTMLElement) focusBefore.focus({ preventScroll: true });
+  }
+}
+
+export const openMenu = new OpenMenu();

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { GLYPHS, type GlyphName } from './glyphs';
+
+  const { name }: { name: GlyphName } = $props();
+</script>
+
+<svg viewBox="0 0 18 18" aria-hidden="true">
+  {#each GLYPHS[name] as { face, dark, light } (light)}
+    <path class="face" d={face} />
+    <path class="light" d={light} />
+    <path class="dark" d={dark} />
+  {/each}
+</svg>
+
+<style>
+  svg {
+    display: block;
+    flex: none;
+    width: var(--glyph, 18px);
+    height: var(--glyph, 18px);
+    fill: none;
+    stroke-width: var(--glyph-line, 1);
+    pointer-events: none;
+  }
+  .face {
+    fill: var(--glyph-face, var(--grey-2));
+  }
+  .light {
+    stroke: var(--glyph-light, var(--white));
+  }
+  .dark {
+    stroke: var(--glyph-dark, var(--grey-5));
+  }
+  :global([data-pressed]) > svg .face {
+    fill: var(--yellow);
+  }
+  @media (pointer: coarse) {
+    svg {
+      --glyph: 28px;
+    }
+  }
+</style>

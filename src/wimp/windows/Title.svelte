@@ -1,0 +1,41 @@
+<script lang="ts">
+  import type { HTMLAttributes } from 'svelte/elements';
+
+  interface Props extends HTMLAttributes<HTMLElement> {
+    text: string;
+    cream?: boolean;
+  }
+
+  const { text, cream = false, ...attributes }: Props = $props();
+</script>
+
+<div class={['title bevel', { cream }]} {...attributes}><span>{text}</span></div>
+
+<style>
+  .title {
+    display: flex;
+    flex: 1;
+    /* A title that is too long shows its end. */
+    justify-content: flex-end;
+    min-width: 0;
+    height: var(--tool);
+    padding: 0 4px;
+    overflow: hidden;
+    background: var(--speckle) var(--grey-2);
+    line-height: var(--tool);
+    white-space: pre;
+    image-rendering: pixelated;
+  }
+  .cream {
+    background-color: var(--cream);
+    background-blend-mode: soft-light;
+  }
+  span {
+    margin: auto;
+  }
+  @media (pointer: coarse) {
+    .title {
+      background-size: auto 100%;
+    }
+  }
+</style>

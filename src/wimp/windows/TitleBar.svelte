@@ -1,0 +1,82 @@
+<script lang="ts">
+  import type { ActionButton } from '../input/buttons';
+  import { arrowOf } from '../input/keys';
+  import { onAction, onDrag, type PressFollower } from '../input/press';
+  import { KEY_STEP } from './scrolling';
+  import { stack } from './stack.svelte';
+  import Title from './Title.svelte';
+  import Tool from './Tool.svelte';
+  import type { WimpWindow } from './window.svelte';
+
+  const { window, ondrag }: { window: WimpWindow; ondrag: (dragging: boolean) => void } = $props();
+
+  function drag(button: ActionButton): PressFollower {
+    const { x, y } = window.place;
+    if (button === 'select') stack.raise(window);
+    ondrag(true);
+    return {
+      move: (offset) => window.moveTo({ x: x + offset.x, y: y + offset.y }),
+      end: () => ondrag(false),
+    };
+  }
+
+  function moveByKey(event: KeyboardEvent): void {
+    const arrow = arrowOf(event);
+    const { x, y } = window.place;
+    if (arrow) window.moveTo({ x: x + arrow.x * KEY_STEP, y: y + arrow.y * KEY_STEP });
+    else if (event.key === ' ') stack.raise(window);
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<div class="title-bar" data-furniture>
+  {#if window.furniture.back}
+    <Tool
+      glyph="back"
+      label="Send to back"
+      help="This is the back tool. Click it to put this window behind all the others."
+      {@attach onAction(() => stack.setDepth(window, 0))}
+    />
+  {/if}
+  {#if window.furniture.close}
+    <Tool
+      glyph="close"
+      label="Close window"
+      help="This is the close tool. Click it to close this window. A game is kept for when you open it again."
+      {@attach onAction(() => void window.requestClose())}
+    />
+  {/if}
+  <Title
+    text={window.title}
+    cream={stack.focused === window && window.spec.kind !== 'message'}
+    role="button"
+    tabindex={0}
+    aria-label="Move window"
+    aria-keyshortcuts="ArrowLeft ArrowRight ArrowUp ArrowDown"
+    data-help="This is the title bar. Drag it with SELECT to move the window to the front, or with ADJUST to move it at the same depth. The arrow keys move it too."
+    onkeydown={moveByKey}
+    {@attach onDrag(drag)}
+  />
+  {#if window.furniture.toggleSize}
+    <Tool
+      glyph={window.restored ? 'full' : 'toggle'}
+      label="Toggle size"
+      aria-pressed={window.restored !== undefined}
+      help="This is the toggle size tool. Click SELECT to switch between full size and the last size, or ADJUST to do so without raising the window."
+      {@attach onAction((button) => stack.toggleSize(window, button === 'select'))}
+    />
+  {/if}
+</div>
+
+<style>
+  .title-bar {
+    display: flex;
+    grid-area: 1 / 1 / 2 / 3;
+    gap: 1px;
+    /* The content alone decides how wide a window is. */
+    contain: inline-size;
+    border-bottom: 1px solid;
+    background: var(--black);
+  }
+</style>

@@ -1,0 +1,198 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { provideHost } from '../dialogues/host';
+  import { lastInput } from '../input/last-input';
+  import { offerMenu } from '../menus/offers';
+  import { screen } from '../screen.svelte';
+  import { provideWindow } from './context';
+  import { firstFocus } from './first-focus';
+  import ScrollBar from './ScrollBar.svelte';
+  import { extentsOf, hiddenLength } from './scrolling';
+  import SizeTool from './SizeTool.svelte';
+  import { stack } from './stack.svelte';
+  import TitleBar from './TitleBar.svelte';
+  import type { WimpWindow } from './window.svelte';
+
+  const props: { window: WimpWindow; onfault: (error: unknown) => void } = $props();
+  const window = provideWindow(untrack(() => props.window));
+  const { spec } = window;
+  const id = $props.id();
+  const isMessage = spec.kind === 'message';
+  provideHost({ close: () => window.close() });
+
+  let frame: HTMLElement;
+  let content: HTMLElement;
+  let area: HTMLElement | undefined = $state();
+  let extents: ReturnType<typeof extentsOf> | undefined = $state.raw();
+  let dragging = $state(false);
+  let lastFocus: HTMLElement | undefined;
+
+  const { furniture, size, room } = $derived(window);
+  const overflows = $derived(extents !== undefined && hiddenLength(extents.y) > 1);
+
+  window.takeFocus = () => {
+    if (!area) return;
+    (lastFocus?.isConnected ? lastFocus : firstFocus(area)).focus({ preventScroll: true });
+  };
+
+  function measure(): void {
+    if (!area) return;
+    extents = extentsOf(area);
+    const outer = { width: frame.offsetWidth, height: frame.offsetHeight };
+    if (outer.width !== window.outer.width || outer.height !== window.outer.height) {
+      window.laidOut(outer);
+    }
+    // The content has arrived since the window took the focus.
+    if (document.activeElement === area) window.takeFocus();
+  }
+
+  onMount(() => {
+    const observer = new ResizeObserver(measure);
+    for (const element of [frame, content]) observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  });
+
+  $effect(() => {
+    void screen.free;
+    untrack(() => window.keepOnScreen());
+  });
+
+  function focusArrived({ target }: FocusEvent): void {
+    if (!lastInput.pointer && stack.focused !== window) stack.raise(window);
+    stack.noteFocus(window);
+    if (content.contains(target as Node)) lastFocus = target as HTMLElement;
+  }
+
+  function pressed(press: PointerEvent): void {
+    window.settle();
+    if (press.pointerType === 'touch') stack.raise(window);
+    if (!frame.contains(document.activeElement)) stack.focus(window);
+  }
+
+  /** A press on furniture or on bare background leaves the caret where it is. */
+  function keepCaret(event: MouseEvent): void {
+    const target = event.target as Element;
+    const control = target.closest('button, input, label, [tabindex], [data-selectable]');
+    if (target.closest('[data-furniture]') || control === area) event.preventDefault();
+  }
+
+  function keyPressed(event: KeyboardEvent): void {
+    window.settle();
+    if (event.defaultPrevented) return;
+    if (event.key === 'Escape' && spec.kind === 'panel') void window.requestClose();
+    else spec.onKey?.(event);
+  }
+
+  function failed(error: unknown): void {
+    queueMicrotask(() => {
+      window.close();
+      props.onfault(error);
+    });
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_static_element_interactions (its role is always a kind of dialog) -->
+<div
+  bind:this={frame}
+  class={['window', { dragging }]}
+  role={isMessage ? 'alertdialog' : 'dialog'}
+  aria-label={window.title}
+  aria-describedby={isMessage ? `${id}-area` : undefined}
+  data-task={window.owner.id}
+  style:translate="{screen.snap(window.place.x)}px {screen.snap(window.place.y)}px"
+  style:z-index={stack.depthOf(window) + (isMessage ? stack.windows.length : 0) + 1}
+  onfocusin={focusArrived}
+  onpointerdowncapture={pressed}
+  onmousedown={keepCaret}
+  onkeydown={keyPressed}
+  {@attach offerMenu(spec.menu)}
+>
+  <div class="parts" inert={!isMessage && stack.messageOf(window.owner) !== undefined}>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (keys scroll it) -->
+    <div
+      bind:this={area}
+      id="{id}-area"
+      class={['area', screen.phone && 'finger-scrolled']}
+      tabindex={overflows ? 0 : -1}
+      data-help={spec.help}
+      style:width={size && `${size.width}px`}
+      style:height={size && `${size.height}px`}
+      style:max-width="{room.width}px"
+      style:max-height="{room.height}px"
+      onscroll={measure}
+    >
+      <div class="content" bind:this={content}>
+        <svelte:boundary onerror={failed}><spec.content {...spec.props} /></svelte:boundary>
+      </div>
+    </div>
+    <TitleBar {window} ondrag={(now) => (dragging = now)} />
+    {#if area && extents}
+      {#if furniture.horizontal}
+        <div class="foot"><ScrollBar axis="x" {area} extent={extents.x} /></div>
+      {/if}
+      {#if furniture.vertical || (overflows && !screen.phone)}
+        <div class="side">
+          <ScrollBar axis="y" {area} extent={extents.y} />
+          {#if furniture.vertical}<SizeTool {window} {area} />{/if}
+        </div>
+      {/if}
+    {/if}
+  </div>
+</div>
+
+<style>
+  .window {
+    position: absolute;
+    top: 0;
+    left: 0;
+    width: max-content;
+    border: 1px solid;
+    contain: layout style;
+  }
+  .dragging {
+    will-change: translate;
+  }
+  .parts {
+    display: grid;
+    grid-template-columns: auto auto;
+  }
+  .area {
+    position: relative;
+    grid-area: 2 / 1;
+    min-width: calc(3 * var(--tool) + 60px);
+    overflow: auto;
+    overscroll-behavior: none;
+    scrollbar-width: none;
+    background: var(--marble) local;
+    isolation: isolate;
+  }
+  .finger-scrolled {
+    scrollbar-width: thin;
+  }
+  .content {
+    display: flex;
+    flex-direction: column;
+    width: fit-content;
+    min-width: 100%;
+    min-height: 100%;
+  }
+  .foot,
+  .side {
+    display: flex;
+    gap: 1px;
+    background: var(--black);
+  }
+  .foot {
+    grid-area: 3 / 1;
+    contain: inline-size;
+    border-top: 1px solid;
+  }
+  .side {
+    flex-direction: column;
+    grid-area: 2 / 2 / 4 / 3;
+    width: calc(var(--tool) + 1px);
+    contain: size;
+    border-left: 1px solid;
+  }
+</style>

@@ -1,0 +1,104 @@
+import { tick } from 'svelte';
+import type { Point, Size } from '../geometry';
+import { lastInput } from '../input/last-input';
+import { screen } from '../screen.svelte';
+import { centred, centredOn, clearOf } from './placement';
+import { WimpWindow, type Owner, type WindowSpec } from './window.svelte';
+
+/** The open windows, their depths, and which has the input focus. */
+class WindowStack {
+  /** In order of opening, which is their order in the page: moving an element would reset it. */
+  windows: WimpWindow[] = $state.raw([]);
+  backToFront: WimpWindow[] = $state.raw([]);
+  focused: WimpWindow | undefined = $state.raw();
+  private recentlyFocused: WimpWindow[] = [];
+
+  open(owner: Owner, spec: WindowSpec): WimpWindow {
+    const window =
+      this.ownedBy(owner).find((open) => open.spec.id === spec.id) ?? this.add(owner, spec);
+    this.raise(window);
+    void tick().then(() => this.focus(window));
+    return window;
+  }
+
+  ownedBy(owner: Owner): WimpWindow[] {
+    return this.windows.filter((window) => window.owner === owner);
+  }
+
+  /** The error box that an application is waiting on. */
+  messageOf(owner: Owner): WimpWindow | undefined {
+    return this.ownedBy(owner).find((window) => window.spec.kind === 'message');
+  }
+
+  depthOf(window: WimpWindow): number {
+    return this.backToFront.indexOf(window);
+  }
+
+  setDepth(window: WimpWindow, depth: number): void {
+    this.backToFront = without(this.backToFront, window).toSpliced(depth, 0, window);
+  }
+
+  raise(window: WimpWindow): void {
+    this.setDepth(window, Infinity);
+  }
+
+  toggleSize(window: WimpWindow, raise: boolean): void {
+    if (window.restored) {
+      this.setDepth(window, window.restored.depth);
+      window.restoreSize();
+    } else {
+      window.growToFullSize(this.depthOf(window));
+      if (raise) this.raise(window);
+    }
+  }
+
+  /** Gives a window the input focus, or its application's error box if it is waiting on one. */
+  focus(window: WimpWindow): void {
+    (this.messageOf(window.owner) ?? window).takeFocus();
+  }
+
+  noteFocus(window: WimpWindow | undefined): void {
+    this.focused = window;
+    if (window) this.recentlyFocused = [...without(this.recentlyFocused, window), window];
+  }
+
+  private add(owner: Owner, spec: WindowSpec): WimpWindow {
+    const window = new WimpWindow(owner, spec, this.openingPlace(spec));
+    this.windows = [...this.windows, window];
+    window.signal.addEventListener('abort', () => this.remove(window));
+    return window;
+  }
+
+  private openingPlace({ kind }: WindowSpec): (size: Size) => Point {
+    const { pointer } = lastInput;
+    const others = this.windows.map((window) => window.box);
+    if (kind === 'message') return (size) => centred(size, screen.free);
+    if (kind === 'dialogue' && pointer) return (size) => centredOn(pointer, size, screen.free);
+    return (size) => clearOf(others, size, screen.free);
+  }
+
+  private remove(window: WimpWindow): void {
+    this.windows = without(this.windows, window);
+    this.backToFront = without(this.backToFront, window);
+    this.recentlyFocused = without(this.recentlyFocused, window);
+    if (this.focused !== window) return;
+    this.focused = undefined;
+    void tick().then(() => this.passFocusOn(window.owner));
+  }
+
+  private passFocusOn(owner: Owner): void {
+    if (document.activeElement !== document.body) return;
+    const next = this.recentlyFocused.at(-1);
+    if (next) return this.focus(next);
+    const icon = document.querySelector<HTMLElement>(
+      `[role=toolbar] [data-task="${owner.id}"] button`,
+    );
+    (icon ?? document.querySelector<HTMLElement>('[role=toolbar] button'))?.focus();
+  }
+}
+
+function without(windows: WimpWindow[], window: WimpWindow): WimpWindow[] {
+  return windows.filter((other) => other !== window);
+}
+
+export const stack = new WindowStack();

@@ -1,0 +1,163 @@
+import type { Component } from 'svelte';
+import { clamp, keepInside, type Box, type Point, type Size } from '../geometry';
+import type { Menu } from '../menus/menu';
+import { screen } from '../screen.svelte';
+import { furnitureOf, type Furniture, type WindowKind } from './furniture';
+import { keepTitleInReach } from './placement';
+
+export interface WindowSpec<Props extends object = object> {
+  /** Unique within its application. */
+  id: string;
+  kind: WindowKind;
+  title: string | (() => string);
+  help: string;
+  content: Component<Props>;
+  props: NoInfer<Props>;
+  menu?: () => Menu;
+  /** The work area's size on opening. Without it, the window fits its content. */
+  size?: Size;
+  /** The work area that toggle size gives, within the room that there is. The default is all of it. */
+  fullSize?: (room: Size) => Size;
+  /** Sees the keys pressed anywhere in the window that no control has used. */
+  onKey?: (event: KeyboardEvent) => void;
+  /** Asked before the close tool or Quit closes it. */
+  mayClose?: () => boolean | Promise<boolean>;
+}
+
+/** Whose window it is. */
+export interface Owner {
+  id: string;
+}
+
+/** The least room that resizing leaves beside the tools. */
+const LEAST_SPARE = 60;
+
+/** One open window: where it is, how big, and whether it is still open. */
+export class WimpWindow {
+  place: Point = $state.raw({ x: 0, y: 0 });
+  /** The whole window, as last laid out. */
+  outer: Size = $state.raw({ width: 0, height: 0 });
+  /** What toggle size will put back. It is set only at full size. */
+  restored: { place: Point; depth: number } | undefined = $state.raw();
+  /** Set by the frame once it is in the page. */
+  takeFocus: () => void = () => {};
+
+  private wanted: Size | undefined = $state.raw();
+  private resizedByPlayer = false;
+  private readonly lifetime = new AbortController();
+
+  /** `opening` places the window, again and again as its content arrives, until it is first used. */
+  constructor(
+    readonly owner: Owner,
+    readonly spec: WindowSpec,
+    private opening?: (size: Size) => Point,
+  ) {
+    this.wanted = spec.size;
+  }
+
+  /** Aborts when the window closes. */
+  get signal(): AbortSignal {
+    return this.lifetime.signal;
+  }
+
+  get title(): string {
+    return typeof this.spec.title === 'string' ? this.spec.title : this.spec.title();
+  }
+
+  get furniture(): Furniture {
+    return furnitureOf(this.spec.kind, screen.phone);
+  }
+
+  get box(): Box {
+    return { ...this.place, ...this.outer };
+  }
+
+  /** The largest work area that the screen has room for. */
+  get screenRoom(): Size {
+    const { vertical, horizontal } = this.furniture;
+    const { free, toolPitch } = screen;
+    return {
+      width: free.width - 2 - (vertical ? toolPitch : 0),
+      height: free.height - 2 - toolPitch - (horizontal ? toolPitch : 0),
+    };
+  }
+
+  /** The work area's size, or undefined while the window fits its content. */
+  get size(): Size | undefined {
+    const room = this.screenRoom;
+    const wanted = this.restored ? (this.spec.fullSize?.(room) ?? room) : this.wanted;
+    return (
+      wanted && {
+        width: Math.min(wanted.width, room.width),
+        height: Math.min(wanted.height, room.height),
+      }
+    );
+  }
+
+  /** The most that content can take without scrolling. */
+  get room(): Size {
+    return this.size ?? this.screenRoom;
+  }
+
+  moveTo(place: Point): void {
+    this.settle();
+    this.place = keepTitleInReach({ ...this.outer, ...place }, screen, screen.toolPitch);
+  }
+
+  resizeTo({ width, height }: Size): void {
+    this.settle();
+    const room = this.screenRoom;
+    const least = 4 * screen.toolPitch + LEAST_SPARE;
+    this.restored = undefined;
+    this.resizedByPlayer = true;
+    this.wanted = {
+      width: Math.round(clamp(width, least, room.width - Math.max(0, this.place.x))),
+      height: Math.round(
+        clamp(height, least - screen.toolPitch, room.height + screen.barHeight - this.place.y),
+      ),
+    };
+  }
+
+  /** Makes the window fit its content again, as for a board of another size. */
+  fitContent(): void {
+    this.resizedByPlayer = false;
+    if (!this.restored) this.wanted = undefined;
+  }
+
+  growToFullSize(depth: number): void {
+    this.settle();
+    this.resizedByPlayer = false;
+    this.restored = { place: this.place, depth };
+  }
+
+  restoreSize(): void {
+    if (!this.restored) return;
+    this.place = this.restored.place;
+    this.restored = undefined;
+  }
+
+  /** From now on the window stays where it is as its content changes. */
+  settle(): void {
+    this.opening = undefined;
+  }
+
+  /** Takes the size that layout gave. */
+  laidOut(outer: Size): void {
+    this.outer = outer;
+    if (this.resizedByPlayer) this.moveTo(this.place);
+    else this.keepOnScreen();
+    this.resizedByPlayer = false;
+  }
+
+  keepOnScreen(): void {
+    this.place = this.opening?.(this.outer) ?? keepInside(this.box, screen.free);
+  }
+
+  close(): void {
+    this.lifetime.abort();
+  }
+
+  async requestClose(): Promise<void> {
+    if (!this.spec.mayClose || (await this.spec.mayClose())) this.close();
+  }
+}

@@ -1,0 +1,87 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+
+/** Any exception or console error fails the test, as does a request to another host. */
+export const test = base.extend({
+  faults: [
+    async ({ context, baseURL }, use) => {
+      const faults = [];
+      context.on('weberror', (fault) => faults.push(String(fault.error().stack)));
+      context.on('console', (line) => line.type() === 'error' && faults.push(line.text()));
+      context.on('request', (request) => {
+        const url = request.url();
+        if (url.startsWith('http') && !url.startsWith(baseURL)) faults.push(`Requested ${url}`);
+      });
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export const iconBar = (page) => page.getByRole('toolbar', { name: 'Icon bar' });
+export const barIcon = (page, name) => iconBar(page).getByRole('button', { name, exact: true });
+export const windowCalled = (page, name) => page.getByRole('dialog', { name, exact: true });
+export const errorBox = (page) => page.getByRole('alertdialog');
+export const button = (within, name) => within.getByRole('button', { name, exact: true });
+
+export const menuItem = (page, name) =>
+  page
+    .getByRole('menuitem', { name, exact: true })
+    .or(page.getByRole('menuitemradio', { name, exact: true }))
+    .or(page.getByRole('menuitemcheckbox', { name, exact: true }));
+
+export async function openDesktop(page) {
+  await page.goto('./');
+  await expect(iconBar(page)).toBeVisible();
+}
+
+export async function openGame(page, name) {
+  await barIcon(page, name).click();
+  await expect(windowCalled(page, name).getByRole('grid')).toBeVisible();
+  return windowCalled(page, name);
+}
+
+export async function chooseFromBarMenu(page, application, item) {
+  await barIcon(page, application).click({ button: 'middle' });
+  await menuItem(page, item).click();
+}
+
+/** Drops files, each `{ name, bytes }`, on part of the page. */
+export async function dropFiles(target, files) {
+  const dataTransfer = await target.page().evaluateHandle(
+    (given) => {
+      const transfer = new DataTransfer();
+      for (const { name, base64 } of given) {
+        const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+        transfer.items.add(new File([bytes], name));
+      }
+      return transfer;
+    },
+    files.map(({ name, bytes }) => ({ name, base64: Buffer.from(bytes).toString('base64') })),
+  );
+  await target.dispatchEvent('drop', { dataTransfer });
+}
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export async function dragBy(locator, dx, dy, options = {}) {
+  const { mouse } = locator.page();
+  const { x, y } = await centreOf(locator);
+  await mouse.move(x, y);
+  await mouse.down(options);
+  await mouse.move(x + dx, y + dy, { steps: 3 });
+  await mouse.up(options);
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
+}
