@@ -3,7 +3,7 @@
   import IconBar from './iconbar/IconBar.svelte';
   import MenuLayer from './menus/MenuLayer.svelte';
   import { screen } from './screen.svelte';
-  import type { Tasks } from './tasks.svelte';
+  import type { Tasks } from './tasks';
   import { stack } from './windows/stack.svelte';
   import Window from './windows/Window.svelte';
 

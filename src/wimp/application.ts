@@ -1,6 +1,6 @@
 import type { GivenFile } from '../platform/files';
 import type { MenuItem } from './menus/menu';
-import type { Task } from './task.svelte';
+import type { Task } from './task';
 
 /** A game as the desktop knows it. Keep it light: everything heavy belongs behind `start`. */
 export interface Application<P extends Program = Program> {

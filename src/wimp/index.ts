@@ -29,6 +29,6 @@ export { followPress, onAction } from './input/press';
 export { menuDialogue, type Menu, type MenuItem } from './menus/menu';
 export { screen } from './screen.svelte';
 export { startDesktop } from './start';
-export type { Task } from './task.svelte';
+export type { Task } from './task';
 export { useWindow } from './windows/context';
 export type { WimpWindow } from './windows/window.svelte';

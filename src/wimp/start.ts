@@ -6,7 +6,7 @@ import { trackLastInput } from './input/last-input';
 import { listenForMenuGestures } from './menus/gestures';
 import { screen } from './screen.svelte';
 import { reportStorageProblems } from './storage-messages';
-import { Tasks } from './tasks.svelte';
+import { Tasks } from './tasks';
 import './theme.css';
 
 export function startDesktop(applications: Application[]): void {

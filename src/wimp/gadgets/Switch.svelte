@@ -49,7 +49,7 @@
     height: var(--small-gadget);
     border: 2px solid;
     border-color: var(--slab-out);
-    background: var(--grey-1) center / 75% no-repeat;
+    background: var(--grey-1) center / 75% 75% no-repeat;
     outline-offset: 0;
   }
   input:checked {
@@ -62,7 +62,7 @@
   }
   input[type='radio']:checked {
     border-color: var(--grey-5) var(--white) var(--white) var(--grey-5);
-    background-image: radial-gradient(closest-side, var(--black) 72%, transparent 80%);
+    background-image: radial-gradient(closest-side, var(--black) 80%, transparent 90%);
   }
   input[aria-disabled] {
     opacity: 0.5;

@@ -48,10 +48,6 @@
     -webkit-user-select: text;
     user-select: text;
   }
-  /* The caret shows the focus; the ring is for those who came by Tab. */
-  :global(html:not([data-keyboard])) input {
-    outline: none;
-  }
   input::selection {
     background: var(--black);
     color: var(--white);

@@ -64,6 +64,8 @@
   .menu {
     --glyph: 14px;
     --glyph-line: 1.3;
+    --glyph-face: var(--grey-4);
+    --glyph-dark: var(--grey-6);
     width: 42px;
     height: 24px;
   }

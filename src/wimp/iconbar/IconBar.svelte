@@ -1,6 +1,6 @@
 <script lang="ts">
   import { screen } from '../screen.svelte';
-  import type { Task } from '../task.svelte';
+  import type { Task } from '../task';
   import { barMenu } from './bar-menu';
   import BarIcon from './BarIcon.svelte';
 
@@ -41,7 +41,7 @@
     background: var(--marble);
   }
   /* Windows may cover the bar, but not while the keyboard is on it. */
-  .icon-bar:has(:global(:focus-visible)) {
+  :global(:root:not([data-pointing])) .icon-bar:focus-within {
     z-index: 1000;
   }
   .spacer {

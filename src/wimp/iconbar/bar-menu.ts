@@ -1,5 +1,5 @@
 import type { Menu, MenuItem } from '../menus/menu';
-import type { Task } from '../task.svelte';
+import type { Task } from '../task';
 
 export function barMenu(task: Task): Menu {
   const { name } = task.application;

@@ -8,11 +8,12 @@ export function trackLastInput(): void {
   const page = document.documentElement;
   const pressed = (press: PointerEvent): void => {
     lastInput.pointer = screen.pointOf(press);
-    page.toggleAttribute('data-keyboard', false);
+    page.toggleAttribute('data-pointing', true);
   };
-  const keyPressed = ({ key }: KeyboardEvent): void => {
+  const keyPressed = ({ key, target }: KeyboardEvent): void => {
     lastInput.pointer = undefined;
-    if (key === 'Tab') page.toggleAttribute('data-keyboard', true);
+    const typing = key.length === 1 && target instanceof HTMLInputElement && target.type === 'text';
+    if (!typing) page.toggleAttribute('data-pointing', false);
   };
   addEventListener('pointerdown', pressed, true);
   addEventListener('keydown', keyPressed, true);

@@ -11,7 +11,7 @@
 </script>
 
 {#each opened as { menu, anchor, source } (anchor)}
-  {const taskId = source.closest<HTMLElement>('[data-task]')?.dataset.task}
+  {const taskId = $derived(source.closest<HTMLElement>('[data-task]')?.dataset.task)}
   <div data-task={taskId}>
     <svelte:boundary
       onerror={(error) =>

@@ -105,7 +105,6 @@
     position: relative;
     flex: 1;
     background: url('../art/mottle.png') var(--grey-3);
-    image-rendering: pixelated;
   }
   .paging,
   .paging::after,

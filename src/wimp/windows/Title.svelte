@@ -24,7 +24,6 @@
     background: var(--speckle) var(--grey-2);
     line-height: var(--tool);
     white-space: pre;
-    image-rendering: pixelated;
   }
   .cream {
     background-color: var(--cream);

@@ -92,7 +92,6 @@
   }
 </script>
 
-<!-- svelte-ignore a11y_no_static_element_interactions (its role is always a kind of dialog) -->
 <div
   bind:this={frame}
   class={['window', { dragging }]}

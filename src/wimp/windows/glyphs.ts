@@ -22,7 +22,13 @@ function sunken(at: number, side: number): Relief {
 /** Each is drawn in 18×18, in order. */
 export const GLYPHS = {
   back: [sunken(3, 9), raised(4, 7), sunken(6, 9), raised(7, 7)],
-  close: [{ face: '', light: 'M5 4.5 14.5 14M14.5 5 5 14.5', dark: 'M4 4l10 10M14 4 4 14' }],
+  close: [
+    {
+      face: '',
+      light: 'M4.5 5.5l9.5 9.5M14.5 4.5l-10 10',
+      dark: 'M4 4l10 10m-.6-10-9.7 9.7M4.4 3.7l10 10M14 4 4 14',
+    },
+  ],
   toggle: [sunken(5, 7), raised(6, 5)],
   full: [sunken(3, 12), raised(4, 10)],
   resize: [sunken(3, 12), raised(4, 10), raised(3, 6), sunken(3, 7)],

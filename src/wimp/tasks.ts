@@ -1,6 +1,6 @@
 import type { Application } from './application';
 import { desktopApplication } from './desktop-application';
-import { Task } from './task.svelte';
+import { Task } from './task';
 
 /** Every application's task. */
 export class Tasks {

@@ -1,0 +1,75 @@
+import 'fake-indexeddb/auto';
+import * as v from 'valibot';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { onStorageProblem, withDatabase } from '../../src/platform/database';
+import { freshId } from '../../src/platform/random';
+import { Shelf } from '../../src/platform/storage';
+
+let kind, problems, stopListening;
+beforeEach(() => {
+  kind = freshId();
+  problems = [];
+  stopListening = onStorageProblem((problem) => problems.push(problem.type));
+});
+afterEach(() => {
+  stopListening();
+  vi.restoreAllMocks();
+});
+
+const scores = (more = {}) =>
+  new Shelf({ kind, description: 'scores', version: 2, schema: v.number(), ...more });
+const plant = (id, version, data) =>
+  withDatabase((database) => database.put('records', { kind, id, version, data }));
+const keptAside = async () =>
+  (await withDatabase((database) => database.getAll('damaged')))
+    .filter((record) => record.kind === kind)
+    .map((record) => record.data);
+
+test('records are listed and deleted by the start of their id', async () => {
+  const shelf = scores();
+  await Promise.all([shelf.put('a/1', 1), shelf.put('a/2', 2), shelf.put('b/1', 3)]);
+  expect([...(await scores().list('a/')).values()]).toEqual([1, 2]);
+  await shelf.deleteAll('a/');
+  expect([...(await scores().list()).keys()]).toEqual(['b/1']);
+});
+
+test('updates made at the same time are all kept', async () => {
+  await Promise.all([1, 2, 3].map(() => scores().update('total', (total = 0) => total + 1)));
+  expect(await scores().get('total')).toBe(3);
+});
+
+test('an earlier version is migrated', async () => {
+  await plant('old', 1, '12');
+  expect(await scores({ migrate: Number }).get('old')).toBe(12);
+});
+
+test('a damaged record is kept aside and reported, and the rest loads', async () => {
+  await Promise.all([plant('bad', 2, 'rubbish'), plant('good', 2, 5)]);
+  expect([...(await scores().list())]).toEqual([['good', 5]]);
+  expect(problems).toEqual(['damaged']);
+  expect(await keptAside()).toEqual(['rubbish']);
+});
+
+test('writing over a damaged record keeps it aside first', async () => {
+  await plant('bad', 2, 'rubbish');
+  await scores().put('bad', 1);
+  expect(await keptAside()).toEqual(['rubbish']);
+});
+
+test("a newer release's record is never overwritten", async () => {
+  await plant('future', 3, 'treasure');
+  await scores().put('future', 1);
+  const record = await withDatabase((database) => database.get('records', [kind, 'future']));
+  expect(record.data).toBe('treasure');
+  expect(problems).toContain('newer');
+});
+
+test('with storage full, the value is reported and held in memory', async () => {
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('No room', 'QuotaExceededError');
+  });
+  const shelf = scores();
+  await shelf.put('best', 9);
+  expect(problems).toEqual(['full']);
+  expect(await shelf.get('best')).toBe(9);
+});

@@ -1,0 +1,103 @@
+import { render, screen } from '@testing-library/svelte';
+import user from '@testing-library/user-event';
+import { expect, test, vi } from 'vitest';
+import { freshId } from '../../../src/platform/random';
+import { Choices, Draft, numberChoice, switchChoice, textChoice } from '../../../src/wimp';
+import SampleChoices from './SampleChoices.svelte';
+
+const declared = {
+  name: textChoice('Human', 63),
+  skill: numberChoice(75, 0, 100),
+  size: numberChoice(6, 4, 8),
+  sounds: switchChoice(false),
+};
+
+function show() {
+  const application = { id: freshId(), name: 'Sample' };
+  const choices = new Choices(application, declared);
+  const close = vi.fn();
+  render(SampleChoices, { draft: new Draft(choices), close });
+  const stored = async () => {
+    const later = new Choices(application, declared);
+    await later.load();
+    return later.current;
+  };
+  return { choices, close, stored };
+}
+
+const field = (name) => screen.getByRole('textbox', { name });
+const press = (name, keys = '[MouseLeft]') =>
+  user.pointer({ keys, target: screen.getByRole('button', { name }) });
+
+async function retype(name, text) {
+  await user.clear(field(name));
+  await user.keyboard(text);
+}
+
+test('changes wait for a button, and Apply uses them without keeping them', async () => {
+  const { choices, close, stored } = show();
+  await user.click(screen.getByRole('checkbox', { name: 'Sounds' }));
+  expect(choices.current.sounds).toBe(false);
+  await press('Apply');
+  expect(choices.current.sounds).toBe(true);
+  expect(close).toHaveBeenCalledOnce();
+  expect((await stored()).sounds).toBe(false);
+});
+
+test('Save uses and keeps them', async () => {
+  const { choices, stored } = show();
+  await retype('Name', 'Zoë <b>');
+  await press('Save');
+  expect(choices.current.name).toBe('Zoë <b>');
+  expect((await stored()).name).toBe('Zoë <b>');
+});
+
+test('Return applies, and Escape cancels', async () => {
+  const { choices, close } = show();
+  await retype('Skill', '10{Enter}');
+  await retype('Skill', '20{Escape}');
+  expect(choices.current.skill).toBe(10);
+  expect(close).toHaveBeenCalledTimes(2);
+});
+
+test.each(['101', '-1', '7.5', 'ten', ' '])(
+  'a skill of "%s" is explained and not applied',
+  async (text) => {
+    const { choices, close } = show();
+    await retype('Skill', text);
+    await press('Apply');
+    expect(screen.getByRole('alert').textContent).toBe(
+      'Skill must be a whole number from 0 to 100.',
+    );
+    expect(choices.current.skill).toBe(75);
+    expect(close).not.toHaveBeenCalled();
+  },
+);
+
+test('a slider and its field follow each other', async () => {
+  show();
+  await retype('Skill', '30');
+  screen.getByRole('slider').focus();
+  await user.keyboard('{ArrowRight}{PageUp}');
+  expect(field('Skill').value).toBe('41');
+});
+
+test('bump arrows step within the range', async () => {
+  show();
+  const sizeAfter = async (name) => {
+    await press(name);
+    return screen.getByRole('spinbutton').textContent.trim();
+  };
+  expect(await sizeAfter('Increase Size')).toBe('8');
+  expect(await sizeAfter('Increase Size')).toBe('8');
+  expect(await sizeAfter('Decrease Size')).toBe('6');
+});
+
+test('two tabs that save different choices keep both', async () => {
+  const application = { id: freshId(), name: 'Sample' };
+  const [one, two, later] = [1, 2, 3].map(() => new Choices(application, declared));
+  await one.save({ ...one.current, skill: 1 });
+  await two.save({ ...two.current, size: 8 });
+  await later.load();
+  expect(later.current).toMatchObject({ skill: 1, size: 8 });
+});
