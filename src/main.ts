@@ -1,3 +1,4 @@
+import { minesweeper } from './games/minesweeper';
 import { startDesktop } from './wimp';
 
-startDesktop([]);
+startDesktop([minesweeper]);

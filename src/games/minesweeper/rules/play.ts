@@ -27,7 +27,7 @@ export type Input = Gesture & Point & { readonly time: number };
 /** A game with the hand that is playing it. */
 export interface Play {
   readonly game: Game;
-  /** Everything done up to the result, useless clicks included. */
+  /** Everything done up to the result, useless clicks included, but not hovering beforehand. */
   readonly inputs: Input[];
   mouse: MouseState;
   pointer: Square | undefined;
@@ -40,7 +40,8 @@ export function startPlay(setUp: SetUp): Play {
 /** Keeps the input, and gives the move that it asks for, if any. */
 export function interpret(play: Play, input: Input): SquareMove | undefined {
   if (isOver(play.game)) return undefined;
-  play.inputs.push(input);
+  const waiting = play.game.progress.phase === 'ready' && play.mouse === 'idle';
+  if (!waiting || input.type !== 'point') play.inputs.push(input);
   const square = (play.pointer = squareAt(play.game.field, input));
   const action = actionOf(play, input);
   if (action === undefined || square === undefined) return undefined;

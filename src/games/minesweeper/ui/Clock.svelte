@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { getAbortSignal } from 'svelte';
+  import { after, now } from '../../../platform/clock';
+  import { elapsed, type Progress } from '../rules/game';
+  import Segments from './Segments.svelte';
+
+  const { progress }: { progress: Progress } = $props();
+
+  let seconds = $state(0);
+
+  // Like the classic clock, it shows the second that is under way: 1 at once.
+  function show(signal: AbortSignal): void {
+    const milliseconds = Math.max(0, elapsed(progress, now()));
+    seconds = progress.phase === 'ready' ? 0 : Math.floor(milliseconds / 1000) + 1;
+    if (progress.phase === 'playing')
+      after(1000 - (milliseconds % 1000), signal, () => show(signal));
+  }
+
+  $effect(() => show(getAbortSignal()));
+</script>
+
+<Segments
+  text={String(seconds)}
+  role="timer"
+  label="{seconds} {seconds === 1 ? 'second' : 'seconds'}"
+  help="This is the clock. It counts seconds from the first square that you open."
+/>

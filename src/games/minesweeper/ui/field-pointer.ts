@@ -1,0 +1,114 @@
+import { after, now } from '../../../platform/clock';
+import { buttonOf } from '../../../wimp';
+import type { Grid, Point } from '../rules/grid';
+import type { Button } from '../rules/mouse';
+import type { Gesture, Input } from '../rules/play';
+
+const longPressMilliseconds = 350;
+/** A finger that strays further than this many pixels is panning. */
+const fingerSlop = 10;
+/** Positions are kept to a sixteenth of a square, as replay files keep them. */
+const stepsPerSquare = 16;
+
+/** `PointerEvent.button` and its bit in `buttons`. The middle button is the desktop's Menu. */
+const mouseButtons = [
+  { number: 0, bit: 1 },
+  { number: 2, bit: 2 },
+];
+
+/** Turns the mouse and fingers on an element into input, until the signal aborts. */
+export function followPointer(
+  element: HTMLElement,
+  grid: Grid,
+  signal: AbortSignal,
+  oninput: (input: Input) => void,
+): void {
+  /** What each held button was taken as when it went down, whatever keys are held later. */
+  const held = new Map<number, Button>();
+  let finger: { down: PointerEvent; lifted: AbortController } | undefined;
+  let point: Point = { x: -1, y: -1 };
+
+  function locate({ clientX, clientY }: PointerEvent): Point {
+    const box = element.getBoundingClientRect();
+    const round = (squares: number): number =>
+      Math.floor(squares * stepsPerSquare) / stepsPerSquare;
+    return {
+      x: round(((clientX - box.left) / box.width) * grid.width),
+      y: round(((clientY - box.top) / box.height) * grid.height),
+    };
+  }
+
+  function send(gesture: Gesture, time: number): void {
+    oninput({ ...gesture, ...point, time });
+  }
+
+  function finish(gesture: Gesture, time: number): void {
+    finger?.lifted.abort();
+    finger = undefined;
+    held.clear();
+    send(gesture, time);
+  }
+
+  function cancel(): void {
+    if (finger || held.size > 0) finish({ type: 'cancel' }, now());
+  }
+
+  // A second button going down or up arrives as a move, so all three kinds of event come here.
+  function followMouse(event: PointerEvent): void {
+    if (finger) return;
+    const before = point;
+    point = locate(event);
+    const changed = mouseButtons.find(({ number }) => number === event.button);
+    const button = held.get(event.button);
+    const isOurs = event.type === 'pointerdown' || held.size > 0;
+    if (changed && event.buttons & changed.bit && !button && isOurs) {
+      const pressed = buttonMeant(event);
+      held.set(event.button, pressed);
+      element.setPointerCapture(event.pointerId);
+      send({ type: 'press', button: pressed }, event.timeStamp);
+    } else if (button) {
+      held.delete(event.button);
+      send({ type: 'release', button }, event.timeStamp);
+    } else if (event.buttons === 0 && held.size > 0) {
+      cancel();
+    } else if (point.x !== before.x || point.y !== before.y) {
+      send({ type: 'point' }, event.timeStamp);
+    }
+  }
+
+  function followFinger(event: PointerEvent): void {
+    if (event.type === 'pointerdown' && event.isPrimary) {
+      finger = { down: event, lifted: new AbortController() };
+      point = locate(event);
+      send({ type: 'press', button: 'left' }, event.timeStamp);
+      after(longPressMilliseconds, finger.lifted.signal, () => finish({ type: 'hold' }, now()));
+    } else if (finger?.down.pointerId === event.pointerId) {
+      const { clientX, clientY } = finger.down;
+      if (Math.hypot(event.clientX - clientX, event.clientY - clientY) > fingerSlop) cancel();
+      else if (event.type === 'pointerup') {
+        finish({ type: 'release', button: 'left' }, event.timeStamp);
+      }
+    }
+  }
+
+  function follow(event: PointerEvent): void {
+    // A pen's tip is a finger; its barrel button is the right button.
+    const penAsMouse = event.pointerType === 'pen' && !finger && event.button !== 0;
+    if (event.pointerType === 'mouse' || penAsMouse) followMouse(event);
+    else followFinger(event);
+  }
+
+  for (const type of ['pointerdown', 'pointermove', 'pointerup'] as const) {
+    element.addEventListener(type, follow, { signal });
+  }
+  element.addEventListener('pointercancel', cancel, { signal });
+  window.addEventListener('blur', cancel, { signal });
+  // A second finger, anywhere, is the start of a pinch.
+  window.addEventListener('pointerdown', () => finger && cancel(), { signal, capture: true });
+  signal.addEventListener('abort', cancel);
+}
+
+function buttonMeant(press: PointerEvent): Button {
+  if (buttonOf(press) === 'adjust') return 'right';
+  return press.shiftKey ? 'middle' : 'left';
+}

@@ -1,0 +1,112 @@
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { placeMines } from '../../../src/games/minesweeper/rules/layout';
+import { levels } from '../../../src/games/minesweeper/rules/levels';
+import { button, centreOf, expect, menuItem, openDesktop, openGame, windowCalled } from './desktop';
+
+const generatorState = [1987, -20251, 37000001, -424242];
+
+export const gameWindow = (page) => windowCalled(page, 'Minesweeper');
+export const minefield = (page) => page.getByRole('grid', { name: 'Minefield' });
+export const square = (page, index) => minefield(page).getByRole('gridcell').nth(index);
+export const face = (page) => gameWindow(page).getByRole('button', { name: /^New game/ });
+
+/** Every square's spoken name, row by row. */
+export const squareNames = (page) =>
+  minefield(page)
+    .getByRole('gridcell')
+    .evaluateAll((cells) => cells.map((cell) => cell.getAttribute('aria-label')));
+
+/** Gives every generator in the page the same start, so that `layoutAfter` knows the mines. */
+export async function fixChance(page) {
+  await page.addInitScript((state) => {
+    const original = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (array) =>
+      array instanceof Int32Array ? Object.assign(array, state) : original(array);
+  }, generatorState);
+}
+
+export function layoutAfter(first, level = 'beginner') {
+  const { size } = levels[level];
+  const mines = placeMines(size, [first], xoroshiro128plusFromState(generatorState));
+  const all = [...Array(size.width * size.height).keys()];
+  return { ...size, first, mines, safe: all.filter((index) => !mines.includes(index)) };
+}
+
+export async function openMinesweeper(page) {
+  await fixChance(page);
+  await openDesktop(page);
+  return openGame(page, 'Minesweeper');
+}
+
+export async function chooseFromGameMenu(page, item) {
+  await button(gameWindow(page), 'Game').click();
+  await menuItem(page, item).click();
+}
+
+export async function pointAt(page, index) {
+  const { x, y } = await centreOf(square(page, index));
+  await page.mouse.move(x, y);
+}
+
+export const byMouse = (page, index) => square(page, index).click();
+export const byTouch = (page, index) => square(page, index).tap();
+
+/** Walks there with the arrow keys from the square that has the focus, and opens it. */
+export async function byKeys(page, index) {
+  const [from, width] = await minefield(page).evaluate((grid) => [
+    [...grid.querySelectorAll('[role=gridcell]')].indexOf(document.activeElement),
+    grid.firstElementChild.childElementCount,
+  ]);
+  expect(from, 'the square with the focus').toBeGreaterThanOrEqual(0);
+  const walk = async (steps, back, forward) => {
+    for (let step = 0; step < Math.abs(steps); step++) {
+      await page.keyboard.press(steps < 0 ? back : forward);
+    }
+  };
+  await walk((index % width) - (from % width), 'ArrowLeft', 'ArrowRight');
+  await walk(Math.floor(index / width) - Math.floor(from / width), 'ArrowUp', 'ArrowDown');
+  await page.keyboard.press('Space');
+}
+
+/** Opens each safe square that is still covered, starting with the layout's first. */
+export async function playToWin(page, layout, open = byMouse) {
+  for (const index of [layout.first, ...layout.safe]) {
+    if ((await square(page, index).getAttribute('aria-label')) !== 'covered') continue;
+    await open(page, index);
+    await expect(square(page, index)).toHaveAccessibleName(/^(blank|\d)/);
+  }
+  await expect(face(page)).toHaveAccessibleName(/won/);
+}
+
+export async function playToLoss(page, layout, open = byMouse) {
+  await open(page, layout.first);
+  await open(page, layout.mines[0]);
+  await expect(face(page)).toHaveAccessibleName(/lost/);
+}
+
+/** Real touches, for the gestures that Playwright has no call for. */
+export async function fingers(page) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, touchPoints) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  return {
+    down: (...points) => send('touchStart', points),
+    move: (...points) => send('touchMove', points),
+    up: () => send('touchEnd', []),
+  };
+}
+
+/** What the canvas shows for one square, as text that is equal for equal pictures. */
+export async function pictureOf(page, index, width = 8) {
+  return gameWindow(page)
+    .locator('canvas')
+    .evaluate(
+      (canvas, [index, width]) => {
+        const side = canvas.width / width;
+        const [x, y] = [index % width, Math.floor(index / width)];
+        const { data } = canvas.getContext('2d').getImageData(x * side, y * side, side, side);
+        return String(data.reduce((hash, byte) => (hash * 31 + byte) | 0, 0));
+      },
+      [index, width],
+    );
+}
