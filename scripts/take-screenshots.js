@@ -33,7 +33,10 @@ await move(mines, 20, 20);
 do {
   await mines.getByRole('button', { name: 'New game' }).click();
   await mines.getByRole('gridcell').nth(136).click();
-  await mines.getByRole('gridcell', { name: /^(blank|\d)/ }).first().waitFor();
+  await mines
+    .getByRole('gridcell', { name: /^(blank|\d)/ })
+    .first()
+    .waitFor();
 } while ((await mines.getByRole('gridcell', { name: /^covered/ }).count()) > 170);
 
 const pairs = await open('Pairs');

@@ -48,13 +48,13 @@
     grid-template-columns: subgrid;
   }
   @media (pointer: coarse), (max-width: 400px) {
-    :global(.fields) > .field {
+    :global(.fields:not(.keeps-columns)) > .field {
       display: flex;
       flex-direction: column;
       align-items: stretch;
       gap: 0;
     }
-    .caption {
+    :global(.fields:not(.keeps-columns)) > .field > .caption {
       text-align: left;
     }
   }

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import Button from '../gadgets/Button.svelte';
+  import DisplayField from '../gadgets/DisplayField.svelte';
+  import type { ActionButton } from '../input/buttons';
+  import { useHost } from './host';
+
+  interface Props {
+    name: string;
+    purpose: string;
+    release?: typeof __RELEASE__;
+  }
+
+  const { name, purpose, release = __RELEASE__ }: Props = $props();
+  const host = useHost();
+
+  function openWebsite(button: ActionButton): void {
+    open(release.homepage, '_blank', 'noopener');
+    if (button === 'select') host?.close();
+  }
+</script>
+
+<div class="fields keeps-columns">
+  <DisplayField label="Name" help="This is the program's name." value={name}>
+    <Button
+      label="Website"
+      help="Click to open the program's website."
+      shaded={release.homepage ? undefined : 'it has no website yet.'}
+      onpress={openWebsite}
+    />
+  </DisplayField>
+  <DisplayField label="Purpose" help="This is what the program is for." value={purpose} />
+  <DisplayField label="Author" help="This is who wrote the program." value={release.author} />
+  <DisplayField label="Version" help="This is the program's version." value={release.version} />
+</div>
+
+<style>
+  div {
+    grid-template-columns: minmax(68px, auto) 230px;
+    padding: 4px 2px 4px 4px;
+  }
+</style>

@@ -1,0 +1,68 @@
+<script lang="ts">
+  /** Built from our own Markdown, never from anything that a player gives. */
+  const { html }: { html: string } = $props();
+</script>
+
+<!-- eslint-disable-next-line svelte/no-at-html-tags -->
+<article data-selectable>{@html html}</article>
+
+<style>
+  article {
+    flex: 1;
+    padding: 4px 14px 14px;
+    background: var(--white);
+    line-height: 21px;
+    overflow-wrap: break-word;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+  article :global {
+    h1,
+    h2,
+    h3 {
+      margin: 18px 0 6px;
+      color: var(--blue);
+      font: inherit;
+    }
+    h1 {
+      margin-top: 12px;
+      font-size: 26px;
+    }
+    h2 {
+      border-bottom: 1px solid var(--grey-2);
+      padding-bottom: 3px;
+      font-size: 19px;
+    }
+    p,
+    ul,
+    ol,
+    table {
+      margin: 8px 0;
+    }
+    ul,
+    ol {
+      padding-left: 22px;
+    }
+    table {
+      border-collapse: collapse;
+    }
+    th,
+    td {
+      border: 1px solid var(--grey-3);
+      padding: 2px 6px;
+      font-weight: inherit;
+      text-align: left;
+      vertical-align: top;
+    }
+    th,
+    code {
+      background: var(--grey-1);
+    }
+    code {
+      font-size: 14px;
+    }
+    pre {
+      white-space: pre-wrap;
+    }
+  }
+</style>
