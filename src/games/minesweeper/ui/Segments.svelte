@@ -11,13 +11,13 @@
   const { text, role, label, help }: Props = $props();
 
   const segments = Object.entries({
-    a: 'M3 2h14l-4 4H7z',
-    b: 'M18 3v13l-1 1-3-3V7z',
-    c: 'M18 33V20l-1-1-3 3v7z',
-    d: 'M3 34h14l-4-4H7z',
-    e: 'M2 33V20l1-1 3 3v7z',
-    f: 'M2 3v13l1 1 3-3V7z',
-    g: 'M4 18l2-2h8l2 2-2 2H6z',
+    a: 'M2.5 2h15l-4 4h-7z',
+    b: 'M18 2.5V17l-1 .7-3-2.7V6.5z',
+    c: 'M18 33.5V19l-1-.7-3 2.7v8.5z',
+    d: 'M2.5 34h15l-4-4h-7z',
+    e: 'M2 33.5V19l1-.7L6 21v8.5z',
+    f: 'M2 2.5V17l1 .7L6 15V6.5z',
+    g: 'M3.7 18 6 16h8l2.3 2-2.3 2H6z',
   });
   const digits = 'abcdef bc abdeg abcdg bcfg acdfg acdefg abc abcdefg abcdfg'.split(' ');
   const places = $derived([...text.padStart(3, '0')].map((sign) => digits[Number(sign)] ?? 'g'));
@@ -28,7 +28,7 @@
     {#each places as lit, place (place)}
       <g transform="translate({place * 20})">
         {#each segments as [name, d] (name)}
-          <path {d} fill={lit.includes(name) ? '#ff1a10' : '#380000'} />
+          <path {d} fill={lit.includes(name) ? '#ff1a10' : '#280000'} />
         {/each}
       </g>
     {/each}

@@ -101,8 +101,8 @@ export function drawTile(pen: CanvasRenderingContext2D, tile: Tile, size: number
       return raised();
     case 'flag':
       raised();
-      shape('#000', '8,7 9.4,7 9.4,10 12,11.4 12,13 4.5,13 4.5,11.4 8,10');
-      return shape('#f00', '9.4,2.6 9.4,8.6 8,8.6 3.4,5.6 8,2.6');
+      shape('#000', '9,7 10.4,7 10.4,10.6 13,12 13,13.4 6,13.4 6,12 9,10.6');
+      return shape('#f00', '10.4,2.6 10.4,9.4 9,9.4 2.6,6 9,2.6');
     case 'question':
       raised();
       return shape('#000', questionMark);

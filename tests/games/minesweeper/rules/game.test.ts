@@ -31,11 +31,15 @@ test('a chord needs exactly as many flags as the number', () => {
   move(game, 'open', 0, 0);
   move(game, 'mark', 3, 0);
   expect(move(game, 'chord', 2, 1)).toEqual([]);
-  move(game, 'mark', 3, 1);
-  expect(move(game, 'chord', 2, 0)).toEqual([]);
-  move(game, 'mark', 3, 1);
   move(game, 'chord', 2, 0);
   expect(drawn(game)).toEqual(['001F#', '0022#', '001##']);
+});
+
+test('a number with too many flags does not chord', () => {
+  const game = gameOn(['*.', '..']);
+  move(game, 'open', 1, 1);
+  for (const x of [0, 1]) move(game, 'mark', x, 0);
+  expect(move(game, 'chord', 1, 1)).toEqual([]);
 });
 
 test('a loss shows the mine that was hit, the others, and right and wrong flags', () => {
