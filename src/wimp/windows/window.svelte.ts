@@ -43,7 +43,8 @@ export class WimpWindow {
   takeFocus: () => void = () => {};
 
   private wanted: Size | undefined = $state.raw();
-  private resizedByPlayer = false;
+  /** Why the next layout will give another size. */
+  private resizing?: 'by player' | 'to fit';
   private readonly lifetime = new AbortController();
 
   /** `opening` places the window, again and again as its content arrives, until it is first used. */
@@ -109,7 +110,7 @@ export class WimpWindow {
     const room = this.screenRoom;
     const least = 4 * screen.toolPitch + LEAST_SPARE;
     this.restored = undefined;
-    this.resizedByPlayer = true;
+    this.resizing = 'by player';
     this.wanted = {
       width: Math.round(clamp(width, least, room.width - Math.max(0, this.place.x))),
       height: Math.round(
@@ -120,13 +121,14 @@ export class WimpWindow {
 
   /** Makes the window fit its content again, as for a board of another size. */
   fitContent(): void {
-    this.resizedByPlayer = false;
-    if (!this.restored) this.wanted = undefined;
+    if (this.restored) return;
+    this.resizing = 'to fit';
+    this.wanted = undefined;
   }
 
   growToFullSize(depth: number): void {
     this.settle();
-    this.resizedByPlayer = false;
+    this.resizing = undefined;
     this.restored = { place: this.place, depth };
   }
 
@@ -143,10 +145,12 @@ export class WimpWindow {
 
   /** Takes the size that layout gave. */
   laidOut(outer: Size): void {
+    const { x, y, width } = this.box;
     this.outer = outer;
-    if (this.resizedByPlayer) this.moveTo(this.place);
+    if (this.resizing === 'to fit') this.place = { x: x - (outer.width - width) / 2, y };
+    if (this.resizing === 'by player') this.moveTo(this.place);
     else this.keepOnScreen();
-    this.resizedByPlayer = false;
+    this.resizing = undefined;
   }
 
   keepOnScreen(): void {
