@@ -8,7 +8,10 @@ import { build } from 'vite';
 /** Every journey runs on the built site, under a sub-path, as it would be deployed. */
 export default async function serveSite() {
   const root = mkdtempSync(join(tmpdir(), 'diversions-site-'));
-  await build({ logLevel: 'warn', build: { outDir: join(root, 'some/folder') } });
+  await build({
+    logLevel: 'warn',
+    build: { outDir: join(root, 'some/folder'), emptyOutDir: true },
+  });
   const server = createServer(sirv(root));
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
   process.env.DIVERSIONS_TEST_SITE = `http://127.0.0.1:${server.address().port}/some/folder/`;
