@@ -1,4 +1,5 @@
 import { minesweeper } from './games/minesweeper';
+import { pairs } from './games/pairs';
 import { startDesktop } from './wimp';
 
-startDesktop([minesweeper]);
+startDesktop([minesweeper, pairs]);

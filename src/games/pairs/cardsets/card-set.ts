@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import type { Face } from '../rules/cards';
 import type { Pack } from '../rules/deal';
 
+export const mostPairsInSet = 200;
+
 /** A file's contents and media type. Safari's private mode will not store a Blob. */
 const mediaEntries = {
   type: v.string(),

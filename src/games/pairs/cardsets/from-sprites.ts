@@ -1,8 +1,7 @@
-import { numberedName, type Cards, type Picture } from './card-set';
+import { mostPairsInSet, numberedName, type Cards, type Picture } from './card-set';
 import { CardSetError } from './errors';
 import { readSprites, type Sprite } from './sprites/read-sprites';
 
-export const mostPairsInSet = 200;
 const longestPictureSide = 8192;
 /** A larger sprite is mostly shown reduced, where it needs smoothing. */
 const largestPixelArt = 128;

@@ -15,3 +15,8 @@ export function sideStep(otherSide: number): number {
 export function mostDifferentCards({ columns, rows }: BoardSize, pairsInSet: number): number {
   return Math.min((columns * rows) / 2, pairsInSet);
 }
+
+/** Two tabs can each save an odd side, and then the board gains a row. */
+export function evenBoard({ columns, rows }: BoardSize): BoardSize {
+  return { columns, rows: rows + ((columns * rows) % 2) };
+}

@@ -35,12 +35,14 @@ export async function listCardSets(): Promise<CardSetSummary[]> {
   return sets.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
 }
 
-/** Gives nothing if the set has gone. */
-export async function loadCardSet(id: string): Promise<CardSet | undefined> {
+/** Gives nothing if the set has gone, and the set `inHand` if that is still its latest revision. */
+export async function loadCardSet(id: string, inHand?: CardSet): Promise<CardSet | undefined> {
   const builtIn = builtInSets.find((set) => set.id === id);
+  const summary = builtIn ?? (await summaries.get(id));
+  if (!summary) return undefined;
+  if (inHand && contentsId(inHand) === contentsId(summary)) return inHand;
   if (builtIn) return loadBuiltInSet(builtIn);
-  const summary = await summaries.get(id);
-  const cards = summary && (await contents.get(contentsId(summary)));
+  const cards = await contents.get(contentsId(summary));
   return cards && { ...summary, ...cards };
 }
 

@@ -1,0 +1,119 @@
+import type { GivenFile } from '../../../platform/files';
+import { Choices, type Menu, type Program, type Task } from '../../../wimp';
+import type { CardSet } from '../cardsets/card-set';
+import { CardSetError } from '../cardsets/errors';
+import PairsWindow from './board/PairsWindow.svelte';
+import { pairsChoices, type PairsChoices } from './choices/choices';
+import ChoicesWindow from './choices/ChoicesWindow.svelte';
+import { builtInSets, loadBuiltInSet } from './library/built-in-sets';
+import { listCardSets, loadCardSet } from './library/library';
+import type { LiveGame } from './live-game.svelte';
+import { newGame } from './new-game';
+
+export async function startPairs(task: Task): Promise<Program> {
+  const choices = new Choices(task.application, pairsChoices);
+  await choices.load();
+  return new PairsProgram(task, choices);
+}
+
+class PairsProgram implements Program {
+  private game: LiveGame | undefined = $state.raw();
+  private dealing?: Promise<void>;
+  /** A task has a new signal after Quit, and this program ends with the old one. */
+  private readonly signal: AbortSignal;
+
+  constructor(
+    private readonly task: Task,
+    private readonly choices: PairsChoices,
+  ) {
+    this.signal = task.signal;
+  }
+
+  async open(): Promise<void> {
+    if (!this.task.window('main') && !this.game?.isUnderWay) await this.deal();
+    const { game } = this;
+    if (!game || this.signal.aborted) return;
+    this.task.openWindow({
+      id: 'main',
+      kind: 'main',
+      title: 'Pairs',
+      help: 'This is the Pairs board. Find more pairs than the computer to win.',
+      content: PairsWindow,
+      props: { currentGame: () => this.game ?? game, onnewgame: () => this.requestNewGame() },
+      menu: () => this.windowMenu(),
+    });
+  }
+
+  async openChoices(): Promise<void> {
+    const cardSets = await listCardSets();
+    if (this.signal.aborted) return;
+    this.task.openWindow({
+      id: 'choices',
+      kind: 'dialogue',
+      title: 'Pairs Choices',
+      help: 'Here you set up Pairs. Your choices take effect in the next new game.',
+      content: ChoicesWindow,
+      props: { choices: this.choices, cardSets },
+    });
+  }
+
+  async receive(files: GivenFile[]): Promise<void> {
+    const { addFiles } = await import('./library/add-files');
+    await addFiles(this.task, files);
+  }
+
+  private windowMenu(): Menu {
+    return {
+      title: 'Pairs',
+      items: [
+        {
+          label: 'New game',
+          help: 'Click to deal a new game, with the choices now in force.',
+          action: () => this.requestNewGame(),
+        },
+        {
+          label: 'Choices...',
+          help: 'Click to choose the cards, the size of the board and how well the computer plays.',
+          action: () => this.task.use(() => this.openChoices()),
+        },
+      ],
+    };
+  }
+
+  private requestNewGame(): Promise<void> {
+    return this.task.use(async () => {
+      const question = 'This game is not finished. Abandon it and deal a new one?';
+      if (!this.game?.isUnderWay || (await this.task.confirm(question))) await this.deal();
+    });
+  }
+
+  /** Asking again while the cards are loading gives the same deal. */
+  private deal(): Promise<void> {
+    return (this.dealing ??= this.loadAndDeal().finally(() => (this.dealing = undefined)));
+  }
+
+  private async loadAndDeal(): Promise<void> {
+    try {
+      const chosen = this.choices.current;
+      const cardSet = await loadCardSet(chosen.cardSet, this.game?.cardSet);
+      const old = this.game?.position.setup;
+      this.game = newGame(chosen, cardSet ?? (await this.replaceMissingSet()));
+      const { columns, rows } = this.game.position.setup;
+      if (columns !== old?.columns || rows !== old.rows) this.task.window('main')?.fitContent();
+    } catch (error) {
+      if (!(error instanceof CardSetError)) throw error;
+      await this.task.report(error.message);
+    }
+  }
+
+  private async replaceMissingSet(): Promise<CardSet> {
+    const usual = builtInSets.find(({ id }) => id === pairsChoices.cardSet.initial);
+    const cardSet = await loadBuiltInSet(usual ?? builtInSets[0]);
+    this.choices.apply({ cardSet: cardSet.id });
+    await this.task.report(
+      `The card set that you chose has gone, so this game uses "${cardSet.name}". You can save another in Choices.`,
+      'information',
+    );
+    return cardSet;
+  }
+}
