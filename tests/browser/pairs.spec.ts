@@ -14,8 +14,8 @@ async function start(page, choices) {
 }
 
 /** Plays until the computer has one card up. Of 32 pairs, a run of matches soon ends. */
-async function reachComputersTurn(page) {
-  await start(page, { different: 32 });
+async function reachComputersTurn(page, size) {
+  await start(page, { size, different: 32 });
   for (let card = 0; (await seatToPlay(page)) === 0; card += 2) {
     await cards(page).nth(card).click();
     await cards(page)
@@ -89,7 +89,7 @@ test("clicks in the computer's turn are ignored, and a new game asks first", asy
 test('closing keeps the game and stops it, and reopening carries on', async ({ page }) => {
   await reachComputersTurn(page);
   const before = await cardNames(page);
-  await button(pairsWindow(page), 'Close').click();
+  await button(pairsWindow(page), 'Close window').click();
   await page.clock.runFor(60_000);
   await barIcon(page, 'Pairs').click();
   await expect.poll(() => cardNames(page)).toEqual(before);
@@ -115,5 +115,11 @@ test.describe('on a phone', () => {
     expect((await cards(page).last().boundingBox()).width).toBeGreaterThanOrEqual(40);
     await cards(page).last().tap();
     await expect.poll(() => faceUp(page)).toHaveLength(1);
+  });
+
+  test("a board that scrolls follows the computer's cards", async ({ page }) => {
+    await reachComputersTurn(page, [20, 20]);
+    const up = cards(page).and(page.getByLabel(/^(?!face down|removed)/));
+    await expect(up).toBeInViewport({ ratio: 0.9 });
   });
 });

@@ -30,6 +30,16 @@
     return () => addresses.release();
   });
 
+  // On a board that scrolls, the computer's cards would otherwise turn unseen.
+  $effect(() => {
+    const { turn } = position;
+    if ('first' in turn) bringIntoView('second' in turn ? turn.second : turn.first);
+  });
+
+  function bringIntoView(card: Card): void {
+    cells[card].scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+
   function destination(event: KeyboardEvent): Card | undefined {
     const column = cursor % columns;
     const row = Math.floor(cursor / columns);
@@ -50,7 +60,7 @@
     const next = destination(event);
     if (next !== undefined) {
       cells[next].focus({ preventScroll: true });
-      cells[next].scrollIntoView({ block: 'nearest', inline: 'nearest' });
+      bringIntoView(next);
     } else if (event.key === 'Enter' || event.key === ' ') onpick(cursor);
     else return;
     event.preventDefault();
