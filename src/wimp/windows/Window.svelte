@@ -61,7 +61,7 @@
   function focusArrived({ target }: FocusEvent): void {
     if (!lastInput.pointer && stack.focused !== window) stack.raise(window);
     stack.noteFocus(window);
-    if (content.contains(target as Node)) lastFocus = target as HTMLElement;
+    if (content?.contains(target as Node)) lastFocus = target as HTMLElement;
   }
 
   function pressed(press: PointerEvent): void {
