@@ -15,6 +15,7 @@ export { default as Field } from './gadgets/Field.svelte';
 export { helpFor } from './gadgets/gadget';
 export { default as Group } from './gadgets/Group.svelte';
 export { default as MenuButton } from './gadgets/MenuButton.svelte';
+export { default as Note } from './gadgets/Note.svelte';
 export { default as NumberField } from './gadgets/NumberField.svelte';
 export { default as Option } from './gadgets/Option.svelte';
 export { default as PopUpField } from './gadgets/PopUpField.svelte';

@@ -1,6 +1,7 @@
 import {
   barIcon,
   button,
+  centreOf,
   dragBy,
   expect,
   openDesktop,
@@ -88,4 +89,15 @@ test('a shrunken window scrolls by its arrows, its well and its slider', async (
   const arrow = await button(mines, 'Scroll down').boundingBox();
   await page.mouse.click(arrow.x + 9, arrow.y - 4);
   expect((await scrollOf(mines)).y).toBeGreaterThan(100);
+});
+
+test('back uncovers the icon bar, and the icon brings the window back into view', async ({
+  page,
+}) => {
+  const mines = await openGame(page, 'Minesweeper');
+  const { x, y } = await centreOf(titleOf(mines));
+  await dragBy(titleOf(mines), 1180 - x, 799 - y);
+  await button(mines, 'Send to back').click();
+  await barIcon(page, 'Minesweeper').click();
+  await expect(mines).toBeInViewport({ ratio: 1 });
 });

@@ -3,7 +3,7 @@
   import Display from './Display.svelte';
   import Field from './Field.svelte';
   import { helpFor, type FieldProps } from './gadget';
-  import { stepped, valueAfterKey, type Range } from './range';
+  import { stepped, steppedByKey, type Range } from './range';
 
   interface Props extends FieldProps, Range {
     value: number;
@@ -24,10 +24,7 @@
   }: Props = $props();
 
   function keyPressed(event: KeyboardEvent): void {
-    const next = valueAfterKey(event, value, { min, max, step });
-    if (next === undefined || shaded) return;
-    event.preventDefault();
-    value = next;
+    if (!shaded) value = steppedByKey(event, value, { min, max, step });
   }
 </script>
 

@@ -3,7 +3,7 @@
   import { onDrag, type PressFollower } from '../input/press';
   import { screen } from '../screen.svelte';
   import { helpFor, type Explained } from './gadget';
-  import { stepped, valueAfterKey, type Range } from './range';
+  import { stepped, steppedByKey, type Range } from './range';
 
   interface Props extends Explained, Range, HTMLAttributes<HTMLElement> {
     label: string;
@@ -35,10 +35,7 @@
   }
 
   function keyPressed(event: KeyboardEvent): void {
-    const next = valueAfterKey(event, value, { min, max, step });
-    if (next === undefined || shaded) return;
-    event.preventDefault();
-    value = next;
+    if (!shaded) value = steppedByKey(event, value, { min, max, step });
   }
 </script>
 

@@ -25,6 +25,7 @@
   type="text"
   autocomplete="off"
   spellcheck="false"
+  placeholder=" "
   aria-label={label}
   aria-invalid={problem && !shaded ? true : undefined}
   data-problem={shaded ? undefined : problem}
@@ -52,7 +53,8 @@
     background: var(--black);
     color: var(--white);
   }
-  input[aria-invalid] {
+  /* A field that is merely empty is not yet a mistake. */
+  input[aria-invalid]:not(:placeholder-shown) {
     border: 2px dashed var(--red);
   }
   /* Safari zooms in on a field with smaller text. */

@@ -11,14 +11,18 @@ export function stepped(value: number, steps: number, { min, max, step = 1 }: Ra
   return clamp(value + steps * step, min, max);
 }
 
-/** The value that a key gives a slider or a bump field, if the key is one of theirs. */
-export function valueAfterKey(
-  event: KeyboardEvent,
-  value: number,
-  range: Range,
-): number | undefined {
+const JUMPS: Record<string, number | undefined> = {
+  PageUp: 10,
+  PageDown: -10,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+/** The value of a slider or a bump field after a key. It claims the keys that it uses. */
+export function steppedByKey(event: KeyboardEvent, value: number, range: Range): number {
   const arrow = arrowOf(event);
-  if (arrow) return stepped(value, arrow.x - arrow.y, range);
-  const steps = { PageUp: 10, PageDown: -10, Home: -Infinity, End: Infinity }[event.key];
-  return steps && isPlainKey(event) ? stepped(value, steps, range) : undefined;
+  const steps = arrow ? arrow.x - arrow.y : JUMPS[event.key];
+  if (!steps || !isPlainKey(event)) return value;
+  event.preventDefault();
+  return stepped(value, steps, range);
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { LAYERS } from '../layers';
   import { screen } from '../screen.svelte';
   import type { Task } from '../task';
   import { barMenu } from './bar-menu';
@@ -13,6 +14,8 @@
   aria-label="Icon bar"
   data-icon-bar
   data-help="This is the icon bar. Each game that is running has an icon here."
+  style:--layer={LAYERS.iconBar}
+  style:--raised-layer={LAYERS.raisedIconBar}
   style:height="{screen.barHeight}px"
 >
   <div class="spacer"></div>
@@ -33,6 +36,7 @@
   .icon-bar {
     position: absolute;
     inset: auto 0 0;
+    z-index: var(--layer);
     display: flex;
     border-top: 1px solid;
     padding: 0 6px;
@@ -42,7 +46,7 @@
   }
   /* Windows may cover the bar, but not while the keyboard is on it. */
   :global(:root:not([data-pointing])) .icon-bar:focus-within {
-    z-index: 1000;
+    z-index: var(--raised-layer);
   }
   .spacer {
     flex: 1;

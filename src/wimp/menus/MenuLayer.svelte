@@ -1,5 +1,6 @@
 <script lang="ts">
   import { provideHost } from '../dialogues/host';
+  import { LAYERS } from '../layers';
   import MenuPane from './MenuPane.svelte';
   import { openMenu } from './open-menu.svelte';
 
@@ -12,7 +13,7 @@
 
 {#each opened as { menu, anchor, source } (anchor)}
   {const taskId = $derived(source.closest<HTMLElement>('[data-task]')?.dataset.task)}
-  <div data-task={taskId}>
+  <div data-task={taskId} style:z-index={LAYERS.menus}>
     <svelte:boundary
       onerror={(error) =>
         queueMicrotask(() => {
@@ -29,7 +30,6 @@
   div {
     position: absolute;
     inset: 0;
-    z-index: 2000;
     pointer-events: none;
   }
 </style>

@@ -84,6 +84,7 @@
     padding: 0 5px 0 3px;
   }
   .label {
+    max-width: 320px;
     overflow: hidden;
     text-overflow: ellipsis;
   }

@@ -36,7 +36,7 @@
       glyph="back"
       label="Send to back"
       help="This is the back tool. Click it to put this window behind all the others."
-      {@attach onAction(() => stack.setDepth(window, 0))}
+      {@attach onAction(() => stack.sendToBack(window))}
     />
   {/if}
   {#if window.furniture.close}

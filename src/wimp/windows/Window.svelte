@@ -2,11 +2,13 @@
   import { onMount, untrack } from 'svelte';
   import { provideHost } from '../dialogues/host';
   import { lastInput } from '../input/last-input';
+  import { LAYERS } from '../layers';
   import { offerMenu } from '../menus/offers';
   import { screen } from '../screen.svelte';
   import { provideWindow } from './context';
   import { firstFocus } from './first-focus';
   import ScrollBar from './ScrollBar.svelte';
+  import ScrollHints from './ScrollHints.svelte';
   import { extentsOf, hiddenLength } from './scrolling';
   import SizeTool from './SizeTool.svelte';
   import { stack } from './stack.svelte';
@@ -28,6 +30,9 @@
   let lastFocus: HTMLElement | undefined;
 
   const { furniture, size, room } = $derived(window);
+  const layer = $derived(
+    isMessage ? LAYERS.messages : window.behindBar ? LAYERS.behindBar : LAYERS.windows,
+  );
   const overflows = $derived(extents !== undefined && hiddenLength(extents.y) > 1);
 
   window.takeFocus = () => {
@@ -100,7 +105,7 @@
   aria-describedby={isMessage ? `${id}-area` : undefined}
   data-task={window.owner.id}
   style:translate="{screen.snap(window.place.x)}px {screen.snap(window.place.y)}px"
-  style:z-index={stack.depthOf(window) + (isMessage ? stack.windows.length : 0) + 1}
+  style:z-index={stack.depthOf(window) + layer}
   onfocusin={focusArrived}
   onpointerdowncapture={pressed}
   onmousedown={keepCaret}
@@ -112,7 +117,7 @@
     <div
       bind:this={area}
       id="{id}-area"
-      class={['area', screen.phone && 'finger-scrolled']}
+      class="area"
       tabindex={overflows ? 0 : -1}
       data-help={spec.help}
       style:width={size && `${size.width}px`}
@@ -127,6 +132,7 @@
     </div>
     <TitleBar {window} ondrag={(now) => (dragging = now)} />
     {#if area && extents}
+      {#if screen.phone}<ScrollHints {extents} />{/if}
       {#if furniture.horizontal}
         <div class="foot"><ScrollBar axis="x" {area} extent={extents.x} /></div>
       {/if}
@@ -165,9 +171,6 @@
     scrollbar-width: none;
     background: var(--marble) local;
     isolation: isolate;
-  }
-  .finger-scrolled {
-    scrollbar-width: thin;
   }
   .content {
     display: flex;

@@ -17,6 +17,7 @@ class WindowStack {
     const window =
       this.ownedBy(owner).find((open) => open.spec.id === spec.id) ?? this.add(owner, spec);
     this.raise(window);
+    window.keepOnScreen();
     void tick().then(() => this.focus(window));
     return window;
   }
@@ -34,12 +35,18 @@ class WindowStack {
     return this.backToFront.indexOf(window);
   }
 
-  setDepth(window: WimpWindow, depth: number): void {
+  private setDepth(window: WimpWindow, depth: number): void {
     this.backToFront = without(this.backToFront, window).toSpliced(depth, 0, window);
   }
 
   raise(window: WimpWindow): void {
+    window.behindBar = false;
     this.setDepth(window, Infinity);
+  }
+
+  sendToBack(window: WimpWindow): void {
+    window.behindBar = true;
+    this.setDepth(window, 0);
   }
 
   toggleSize(window: WimpWindow, raise: boolean): void {

@@ -39,6 +39,8 @@ export class WimpWindow {
   outer: Size = $state.raw({ width: 0, height: 0 });
   /** What toggle size will put back. It is set only at full size. */
   restored: { place: Point; depth: number } | undefined = $state.raw();
+  /** The back tool puts a window behind the icon bar too. */
+  behindBar = $state(false);
   /** Set by the frame once it is in the page. */
   takeFocus: () => void = () => {};
 
@@ -102,7 +104,7 @@ export class WimpWindow {
 
   moveTo(place: Point): void {
     this.settle();
-    this.place = keepTitleInReach({ ...this.outer, ...place }, screen, screen.toolPitch);
+    this.place = keepTitleInReach({ ...this.outer, ...place }, screen.free, screen.toolPitch);
   }
 
   resizeTo({ width, height }: Size): void {

@@ -4,6 +4,7 @@
     ChoicesDialogue,
     Draft,
     Group,
+    Note,
     NumberField,
     PopUpField,
   } from '../../../../wimp';
@@ -80,4 +81,5 @@
       }
     />
   </Group>
+  <Note>Changes take effect in the next new game.</Note>
 </ChoicesDialogue>
