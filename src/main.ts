@@ -2,4 +2,4 @@ import { minesweeper } from './games/minesweeper';
 import { pairs } from './games/pairs';
 import { startDesktop } from './wimp';
 
-startDesktop([minesweeper, pairs]);
+void startDesktop([minesweeper, pairs]);

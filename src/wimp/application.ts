@@ -14,6 +14,8 @@ export interface Application<P extends Program = Program> {
   manual(): Promise<{ default: string }>;
   /** Its own items for the icon bar menu, which go before Choices. */
   menu?(task: Task<P>): MenuItem[];
+  /** What a Shift-double-click in Apps does. Without it, the application just runs. */
+  openInside?(task: Task<P>): void;
   /** Loads its windows and rules, on first use. It runs again after Quit. */
   start(task: Task): Promise<P>;
 }

@@ -1,8 +1,10 @@
 /** Where each kind of thing starts in the stacking order. */
 export const LAYERS = {
-  behindBar: 1,
+  page: 1,
+  behindBar: 500,
   iconBar: 1000,
   windows: 2000,
+  floating: 2500,
   /** The icon bar, while the keyboard is on it. */
   raisedIconBar: 3000,
   messages: 4000,

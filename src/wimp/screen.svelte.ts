@@ -9,6 +9,10 @@ class Screen {
   scale = $state(1);
   /** Whether the main pointer is a finger. */
   coarse = $state(false);
+  /** Whether one game fills the page, with no icon bar. */
+  oneGame = $state(false);
+  /** Whether the right button opens a menu where Adjust is not needed. */
+  rightIsMenu = true;
   private deviceRatio = $state(1);
 
   /** Device pixels in one desktop pixel, for drawing a crisp canvas. */
@@ -17,7 +21,7 @@ class Screen {
   readonly phone = $derived(this.coarse && Math.min(this.width, this.height) < PHONE_SIDE);
   /** From one window tool to the next, outline included. */
   readonly toolPitch = $derived(this.coarse ? 41 : 19);
-  readonly barHeight = $derived(this.phone ? 50 : 67);
+  readonly barHeight = $derived(this.oneGame ? 0 : this.phone ? 50 : 67);
   /** The part above the icon bar. */
   readonly free: Size = $derived({ width: this.width, height: this.height - this.barHeight });
 

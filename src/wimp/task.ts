@@ -1,18 +1,26 @@
+import beepAddress from '../../sounds/beep.wav?url&no-inline';
 import type { GivenFile } from '../platform/files';
+import { Sound } from '../platform/sound';
 import type { Application, Program } from './application';
 import ErrorBox from './dialogues/ErrorBox.svelte';
 import type { Answer, Question, Sign } from './dialogues/question';
 import { stack } from './windows/stack.svelte';
-import type { WimpWindow, WindowSpec } from './windows/window.svelte';
+import type { Owner, WimpWindow, WindowSpec } from './windows/window.svelte';
 
-/** An application's hold on the desktop: its windows, its error boxes and its lifetime. */
+let beep: Sound | undefined;
+
+/** An application's hold on the desktop: its windows, its error boxes and its lifetime, up to Quit. */
 export class Task<P extends Program = Program> {
-  private lifetime = new AbortController();
+  private readonly lifetime = new AbortController();
   private program?: Promise<P>;
   private questions: Promise<unknown> = Promise.resolve();
   private readonly waitingReports = new Set<string>();
 
-  constructor(readonly application: Application<P>) {}
+  private readonly owner: Owner;
+
+  constructor(readonly application: Application<P>) {
+    this.owner = { id: application.id };
+  }
 
   /** Aborts on Quit. */
   get signal(): AbortSignal {
@@ -44,12 +52,15 @@ export class Task<P extends Program = Program> {
 
   /** Opens a window, or raises it if this task has one open with that id. */
   openWindow<Props extends object>(spec: WindowSpec<Props>): WimpWindow {
-    return stack.open(this.application, spec as unknown as WindowSpec);
+    const window = stack.open(this.owner, spec as unknown as WindowSpec);
+    // Its code may have arrived after Quit.
+    if (this.signal.aborted) window.close();
+    return window;
   }
 
   /** The open window with this id. Reading it is reactive. */
   window(id: string): WimpWindow | undefined {
-    return stack.ownedBy(this.application).find((window) => window.spec.id === id);
+    return stack.ownedBy(this.owner).find((window) => window.spec.id === id);
   }
 
   /** Shows an error box, and resolves once it is dismissed. */
@@ -81,20 +92,19 @@ export class Task<P extends Program = Program> {
   }
 
   /** Ends the program and closes its windows, unless one of them objects. */
-  async quit(): Promise<boolean> {
-    for (const window of stack.ownedBy(this.application)) {
-      if (window.spec.mayClose && !(await window.spec.mayClose())) return false;
+  async quit(): Promise<void> {
+    for (const window of stack.ownedBy(this.owner)) {
+      if (window.spec.mayClose && !(await window.spec.mayClose())) return;
     }
-    for (const window of stack.ownedBy(this.application)) window.close();
+    for (const window of stack.ownedBy(this.owner)) window.close();
     this.lifetime.abort();
-    this.lifetime = new AbortController();
-    this.program = undefined;
-    return true;
+    void stack.recoverFocus(this.owner);
   }
 
   private show(question: Question): Promise<Answer | undefined> {
     return new Promise((resolve) => {
       const { name, icon } = this.application;
+      if (question.sign === 'warning') void (beep ??= new Sound(beepAddress)).play();
       const box = this.openWindow({
         id: 'message',
         kind: 'message',

@@ -8,7 +8,7 @@
     name: string;
     icon: string;
     help: string;
-    taskId: string;
+    taskId?: string;
     menu?: () => Menu;
     /** Drives and Apps have their name beneath them. */
     labelled?: boolean;

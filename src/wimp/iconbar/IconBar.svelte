@@ -1,14 +1,34 @@
 <script lang="ts">
+  import apps from '../art/apps.svg';
+  import { arrowOf } from '../input/keys';
   import { LAYERS } from '../layers';
   import { screen } from '../screen.svelte';
   import type { Task } from '../task';
-  import { barMenu } from './bar-menu';
+  import { barMenu, gameMenu } from './bar-menu';
   import BarIcon from './BarIcon.svelte';
 
-  const { tasks }: { tasks: Task[] } = $props();
+  interface Props {
+    games: Task[];
+    desktop: Task;
+    onapps: () => void;
+  }
+
+  const { games, desktop, onapps }: Props = $props();
+
+  let bar: HTMLElement;
+
+  function keyPressed(event: KeyboardEvent): void {
+    const step = arrowOf(event)?.x;
+    if (!step) return;
+    event.preventDefault();
+    const buttons = [...bar.querySelectorAll<HTMLElement>('button')];
+    buttons.at((buttons.indexOf(event.target as HTMLElement) + step) % buttons.length)?.focus();
+  }
 </script>
 
+<!-- svelte-ignore a11y_interactive_supports_focus (its buttons take the focus) -->
 <div
+  bind:this={bar}
   class="icon-bar"
   role="toolbar"
   aria-label="Icon bar"
@@ -17,19 +37,35 @@
   style:--layer={LAYERS.iconBar}
   style:--raised-layer={LAYERS.raisedIconBar}
   style:height="{screen.barHeight}px"
+  onkeydown={keyPressed}
 >
+  <BarIcon
+    name="Apps"
+    icon={apps}
+    labelled
+    help="This is Apps. Click SELECT to see the games, and to bring back one that you have quit."
+    onopen={onapps}
+  />
   <div class="spacer"></div>
-  {#each tasks as task (task)}
+  {#each games as task (task)}
     {const { id, name, icon } = task.application}
     <BarIcon
       {name}
       {icon}
       taskId={id}
       help="This is {name}. Click SELECT to play, or MENU for its menu."
-      menu={() => barMenu(task)}
+      menu={() => gameMenu(task)}
       onopen={() => task.use((program) => program.open())}
     />
   {/each}
+  <BarIcon
+    name="Desktop"
+    icon={desktop.application.icon}
+    taskId={desktop.application.id}
+    help="This is the desktop's own icon. Click SELECT for its choices, or MENU for its menu."
+    menu={() => barMenu(desktop)}
+    onopen={() => desktop.use((program) => program.open())}
+  />
 </div>
 
 <style>

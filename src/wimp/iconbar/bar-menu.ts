@@ -1,6 +1,7 @@
 import InfoBox from '../dialogues/InfoBox.svelte';
 import { openManual } from '../help/open-manual';
 import { menuDialogue, type Menu, type MenuItem } from '../menus/menu';
+import { screen } from '../screen.svelte';
 import type { Task } from '../task';
 
 export function barMenu(task: Task): Menu {
@@ -26,4 +27,27 @@ export function barMenu(task: Task): Menu {
     ...otherOwn,
   ];
   return { title: name, items };
+}
+
+export function gameMenu(task: Task): Menu {
+  const { title, items } = barMenu(task);
+  const quit: MenuItem = {
+    label: 'Quit',
+    help: `Click to close the windows of ${title} and take it off the icon bar. Apps brings it back.`,
+    shaded: screen.oneGame ? 'this page holds nothing else.' : undefined,
+    separated: true,
+    action: () => task.quit(),
+  };
+  return { title, items: [...items, quit] };
+}
+
+/** With no icon bar, one menu holds both of its menus. */
+export function loneGameMenu(task: Task, desktop: Task): Menu {
+  const { title, items } = gameMenu(task);
+  const desktopItem: MenuItem = {
+    label: 'Desktop',
+    help: "Move the pointer right for the desktop's own menu, with sound, scale and help.",
+    submenu: () => barMenu(desktop),
+  };
+  return { title, items: items.toSpliced(-1, 0, desktopItem) };
 }

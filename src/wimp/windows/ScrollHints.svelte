@@ -1,4 +1,4 @@
-<!-- On a phone, slim marks stand in for the scroll bars, to show that there is more. -->
+<!-- Where there are no scroll bars, slim marks show that there is more. -->
 <script lang="ts">
   import { hiddenLength, type Extent } from './scrolling';
 

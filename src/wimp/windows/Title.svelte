@@ -26,7 +26,8 @@
     white-space: pre;
   }
   .cream {
-    background-color: var(--cream);
+    background-color: var(--focused-title, var(--cream));
+    color: var(--focused-title-text, inherit);
     background-blend-mode: soft-light;
   }
   span {

@@ -2,13 +2,22 @@
   import type { ActionButton } from '../input/buttons';
   import { arrowOf } from '../input/keys';
   import { onAction, onDrag, type PressFollower } from '../input/press';
+  import type { Menu } from '../menus/menu';
+  import { offerMenu, openOfferedMenu } from '../menus/offers';
   import { KEY_STEP } from './scrolling';
   import { stack } from './stack.svelte';
   import Title from './Title.svelte';
   import Tool from './Tool.svelte';
   import type { WimpWindow } from './window.svelte';
 
-  const { window, ondrag }: { window: WimpWindow; ondrag: (dragging: boolean) => void } = $props();
+  interface Props {
+    window: WimpWindow;
+    pageMenu: () => Menu;
+    ondrag: (dragging: boolean) => void;
+  }
+
+  const { window, pageMenu, ondrag }: Props = $props();
+  const cream = $derived(stack.focused === window && window.spec.kind !== 'message');
 
   function drag(button: ActionButton): PressFollower {
     const { x, y } = window.place;
@@ -47,17 +56,29 @@
       {@attach onAction(() => void window.requestClose())}
     />
   {/if}
-  <Title
-    text={window.title}
-    cream={stack.focused === window && window.spec.kind !== 'message'}
-    role="button"
-    tabindex={0}
-    aria-label="Move window"
-    aria-keyshortcuts="ArrowLeft ArrowRight ArrowUp ArrowDown"
-    data-help="This is the title bar. Drag it with SELECT to move the window to the front, or with ADJUST to move it at the same depth. The arrow keys move it too."
-    onkeydown={moveByKey}
-    {@attach onDrag(drag)}
-  />
+  {#if window.fillsPage}
+    <Tool
+      glyph="down"
+      label="{window.title} menu"
+      aria-haspopup="menu"
+      help="Click for this game's other menu, with its help and choices."
+      onclick={({ currentTarget }) => openOfferedMenu(currentTarget)}
+      {@attach offerMenu(pageMenu)}
+    />
+    <Title text={window.title} {cream} />
+  {:else}
+    <Title
+      text={window.title}
+      {cream}
+      role="button"
+      tabindex={0}
+      aria-label="Move window"
+      aria-keyshortcuts="ArrowLeft ArrowRight ArrowUp ArrowDown"
+      data-help="This is the title bar. Drag it with SELECT to move the window to the front, or with ADJUST to move it at the same depth. The arrow keys move it too."
+      onkeydown={moveByKey}
+      {@attach onDrag(drag)}
+    />
+  {/if}
   {#if window.furniture.toggleSize}
     <Tool
       glyph={window.restored ? 'full' : 'toggle'}

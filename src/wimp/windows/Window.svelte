@@ -2,7 +2,7 @@
   import { onMount, untrack } from 'svelte';
   import { provideHost } from '../dialogues/host';
   import { lastInput } from '../input/last-input';
-  import { LAYERS } from '../layers';
+  import type { Menu } from '../menus/menu';
   import { offerMenu } from '../menus/offers';
   import { screen } from '../screen.svelte';
   import { provideWindow } from './context';
@@ -15,7 +15,14 @@
   import TitleBar from './TitleBar.svelte';
   import type { WimpWindow } from './window.svelte';
 
-  const props: { window: WimpWindow; onfault: (error: unknown) => void } = $props();
+  interface Props {
+    window: WimpWindow;
+    /** Stands in for the icon bar while the window fills the page. */
+    pageMenu: () => Menu;
+    onfault: (error: unknown) => void;
+  }
+
+  const props: Props = $props();
   const window = provideWindow(untrack(() => props.window));
   const { spec } = window;
   const id = $props.id();
@@ -30,9 +37,8 @@
   let lastFocus: HTMLElement | undefined;
 
   const { furniture, size, room } = $derived(window);
-  const layer = $derived(
-    isMessage ? LAYERS.messages : window.behindBar ? LAYERS.behindBar : LAYERS.windows,
-  );
+  const frameless = $derived(screen.phone || window.fillsPage);
+  const blocked = $derived(!isMessage && stack.messageOf(window.owner) !== undefined);
   const overflows = $derived(extents !== undefined && hiddenLength(extents.y) > 1);
 
   window.takeFocus = () => {
@@ -104,22 +110,22 @@
   aria-label={window.title}
   aria-describedby={isMessage ? `${id}-area` : undefined}
   data-task={window.owner.id}
+  data-help={blocked ? 'This window is waiting for you to answer a message.' : spec.help}
   style:translate="{screen.snap(window.place.x)}px {screen.snap(window.place.y)}px"
-  style:z-index={stack.depthOf(window) + layer}
+  style:z-index={stack.depthOf(window) + window.layer}
   onfocusin={focusArrived}
   onpointerdowncapture={pressed}
   onmousedown={keepCaret}
   onkeydown={keyPressed}
   {@attach offerMenu(spec.menu)}
 >
-  <div class="parts" inert={!isMessage && stack.messageOf(window.owner) !== undefined}>
+  <div class="parts" inert={blocked}>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (keys scroll it) -->
     <div
       bind:this={area}
       id="{id}-area"
       class="area"
       tabindex={overflows ? 0 : -1}
-      data-help={spec.help}
       style:width={size && `${size.width}px`}
       style:height={size && `${size.height}px`}
       style:max-width="{room.width}px"
@@ -130,13 +136,13 @@
         <svelte:boundary onerror={failed}><spec.content {...spec.props} /></svelte:boundary>
       </div>
     </div>
-    <TitleBar {window} ondrag={(now) => (dragging = now)} />
+    <TitleBar {window} pageMenu={props.pageMenu} ondrag={(now) => (dragging = now)} />
     {#if area && extents}
-      {#if screen.phone}<ScrollHints {extents} />{/if}
+      {#if frameless}<ScrollHints {extents} />{/if}
       {#if furniture.horizontal}
         <div class="foot"><ScrollBar axis="x" {area} extent={extents.x} /></div>
       {/if}
-      {#if furniture.vertical || (overflows && !screen.phone)}
+      {#if furniture.vertical || (overflows && !frameless)}
         <div class="side">
           <ScrollBar axis="y" {area} extent={extents.y} />
           {#if furniture.vertical}<SizeTool {window} {area} />{/if}

@@ -1,5 +1,5 @@
 import { tick } from 'svelte';
-import type { Point, Size } from '../geometry';
+import { keepInside, type Point, type Size } from '../geometry';
 import { lastInput } from '../input/last-input';
 import { screen } from '../screen.svelte';
 import { centred, centredOn, clearOf } from './placement';
@@ -18,7 +18,7 @@ class WindowStack {
       this.ownedBy(owner).find((open) => open.spec.id === spec.id) ?? this.add(owner, spec);
     this.raise(window);
     window.keepOnScreen();
-    void tick().then(() => this.focus(window));
+    if (!spec.floats) void tick().then(() => this.focus(window));
     return window;
   }
 
@@ -76,7 +76,8 @@ class WindowStack {
     return window;
   }
 
-  private openingPlace({ kind }: WindowSpec): (size: Size) => Point {
+  private openingPlace({ kind, openAt }: WindowSpec): (size: Size) => Point {
+    if (openAt) return (size) => keepInside({ ...size, ...openAt(size, screen.free) }, screen.free);
     const { pointer } = lastInput;
     const others = this.windows.map((window) => window.box);
     if (kind === 'message') return (size) => centred(size, screen.free);
@@ -90,12 +91,14 @@ class WindowStack {
     this.recentlyFocused = without(this.recentlyFocused, window);
     if (this.focused !== window) return;
     this.focused = undefined;
-    void tick().then(() => this.passFocusOn(window.owner));
+    void this.recoverFocus(window.owner);
   }
 
-  private passFocusOn(owner: Owner): void {
+  /** If what had the focus has gone, gives it to the last window, or else to the icon bar. */
+  async recoverFocus(owner: Owner): Promise<void> {
+    await tick();
     if (document.activeElement !== document.body) return;
-    const next = this.recentlyFocused.at(-1);
+    const next = this.recentlyFocused.findLast(({ spec }) => !spec.floats);
     if (next) return this.focus(next);
     const icon = document.querySelector<HTMLElement>(
       `[role=toolbar] [data-task="${owner.id}"] button`,

@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import { clamp, keepInside, type Box, type Point, type Size } from '../geometry';
+import { LAYERS } from '../layers';
 import type { Menu } from '../menus/menu';
 import { screen } from '../screen.svelte';
 import { furnitureOf, type Furniture, type WindowKind } from './furniture';
@@ -18,6 +19,10 @@ export interface WindowSpec<Props extends object = object> {
   size?: Size;
   /** The work area that toggle size gives, within the room that there is. The default is all of it. */
   fullSize?: (room: Size) => Size;
+  /** Where it opens, given its own size and the screen's. */
+  openAt?: (size: Size, free: Size) => Point;
+  /** It stays over other windows, and opens without taking the focus. */
+  floats?: boolean;
   /** Sees the keys pressed anywhere in the window that no control has used. */
   onKey?: (event: KeyboardEvent) => void;
   /** Asked before the close tool or Quit closes it. */
@@ -68,7 +73,19 @@ export class WimpWindow {
   }
 
   get furniture(): Furniture {
-    return furnitureOf(this.spec.kind, screen.phone);
+    return this.fillsPage ? {} : furnitureOf(this.spec.kind, screen.phone);
+  }
+
+  /** The window of a game that runs alone cannot be moved or closed. */
+  get fillsPage(): boolean {
+    return screen.oneGame && this.spec.kind === 'main';
+  }
+
+  get layer(): number {
+    if (this.spec.kind === 'message') return LAYERS.messages;
+    if (this.fillsPage) return LAYERS.page;
+    if (this.behindBar) return LAYERS.behindBar;
+    return this.spec.floats ? LAYERS.floating : LAYERS.windows;
   }
 
   get box(): Box {
@@ -88,6 +105,7 @@ export class WimpWindow {
   /** The work area's size, or undefined while the window fits its content. */
   get size(): Size | undefined {
     const room = this.screenRoom;
+    if (this.fillsPage) return room;
     const wanted = this.restored ? (this.spec.fullSize?.(room) ?? room) : this.wanted;
     return (
       wanted && {

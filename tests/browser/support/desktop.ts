@@ -35,9 +35,10 @@ export const menuItem = (page, name) =>
     .or(page.getByRole('menuitemradio', { name, exact: true }))
     .or(page.getByRole('menuitemcheckbox', { name, exact: true }));
 
+/** The first visit, with the welcome dismissed. */
 export async function openDesktop(page) {
   await page.goto('./');
-  await expect(iconBar(page)).toBeVisible();
+  await button(windowCalled(page, 'Welcome'), 'OK').click();
 }
 
 export async function openGame(page, name) {

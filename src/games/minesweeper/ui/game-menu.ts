@@ -1,4 +1,4 @@
-import type { Menu } from '../../../wimp';
+import { screen, type Menu } from '../../../wimp';
 import { levelIds, levels, type Level } from '../rules/levels';
 import { describeLevel } from './choices';
 
@@ -35,6 +35,7 @@ export function gameMenu(current: Level, actions: Actions): Menu {
       },
       {
         label: 'Close',
+        shaded: screen.oneGame ? 'this page holds nothing else.' : undefined,
         help: 'Click SELECT to close the window. The game is still there when you open it again.',
         action: actions.close,
       },

@@ -47,7 +47,6 @@ class Minesweeper implements Program {
 
   async openChoices(): Promise<void> {
     const { default: content } = await import('./ChoicesWindow.svelte');
-    if (this.task.signal.aborted) return;
     this.task.openWindow({
       id: 'choices',
       kind: 'dialogue',

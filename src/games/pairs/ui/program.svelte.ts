@@ -19,20 +19,16 @@ export async function startPairs(task: Task): Promise<Program> {
 class PairsProgram implements Program {
   private game: LiveGame | undefined = $state.raw();
   private dealing?: Promise<void>;
-  /** A task has a new signal after Quit, and this program ends with the old one. */
-  private readonly signal: AbortSignal;
 
   constructor(
     private readonly task: Task,
     private readonly choices: PairsChoices,
-  ) {
-    this.signal = task.signal;
-  }
+  ) {}
 
   async open(): Promise<void> {
     if (!this.task.window('main') && !this.game?.isUnderWay) await this.deal();
     const { game } = this;
-    if (!game || this.signal.aborted) return;
+    if (!game) return;
     this.task.openWindow({
       id: 'main',
       kind: 'main',
@@ -46,7 +42,6 @@ class PairsProgram implements Program {
 
   async openChoices(): Promise<void> {
     const cardSets = await listCardSets();
-    if (this.signal.aborted) return;
     this.task.openWindow({
       id: 'choices',
       kind: 'dialogue',

@@ -1,5 +1,5 @@
-import { onStorageProblem, type StorageProblem } from '../platform/database';
-import type { Task } from './task';
+import { onStorageProblem, type StorageProblem } from '../../platform/database';
+import type { Task } from '../task';
 
 const NOT_KEPT = 'You can play on, but games, times, choices and card sets are not being kept.';
 

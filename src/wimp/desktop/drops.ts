@@ -1,5 +1,5 @@
-import { droppedFiles } from '../platform/files';
-import type { Task } from './task';
+import { droppedFiles } from '../../platform/files';
+import type { Task } from '../task';
 
 /** Hands dropped files to the application under them. The browser must never open them itself. */
 export function listenForDrops(taskAt: (target: EventTarget | null) => Task): void {

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { setVolume } from '../../platform/sound';
+  import { announcement } from '../announcer.svelte';
+  import { showInteractiveHelp } from '../help/show-interactive-help';
+  import { barMenu, loneGameMenu } from '../iconbar/bar-menu';
+  import IconBar from '../iconbar/IconBar.svelte';
+  import MenuLayer from '../menus/MenuLayer.svelte';
+  import { screen } from '../screen.svelte';
+  import { stack } from '../windows/stack.svelte';
+  import Window from '../windows/Window.svelte';
+  import { openApps } from './apps';
+  import Backdrop from './Backdrop.svelte';
+  import { desktopChoices } from './choices';
+  import type { Tasks } from './tasks.svelte';
+
+  const { tasks }: { tasks: Tasks } = $props();
+  const { scale, volume, mute, highContrast, interactiveHelp } = $derived(desktopChoices.current);
+
+  $effect.pre(() => {
+    screen.scale = scale / 100;
+    screen.rightIsMenu = desktopChoices.current.mouseButtons === 2;
+    document.documentElement.toggleAttribute('data-high-contrast', highContrast);
+    setVolume(mute ? 0 : volume / 100);
+  });
+
+  $effect(() => {
+    if (!interactiveHelp) return;
+    const turnOff = (): void => void desktopChoices.save({ interactiveHelp: false });
+    return untrack(() => showInteractiveHelp(tasks.desktop, turnOff));
+  });
+
+  const isOutsideWindows = (target: EventTarget | null): boolean =>
+    !(target as Element).closest('[role$=dialog], [data-menu]');
+</script>
+
+<!-- A press on the backdrop or the bar leaves the input focus where it is. -->
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (they only watch the focus) -->
+<main
+  style:zoom={screen.scale}
+  bind:clientWidth={screen.width}
+  bind:clientHeight={screen.height}
+  onfocusin={({ target }) => isOutsideWindows(target) && stack.noteFocus(undefined)}
+  onmousedown={(press) => isOutsideWindows(press.target) && press.preventDefault()}
+>
+  <h1 class="spoken-only">Diversions</h1>
+  <Backdrop menu={() => barMenu(tasks.desktop)} />
+  {#if !screen.oneGame}
+    <IconBar
+      games={tasks.running}
+      desktop={tasks.desktop}
+      onapps={() => tasks.desktop.use(() => openApps(tasks))}
+    />
+  {/if}
+  {#each stack.windows as window (window)}
+    <Window
+      {window}
+      pageMenu={() => loneGameMenu(tasks.withId(window.owner.id), tasks.desktop)}
+      onfault={(error) => tasks.withId(window.owner.id).reportFault(error)}
+    />
+  {/each}
+  <MenuLayer onfault={(error, taskId) => tasks.withId(taskId).reportFault(error)} />
+  <div class="spoken-only" aria-live="polite">
+    {#key announcement.latest}<span>{announcement.latest.text}</span>{/key}
+  </div>
+</main>
+
+<style>
+  main {
+    position: fixed;
+    inset: 0;
+    overflow: clip;
+  }
+</style>

@@ -1,0 +1,31 @@
+import type { Application } from '../application';
+import type { FilerItem, Opening } from '../filer/filer-item';
+import type { Tasks } from './tasks.svelte';
+
+export async function openApps(tasks: Tasks): Promise<void> {
+  const items = tasks.applications.map(({ id, name, icon }): FilerItem => ({
+    id,
+    icon,
+    name: `!${name}`,
+    help: `This is ${name}. Double-click to put it on the icon bar, or to play it if it is there.`,
+  }));
+  const open = (application: Application, { shift }: Opening): void => {
+    const { openInside } = application;
+    if (shift && openInside) openInside(tasks.launch(application));
+    else tasks.run(application);
+  };
+  tasks.desktop.openWindow({
+    id: 'apps',
+    kind: 'list',
+    title: 'Resources:$.Apps',
+    help: 'This is the Apps directory, which holds the games.',
+    content: (await import('../filer/Filer.svelte')).default,
+    props: {
+      label: 'Apps',
+      items,
+      onopen: (item, how) => open(tasks.applications[items.indexOf(item)], how),
+    },
+    size: { width: 300, height: 132 },
+    openAt: ({ height }, free) => ({ x: 8, y: free.height - height - 8 }),
+  });
+}

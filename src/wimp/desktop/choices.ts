@@ -1,0 +1,17 @@
+import { listChoice, numberChoice, switchChoice } from '../choices/choice';
+import { Choices } from '../choices/choices.svelte';
+
+export const declaredChoices = {
+  mouseButtons: listChoice(2, [2, 3]),
+  scale: numberChoice(100, 100, 200),
+  backdrop: listChoice('stone', ['stone', 'grey', 'blue', 'green', 'sand']),
+  volume: numberChoice(60, 0, 100),
+  mute: switchChoice(false),
+  interactiveHelp: switchChoice(false),
+  highContrast: switchChoice(
+    matchMedia('(prefers-contrast: more), (forced-colors: active)').matches,
+  ),
+  welcomed: switchChoice(false),
+};
+
+export const desktopChoices = new Choices({ id: 'desktop', name: 'the desktop' }, declaredChoices);

@@ -1,0 +1,41 @@
+import { mount } from 'svelte';
+import type { Application } from '../application';
+import { trackLastInput } from '../input/last-input';
+import { listenForMenuGestures } from '../menus/gestures';
+import { screen } from '../screen.svelte';
+import '../theme.css';
+import { desktopChoices } from './choices';
+import Desktop from './Desktop.svelte';
+import { listenForDrops } from './drops';
+import { reportFaults } from './faults';
+import { listenForFocusKeys } from './focus-keys';
+import { reportStorageProblems } from './storage-messages';
+import { Tasks } from './tasks.svelte';
+import { openWelcome } from './welcome';
+
+export async function startDesktop(applications: Application[]): Promise<void> {
+  const wanted = new URLSearchParams(location.search).get('app');
+  const alone = applications.find(({ id }) => id === wanted?.toLowerCase());
+  const tasks = new Tasks(alone ? [alone] : applications);
+  screen.oneGame = alone !== undefined;
+  screen.watch();
+  trackLastInput();
+  listenForFocusKeys();
+  listenForMenuGestures(() => screen.rightIsMenu);
+  listenForDrops((target) => tasks.at(target));
+  reportFaults(tasks);
+  reportStorageProblems(tasks.desktop);
+  await desktopChoices.load();
+  mount(Desktop, { target: document.body, props: { tasks } });
+
+  if (alone) {
+    document.title = alone.name;
+    tasks.run(alone);
+  } else if (wanted) {
+    const known = applications.map(({ id }) => `?app=${id}`).join(' or ');
+    void tasks.desktop.report(`There is no game called "${wanted}". Try ${known}.`);
+  } else if (!desktopChoices.current.welcomed) {
+    await desktopChoices.save({ welcomed: true });
+    openWelcome(tasks.desktop);
+  }
+}

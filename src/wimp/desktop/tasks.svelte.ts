@@ -1,0 +1,51 @@
+import { announce } from '../announcer.svelte';
+import type { Application } from '../application';
+import { Task } from '../task';
+import { desktopApplication } from './application';
+
+/** The applications, and the tasks of those that are on the icon bar. */
+export class Tasks {
+  readonly desktop = new Task(desktopApplication);
+  /** From the left of the icon bar, where the newest goes. */
+  running: Task[] = $state.raw([]);
+
+  constructor(readonly applications: Application[]) {
+    for (const application of applications.toReversed()) this.add(application);
+  }
+
+  /** Puts an application on the icon bar, or opens it if it is there already. */
+  run(application: Application): void {
+    if (this.taskOf(application))
+      return void this.launch(application).use((program) => program.open());
+    this.launch(application);
+    announce(`${application.name} is on the icon bar.`);
+  }
+
+  /** An application's task, which is started if it has quit. */
+  launch(application: Application): Task {
+    return this.taskOf(application) ?? this.add(application);
+  }
+
+  withId(id: string | undefined): Task {
+    return this.running.find((task) => task.application.id === id) ?? this.desktop;
+  }
+
+  /** The task whose window, icon or menu holds this part of the page. */
+  at(target: EventTarget | null | undefined): Task {
+    const holder = target instanceof Element ? target.closest<HTMLElement>('[data-task]') : null;
+    return this.withId(holder?.dataset.task);
+  }
+
+  private taskOf(application: Application): Task | undefined {
+    return this.running.find((task) => task.application === application);
+  }
+
+  private add(application: Application): Task {
+    const task = new Task(application);
+    this.running = [task, ...this.running];
+    task.signal.addEventListener('abort', () => {
+      this.running = this.running.filter((other) => other !== task);
+    });
+    return task;
+  }
+}

@@ -1,0 +1,45 @@
+import { expect, expectAccessible } from './desktop';
+
+const CONTROLS =
+  'button, input, textarea, select, a, [role=button], [role=slider], [role=spinbutton], [role=scrollbar], [role=option], [role=gridcell], [role=menu], [role$=dialog], [role=toolbar]';
+
+/** Controls with no help of their own, and shaded ones that do not say why. */
+export const unexplained = (page) =>
+  page.locator(CONTROLS).evaluateAll((controls) =>
+    controls
+      .filter((control) => !control.closest('[aria-hidden=true]') && control.checkVisibility())
+      .filter((control) => {
+        const help = (control.closest('[role=grid]') ?? control).dataset.help ?? '';
+        return (
+          help.length < 12 || (control.ariaDisabled === 'true' && !/It is shaded: \S/.test(help))
+        );
+      })
+      .map((control) => control.cloneNode().outerHTML),
+  );
+
+/** Controls too small for a finger, and windows or menus that are off the screen or cut short. */
+export const unfitForTouch = (page) =>
+  page.locator(CONTROLS).evaluateAll((controls) =>
+    controls
+      .filter((control) => !control.closest('[aria-label=Minefield]') && control.checkVisibility())
+      .filter((control) => {
+        const { left, top, right, bottom, width, height } = control.getBoundingClientRect();
+        const outside =
+          Math.min(left, top) < -0.5 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
+        return (
+          Math.min(width, height) < 39.5 ||
+          (control.matches('[role$=dialog], [role=menu]') && outside)
+        );
+      })
+      .map((control) => control.cloneNode().outerHTML),
+  );
+
+/** What every window must satisfy. Call it in any journey that reaches a window no menu opens. */
+export async function inspect(page) {
+  await page.evaluate(() => new Promise((painted) => requestAnimationFrame(painted)));
+  expect(await unexplained(page)).toEqual([]);
+  if (await page.evaluate(() => matchMedia('(pointer: coarse)').matches)) {
+    await expect.poll(() => unfitForTouch(page)).toEqual([]);
+  }
+  await expectAccessible(page);
+}
