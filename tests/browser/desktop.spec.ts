@@ -112,8 +112,8 @@ test('keys reach the bar, and cycle, move, resize and close windows', async ({ p
     for (const name of names) await page.keyboard.press(name);
   };
   await openDesktop(page);
-  await expect(barIcon(page, 'Apps')).toBeFocused();
-  await keys('ArrowRight', 'Enter');
+  await expect(barIcon(page, 'Desktop')).toBeFocused();
+  await keys('ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter');
   await expect(square(page, 0)).toBeFocused();
   await keys('F8', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter');
   await expect(cards(page).first()).toBeFocused();
@@ -151,6 +151,7 @@ test('an exception in one game blocks only that game, until it is answered', asy
   await expect(errorBox(page)).toHaveAccessibleName('Message from Pairs');
   await expect(errorBox(page)).toContainText('Planted');
   await inspect(page);
+  await dragBy(titleOf(errorBox(page)), -400, 0);
   await square(page, 0).click();
   await expect(square(page, 0)).toHaveAccessibleName(/^(blank|\d)/);
   await button(errorBox(page), 'Continue').click();

@@ -46,11 +46,7 @@
   <h1 class="spoken-only">Diversions</h1>
   <Backdrop menu={() => barMenu(tasks.desktop)} />
   {#if !screen.oneGame}
-    <IconBar
-      games={tasks.running}
-      desktop={tasks.desktop}
-      onapps={() => tasks.desktop.use(() => openApps(tasks))}
-    />
+    <IconBar games={tasks.running} desktop={tasks.desktop} onapps={() => openApps(tasks)} />
   {/if}
   {#each stack.windows as window (window)}
     <Window

@@ -1,8 +1,9 @@
 import type { Application } from '../application';
+import Filer from '../filer/Filer.svelte';
 import type { FilerItem, Opening } from '../filer/filer-item';
 import type { Tasks } from './tasks.svelte';
 
-export async function openApps(tasks: Tasks): Promise<void> {
+export function openApps(tasks: Tasks): void {
   const items = tasks.applications.map(({ id, name, icon }): FilerItem => ({
     id,
     icon,
@@ -19,7 +20,7 @@ export async function openApps(tasks: Tasks): Promise<void> {
     kind: 'list',
     title: 'Resources:$.Apps',
     help: 'This is the Apps directory, which holds the games.',
-    content: (await import('../filer/Filer.svelte')).default,
+    content: Filer,
     props: {
       label: 'Apps',
       items,
