@@ -29,7 +29,7 @@ export { clamp, type Point, type Size } from './geometry';
 export { buttonOf, type ActionButton } from './input/buttons';
 export { arrowOf, isPlainKey } from './input/keys';
 export { followPress, onAction } from './input/press';
-export { menuDialogue, type Menu, type MenuItem } from './menus/menu';
+export { menuDialogue, menuWritable, type Menu, type MenuItem } from './menus/menu';
 export { screen } from './screen.svelte';
 export { startDesktop } from './desktop/start';
 export type { Task } from './task';

@@ -38,7 +38,7 @@
 <style>
   div {
     --glyph: 22px;
-    --glyph-line: 1.3;
+    --glyph-line: 1.4;
     --glyph-face: var(--grey-1);
     --glyph-dark: var(--white);
     --glyph-light: var(--grey-4);
@@ -50,6 +50,10 @@
     justify-content: center;
     width: 16px;
     height: var(--gadget);
+  }
+  button:global([data-pressed]) {
+    --glyph-dark: var(--grey-4);
+    --glyph-light: var(--white);
   }
   button[aria-disabled] {
     opacity: 0.4;

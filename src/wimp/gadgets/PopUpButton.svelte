@@ -23,9 +23,9 @@
   {@attach onAction(() => onpress(button))}
 >
   <svg viewBox="0 0 18 18" aria-hidden="true">
-    <path d="M7.5 2.5h9v13h-9zm0 4h9" fill="var(--grey-1)" stroke="var(--grey-5)" />
-    <path d="M9 4.5h6M9 8.5h5m-5 2h3m-3 2h4" stroke="var(--grey-3)" />
-    <path d="M0 3h3V1l4 3.5L3 8V6H0z" fill="#39f" />
+    <path d="M6.5 2.5h9v13h-9zm0 4h9" fill="var(--grey-1)" stroke="var(--grey-5)" />
+    <path d="M8 4.5h6M8 8.5h5m-5 2h3m-3 2h4" stroke="var(--grey-3)" />
+    <path d="M0 3.5h2V2h1.5L6.5 4.5 3.5 7H2V5.5H0z" fill="#39f" />
   </svg>
 </button>
 

@@ -52,17 +52,28 @@
     background: var(--grey-1) center / 75% 75% no-repeat;
     outline-offset: 0;
   }
-  input:checked {
+  input[type='checkbox']:checked {
     border-color: var(--slab-in);
     background-image: url('../art/tick.svg');
   }
   input[type='radio'] {
+    --dot: transparent;
+    border: none;
     border-radius: 50%;
-    border-color: var(--white) var(--grey-5) var(--grey-5) var(--white);
+    /* A disc of 18 in 22, with a rim that shades round from the light. */
+    background:
+      radial-gradient(closest-side, var(--dot) 43%, transparent 49%),
+      radial-gradient(closest-side, var(--grey-1) 64%, transparent 71% 80%, var(--grey-1) 87%),
+      linear-gradient(
+        var(--towards, 135deg),
+        var(--white) 30%,
+        var(--grey-3) 50%,
+        var(--grey-6) 75%
+      );
   }
   input[type='radio']:checked {
-    border-color: var(--grey-5) var(--white) var(--white) var(--grey-5);
-    background-image: radial-gradient(closest-side, var(--black) 80%, transparent 90%);
+    --dot: var(--black);
+    --towards: 315deg;
   }
   input[aria-disabled] {
     opacity: 0.5;

@@ -9,7 +9,19 @@
   const opened = $derived(openMenu.current ? [openMenu.current] : []);
 
   provideHost({ close: () => openMenu.close() });
+
+  let widthBefore = innerWidth;
+
+  function resized(): void {
+    // An on-screen keyboard takes height from the page, and must not take away the field.
+    const forKeyboard =
+      innerWidth === widthBefore && document.activeElement?.matches('[data-menu] input');
+    widthBefore = innerWidth;
+    if (!forKeyboard) openMenu.close();
+  }
 </script>
+
+<svelte:window onresize={resized} />
 
 {#each opened as { menu, anchor, source } (anchor)}
   {const taskId = $derived(source.closest<HTMLElement>('[data-task]')?.dataset.task)}
@@ -31,5 +43,8 @@
     position: absolute;
     inset: 0;
     pointer-events: none;
+  }
+  :global([data-pictured-text])::before {
+    content: attr(data-pictured-text);
   }
 </style>

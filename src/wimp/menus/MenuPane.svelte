@@ -5,6 +5,7 @@
   import { lastInput } from '../input/last-input';
   import { screen } from '../screen.svelte';
   import type { Anchor } from './anchor';
+  import { flash } from './flash';
   import type { Menu } from './menu';
   import MenuDialogueBox from './MenuDialogueBox.svelte';
   import MenuFrame from './MenuFrame.svelte';
@@ -55,7 +56,10 @@
   function choose(index: number, button: ActionButton): void {
     const { action, submenu } = menu.items[index];
     if (submenu) return expand(index);
-    if (button === 'select') openMenu.close();
+    if (button === 'select') {
+      flash(rows()[index]);
+      openMenu.close();
+    }
     action?.();
   }
 

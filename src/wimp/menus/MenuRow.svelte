@@ -25,7 +25,7 @@
   }
 </script>
 
-{#if item.separated}<div role="separator"></div>{/if}
+{#if item.separated}<div class="separator" role="separator"></div>{/if}
 <button
   type="button"
   {role}
@@ -71,9 +71,10 @@
     mask: url('../art/tick.svg') center / 12px no-repeat;
   }
   .arrow {
-    --glyph: 12px;
-    --glyph-line: 1.6;
-    --glyph-light: var(--grey-3);
+    --glyph: 14px;
+    --glyph-line: 1.3;
+    --glyph-light: var(--grey-2);
+    justify-content: center;
   }
   .text {
     display: flex;
@@ -96,7 +97,7 @@
     outline: var(--focus-ring);
     outline-offset: -2px;
   }
-  [role='separator'] {
+  .separator {
     height: 12px;
     background: linear-gradient(90deg, var(--black) 50%, transparent 0) 0 6px / 8px 1px repeat-x;
   }

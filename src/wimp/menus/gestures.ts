@@ -14,6 +14,7 @@ const TEXT = 'input[type=text], textarea, [data-selectable]';
 /** Turns the Menu button, a long press and the Menu key into menus, all over the desktop. */
 export function listenForMenuGestures(rightIsMenu: () => boolean): void {
   addEventListener('pointerdown', closeOnPressOutside, true);
+  addEventListener('keydown', closeOnEscapeOutside, true);
   addEventListener('pointerdown', (press) => {
     const target = press.target as Element;
     if (target.closest('[data-furniture], [data-menu]')) return;
@@ -55,6 +56,15 @@ function closeOnPressOutside(press: PointerEvent): void {
     press.stopImmediatePropagation();
     swallowRestOfGesture();
   }
+}
+
+/** Adjust can leave a menu open while the window that it opened has the focus. */
+function closeOnEscapeOutside(event: KeyboardEvent): void {
+  const target = event.target as HTMLElement;
+  if (event.key !== 'Escape' || !openMenu.current || target.closest('[data-menu]')) return;
+  event.stopPropagation();
+  openMenu.close();
+  if (target !== document.body) target.focus({ preventScroll: true });
 }
 
 function awaitLongPress(press: PointerEvent, target: Element): void {

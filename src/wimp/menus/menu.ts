@@ -1,4 +1,6 @@
 import type { Component } from 'svelte';
+import MenuWritable from './MenuWritable.svelte';
+import type { WritableItem } from './writable-item';
 
 export interface Menu {
   title: string;
@@ -38,4 +40,9 @@ export function menuDialogue<Props extends object>(
   props: NoInfer<Props>,
 ): MenuDialogue {
   return { title, content: content as Component<object>, props };
+}
+
+/** A submenu of one item to type in. Return acts on the text and closes the menu. */
+export function menuWritable(title: string, item: WritableItem): MenuDialogue {
+  return menuDialogue(title, MenuWritable, { label: title, item });
 }

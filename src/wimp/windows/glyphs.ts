@@ -21,17 +21,17 @@ function sunken(at: number, side: number): Relief {
 
 /** Each is drawn in 18×18, in order. */
 export const GLYPHS = {
-  back: [sunken(3, 9), raised(4, 7), sunken(6, 9), raised(7, 7)],
+  back: [sunken(3, 9), raised(4, 7), sunken(5, 10), raised(6, 8)],
   close: [
     {
       face: '',
-      light: 'M4.5 5.5l9.5 9.5M14.5 4.5l-10 10',
-      dark: 'M4 4l10 10m-.6-10-9.7 9.7M4.4 3.7l10 10M14 4 4 14',
+      light: 'M3.5 4.7l10 10M14.5 4.7l-10 10',
+      dark: 'M4 3.8l10 10m0-10-10 10',
     },
   ],
-  toggle: [sunken(5, 7), raised(6, 5)],
+  toggle: [sunken(5, 8), raised(6, 6)],
   full: [sunken(3, 12), raised(4, 10)],
-  resize: [sunken(3, 12), raised(4, 10), raised(3, 6), sunken(3, 7)],
+  resize: [sunken(3, 12), raised(4, 10), raised(3, 7), sunken(3, 6), raised(4, 4)],
   up: [{ face: 'M9 3.5 14.5 14.5h-11z', dark: 'M9 3.5 3.5 14.5', light: 'M9 3.5 14.5 14.5h-11' }],
   down: [
     { face: 'M9 14.5 14.5 3.5h-11z', dark: 'M14.5 3.5h-11L9 14.5', light: 'M14.5 3.5 9 14.5' },
