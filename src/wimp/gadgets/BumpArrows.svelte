@@ -40,7 +40,7 @@
     --glyph: 22px;
     --glyph-line: 1.4;
     --glyph-face: var(--grey-1);
-    --glyph-dark: var(--white);
+    --glyph-dark: var(--lit);
     --glyph-light: var(--grey-4);
     display: flex;
   }
@@ -53,7 +53,7 @@
   }
   button:global([data-pressed]) {
     --glyph-dark: var(--grey-4);
-    --glyph-light: var(--white);
+    --glyph-light: var(--lit);
   }
   button[aria-disabled] {
     opacity: 0.4;

@@ -64,12 +64,7 @@
     background:
       radial-gradient(closest-side, var(--dot) 43%, transparent 49%),
       radial-gradient(closest-side, var(--grey-1) 64%, transparent 71% 80%, var(--grey-1) 87%),
-      linear-gradient(
-        var(--towards, 135deg),
-        var(--white) 30%,
-        var(--grey-3) 50%,
-        var(--grey-6) 75%
-      );
+      linear-gradient(var(--towards, 135deg), var(--lit) 30%, var(--grey-3) 50%, var(--grey-6) 75%);
   }
   input[type='radio']:checked {
     --dot: var(--black);

@@ -13,7 +13,8 @@ export function showInteractiveHelp(desktop: Task, closedByPlayer: () => void): 
     props: {},
     size: { width: 617, height: screen.width < 480 ? 122 : 82 },
     floats: true,
-    openAt: ({ height }, free) => ({ x: 14, y: free.height - height - 10 }),
+    // Clear of where Apps opens.
+    openAt: ({ height }, free) => ({ x: 340, y: free.height - height - 10 }),
   });
   window.signal.addEventListener('abort', closedByPlayer);
   return () => {

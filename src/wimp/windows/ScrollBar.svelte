@@ -137,6 +137,7 @@
     min-height: calc(var(--tool) - 4px);
     border: 1px solid;
     background: var(--speckle) var(--grey-2);
+    background-blend-mode: soft-light;
     pointer-events: auto;
   }
   /* The slider is as easy to hit as the whole bar. */

@@ -35,7 +35,7 @@
   }
   @media (pointer: coarse) {
     .title {
-      background-size: auto 100%;
+      background-repeat: repeat-x;
     }
   }
 </style>
