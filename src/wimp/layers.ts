@@ -4,7 +4,6 @@ export const LAYERS = {
   behindBar: 500,
   iconBar: 1000,
   windows: 2000,
-  floating: 2500,
   /** The icon bar, while the keyboard is on it. */
   raisedIconBar: 3000,
   messages: 4000,

@@ -13,6 +13,8 @@ class Screen {
   oneGame = $state(false);
   /** Whether the right button opens a menu where Adjust is not needed. */
   rightIsMenu = true;
+  /** Room that is kept above the icon bar for a docked window. */
+  dockHeight = $state(0);
   private deviceRatio = $state(1);
 
   /** Device pixels in one desktop pixel, for drawing a crisp canvas. */
@@ -22,8 +24,12 @@ class Screen {
   /** From one window tool to the next, outline included. */
   readonly toolPitch = $derived(this.coarse ? 41 : 19);
   readonly barHeight = $derived(this.oneGame ? 0 : this.phone ? 50 : 67);
-  /** The part above the icon bar. */
-  readonly free: Size = $derived({ width: this.width, height: this.height - this.barHeight });
+  readonly aboveBar: Size = $derived({ width: this.width, height: this.height - this.barHeight });
+  /** The part that ordinary windows open in. */
+  readonly free: Size = $derived({
+    width: this.width,
+    height: this.aboveBar.height - this.dockHeight,
+  });
 
   /** Follows changes of pointer and of pixel density. */
   watch(): void {

@@ -182,6 +182,16 @@ test('an unknown ?app= is explained, and leaves the desktop', async ({ page }) =
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('neither interactive help nor the largest scale hides the way back', async ({ page }) => {
+    await openDesktop(page);
+    await chooseFromBarMenu(page, 'Desktop', 'Interactive help');
+    await chooseForDesktop(page, (choices) => choices.getByRole('spinbutton').press('End'));
+    await expect(barIcon(page, 'Apps')).toBeInViewport({ ratio: 1 });
+    await barIcon(page, 'Desktop').tap();
+    await button(page, 'Cancel').hover();
+    await windowCalled(page, 'Interactive help').getByText('forget these changes').click();
+  });
+
   test('a whole game of Pairs is played by touch', async ({ page }) => {
     await stopClock(page);
     await openDesktop(page);

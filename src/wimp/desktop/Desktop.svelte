@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { setVolume } from '../../platform/sound';
   import { announcement } from '../announcer.svelte';
+  import { clamp, type Size } from '../geometry';
   import { showInteractiveHelp } from '../help/show-interactive-help';
   import { barMenu, loneGameMenu } from '../iconbar/bar-menu';
   import IconBar from '../iconbar/IconBar.svelte';
@@ -17,8 +18,17 @@
   const { tasks }: { tasks: Tasks } = $props();
   const { scale, volume, mute, highContrast, interactiveHelp } = $derived(desktopChoices.current);
 
+  /** Scale gives way rather than leave less than this, so that it can always be undone. */
+  const LEAST_DESKTOP = { width: 320, height: 280 };
+  const pageSize = (): Size => ({
+    width: document.documentElement.clientWidth,
+    height: document.documentElement.clientHeight,
+  });
+  let page = $state.raw(pageSize());
+
   $effect.pre(() => {
-    screen.scale = scale / 100;
+    const most = Math.min(page.width / LEAST_DESKTOP.width, page.height / LEAST_DESKTOP.height);
+    screen.scale = clamp(scale / 100, 1, most);
     screen.rightIsMenu = desktopChoices.current.mouseButtons === 2;
     document.documentElement.toggleAttribute('data-high-contrast', highContrast);
     setVolume(mute ? 0 : volume / 100);
@@ -33,6 +43,8 @@
   const isOutsideWindows = (target: EventTarget | null): boolean =>
     !(target as Element).closest('[role$=dialog], [data-menu]');
 </script>
+
+<svelte:window onresize={() => (page = pageSize())} />
 
 <!-- A press on the backdrop or the bar leaves the input focus where it is. -->
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (they only watch the focus) -->

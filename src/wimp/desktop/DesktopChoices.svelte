@@ -38,7 +38,7 @@
   <Group title="Screen">
     <BumpField
       label="Scale"
-      help="How large everything on the desktop is drawn."
+      help="How large everything on the desktop is drawn, as far as the screen has room."
       unit="%"
       min={scale.min}
       max={scale.max}

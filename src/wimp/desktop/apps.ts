@@ -26,6 +26,14 @@ export function openApps(tasks: Tasks): void {
       items,
       onopen: (item, how) => open(tasks.applications[items.indexOf(item)], how),
     },
+    menu: () => ({
+      title: 'Filer',
+      items: tasks.applications.map((application) => ({
+        label: `Run '!${application.name}'`,
+        help: `Click to put ${application.name} on the icon bar, or to play it if it is there.`,
+        action: () => tasks.run(application),
+      })),
+    }),
     size: { width: 300, height: 132 },
     openAt: ({ height }, free) => ({ x: 8, y: free.height - height - 8 }),
   });

@@ -4,6 +4,9 @@ import InteractiveHelp from './InteractiveHelp.svelte';
 
 /** Opens the help window, and gives a function that closes it. */
 export function showInteractiveHelp(desktop: Task, closedByPlayer: () => void): () => void {
+  const height = screen.width < 480 ? 122 : screen.phone ? 62 : 82;
+  // A phone has nowhere else to move it to, so other windows make room.
+  screen.dockHeight = screen.phone || screen.oneGame ? height + screen.toolPitch + 2 : 0;
   const window = desktop.openWindow({
     id: 'interactive-help',
     kind: 'list',
@@ -11,14 +14,15 @@ export function showInteractiveHelp(desktop: Task, closedByPlayer: () => void): 
     help: 'This is the help window. Close it to turn interactive help off.',
     content: InteractiveHelp,
     props: {},
-    size: { width: 617, height: screen.width < 480 ? 122 : 82 },
-    floats: true,
+    size: { width: 617, height },
+    docked: true,
     // Clear of where Apps opens.
-    openAt: ({ height }, free) => ({ x: 340, y: free.height - height - 10 }),
+    openAt: (_, free) => ({ x: 340, y: free.height }),
   });
   window.signal.addEventListener('abort', closedByPlayer);
   return () => {
     window.signal.removeEventListener('abort', closedByPlayer);
     window.close();
+    screen.dockHeight = 0;
   };
 }

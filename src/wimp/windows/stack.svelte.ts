@@ -1,5 +1,5 @@
 import { tick } from 'svelte';
-import { keepInside, type Point, type Size } from '../geometry';
+import type { Point, Size } from '../geometry';
 import { lastInput } from '../input/last-input';
 import { screen } from '../screen.svelte';
 import { centred, centredOn, clearOf } from './placement';
@@ -18,7 +18,7 @@ class WindowStack {
       this.ownedBy(owner).find((open) => open.spec.id === spec.id) ?? this.add(owner, spec);
     this.raise(window);
     window.keepOnScreen();
-    if (!spec.floats) void tick().then(() => this.focus(window));
+    if (!spec.docked) void tick().then(() => this.focus(window));
     return window;
   }
 
@@ -70,14 +70,13 @@ class WindowStack {
   }
 
   private add(owner: Owner, spec: WindowSpec): WimpWindow {
-    const window = new WimpWindow(owner, spec, this.openingPlace(spec));
+    const window = new WimpWindow(owner, spec, spec.openAt ?? this.openingPlace(spec));
     this.windows = [...this.windows, window];
     window.signal.addEventListener('abort', () => this.remove(window));
     return window;
   }
 
-  private openingPlace({ kind, openAt }: WindowSpec): (size: Size) => Point {
-    if (openAt) return (size) => keepInside({ ...size, ...openAt(size, screen.free) }, screen.free);
+  private openingPlace({ kind }: WindowSpec): (size: Size) => Point {
     const { pointer } = lastInput;
     const others = this.windows.map((window) => window.box);
     if (kind === 'message') return (size) => centred(size, screen.free);
@@ -98,7 +97,7 @@ class WindowStack {
   async recoverFocus(owner: Owner): Promise<void> {
     await tick();
     if (document.activeElement !== document.body) return;
-    const next = this.recentlyFocused.findLast(({ spec }) => !spec.floats);
+    const next = this.recentlyFocused.findLast(({ spec }) => !spec.docked);
     if (next) return this.focus(next);
     const icon = document.querySelector<HTMLElement>(
       `[role=toolbar] [data-task="${owner.id}"] button`,

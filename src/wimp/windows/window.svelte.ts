@@ -21,8 +21,8 @@ export interface WindowSpec<Props extends object = object> {
   fullSize?: (room: Size) => Size;
   /** Where it opens, given its own size and the screen's. */
   openAt?: (size: Size, free: Size) => Point;
-  /** It stays over other windows, and opens without taking the focus. */
-  floats?: boolean;
+  /** It opens without taking the focus, and may use the room that `screen.dockHeight` keeps. */
+  docked?: boolean;
   /** Sees the keys pressed anywhere in the window that no control has used. */
   onKey?: (event: KeyboardEvent) => void;
   /** Asked before the close tool or Quit closes it. */
@@ -58,7 +58,7 @@ export class WimpWindow {
   constructor(
     readonly owner: Owner,
     readonly spec: WindowSpec,
-    private opening?: (size: Size) => Point,
+    private opening?: WindowSpec['openAt'],
   ) {
     this.wanted = spec.size;
   }
@@ -84,8 +84,11 @@ export class WimpWindow {
   get layer(): number {
     if (this.spec.kind === 'message') return LAYERS.messages;
     if (this.fillsPage) return LAYERS.page;
-    if (this.behindBar) return LAYERS.behindBar;
-    return this.spec.floats ? LAYERS.floating : LAYERS.windows;
+    return this.behindBar ? LAYERS.behindBar : LAYERS.windows;
+  }
+
+  get bounds(): Size {
+    return this.spec.docked ? screen.aboveBar : screen.free;
   }
 
   get box(): Box {
@@ -95,10 +98,10 @@ export class WimpWindow {
   /** The largest work area that the screen has room for. */
   get screenRoom(): Size {
     const { vertical, horizontal } = this.furniture;
-    const { free, toolPitch } = screen;
+    const { toolPitch } = screen;
     return {
-      width: free.width - 2 - (vertical ? toolPitch : 0),
-      height: free.height - 2 - toolPitch - (horizontal ? toolPitch : 0),
+      width: this.bounds.width - 2 - (vertical ? toolPitch : 0),
+      height: this.bounds.height - 2 - toolPitch - (horizontal ? toolPitch : 0),
     };
   }
 
@@ -122,7 +125,7 @@ export class WimpWindow {
 
   moveTo(place: Point): void {
     this.settle();
-    this.place = keepTitleInReach({ ...this.outer, ...place }, screen.free, screen.toolPitch);
+    this.place = keepTitleInReach({ ...this.outer, ...place }, this.bounds, screen.toolPitch);
   }
 
   resizeTo({ width, height }: Size): void {
@@ -174,7 +177,10 @@ export class WimpWindow {
   }
 
   keepOnScreen(): void {
-    this.place = this.opening?.(this.outer) ?? keepInside(this.box, screen.free);
+    this.place = keepInside(
+      { ...this.box, ...this.opening?.(this.outer, this.bounds) },
+      this.bounds,
+    );
   }
 
   close(): void {
