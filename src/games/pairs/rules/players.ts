@@ -2,7 +2,8 @@ import { forgetful } from './opponents/forgetful';
 import type { Opponent } from './opponents/opponent';
 
 /** How a computer player plays, as plain data that a stored game can hold. */
-export type Tactics = { type: 'forgetful'; forgetfulness: number };
+export type Tactics =
+  { type: 'forgetful' | 'adaptive'; forgetfulness: number } | { type: 'cunning' };
 
 export interface Player {
   name: string;
@@ -14,5 +15,5 @@ export interface Player {
 export type Seat = number;
 
 export function opponentFor(tactics: Tactics): Opponent {
-  return forgetful(tactics.forgetfulness);
+  return forgetful('forgetfulness' in tactics ? tactics.forgetfulness : 0);
 }

@@ -1,17 +1,34 @@
-import { numberChoice, textChoice, type Choices, type Chosen } from '../../../../wimp';
+import {
+  listChoice,
+  numberChoice,
+  switchChoice,
+  textChoice,
+  type Choices,
+  type Chosen,
+} from '../../../../wimp';
 import { mostPairsInSet } from '../../cardsets/card-set';
 import { fewestDifferentCards, longestSide, shortestSide } from '../../rules/board-size';
 import { builtInId } from '../library/built-in-sets';
 
 const longestId = 300;
+const longestName = 63;
 
 export const pairsChoices = {
+  firstName: textChoice('Human', longestName),
+  firstEditable: switchChoice(true),
+  secondName: textChoice('Computer', longestName),
+  secondEditable: switchChoice(false),
+  against: listChoice('computer', ['computer', 'person', 'nobody']),
+  opponent: listChoice('forgetful', ['forgetful', 'adaptive', 'cunning']),
   forgetfulness: numberChoice(75, 0, 100),
   cardSet: textChoice(builtInId('Shapes'), longestId),
   columns: numberChoice(8, shortestSide, longestSide),
   rows: numberChoice(8, shortestSide, longestSide),
   /** A wish: a small board or set gives fewer. */
   differentCards: numberChoice(16, fewestDifferentCards, mostPairsInSet),
+  /** In half-seconds. */
+  showFor: numberChoice(2, 1, 99),
+  useSounds: switchChoice(false),
 };
 
 export type PairsChoices = Choices<typeof pairsChoices>;
