@@ -1,0 +1,65 @@
+import { matches, type Card } from './cards';
+import type { Game } from './game';
+
+export interface PlayerStatistics {
+  /** For each pair taken, the attempts that both players had made by then. Its length is the score. */
+  foundAt: number[];
+  attempts: number;
+  /** The most attempts that one pair took, counting the one that found it. */
+  worstCase?: number;
+  /** Misses made although a match for the first card had been shown. */
+  missedMatches: number;
+}
+
+export interface Statistics {
+  /** By seat. */
+  players: PlayerStatistics[];
+  attempts: number;
+  /** It rises each time the last player misses. */
+  turns: number;
+}
+
+/** An attempt is two cards turned, and counts once they have been taken or turned back. */
+export function statisticsOf({ setup: { layout, players: seats }, moves }: Game): Statistics {
+  const players = seats.map((): PlayerStatistics => ({
+    foundAt: [],
+    attempts: 0,
+    missedMatches: 0,
+  }));
+  const sinceLastPair = seats.map(() => 0);
+  const shown = new Set<Card>();
+  const up: Card[] = [];
+  let attempts = 0;
+  let misses = 0;
+
+  for (const move of moves) {
+    if (move.type === 'turn') {
+      up.push(move.card);
+      continue;
+    }
+    const [first, second] = up.splice(0);
+    const seat = misses % seats.length;
+    const player = players[seat];
+    attempts++;
+    player.attempts++;
+    sinceLastPair[seat]++;
+    if (move.type === 'take') {
+      player.foundAt.push(attempts);
+      player.worstCase = Math.max(player.worstCase ?? 0, sinceLastPair[seat]);
+      sinceLastPair[seat] = 0;
+      shown.delete(first);
+      shown.delete(second);
+    } else {
+      if ([...shown].some((card) => card !== first && matches(layout[card], layout[first]))) {
+        player.missedMatches++;
+      }
+      shown.add(first).add(second);
+      misses++;
+    }
+  }
+  return { players, attempts, turns: Math.floor(misses / seats.length) };
+}
+
+export function attemptsPerPair({ attempts, foundAt }: PlayerStatistics): number | undefined {
+  return foundAt.length > 0 ? attempts / foundAt.length : undefined;
+}

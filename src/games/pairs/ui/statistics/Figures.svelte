@@ -1,0 +1,91 @@
+<script lang="ts">
+  import { Display } from '../../../../wimp';
+  import { attemptsPerPair, type PlayerStatistics, type Statistics } from '../../rules/statistics';
+
+  const { names, statistics }: { names: string[]; statistics: Statistics } = $props();
+
+  interface Figure {
+    label: string;
+    help: string;
+    of: (player: PlayerStatistics) => number | string | undefined;
+  }
+
+  const width = 52;
+  const figures: Figure[] = [
+    {
+      label: 'Score',
+      help: 'This is how many pairs each player has found.',
+      of: ({ foundAt }) => foundAt.length,
+    },
+    {
+      label: 'Avg. attempts/pair',
+      help: "This is each player's attempts, divided by the pairs found. An attempt is two cards turned.",
+      of: (player) => attemptsPerPair(player)?.toFixed(1).replace(/\.0$/, ''),
+    },
+    {
+      label: 'Worst case attempts',
+      help: 'This is the most attempts that each player has needed to find one pair.',
+      of: ({ worstCase }) => worstCase,
+    },
+    {
+      label: 'Missed matches',
+      help: 'This is how often each player missed, although a match for the first card had already been shown.',
+      of: ({ missedMatches }) => missedMatches,
+    },
+  ];
+</script>
+
+<div class={['figures', { solo: names.length === 1 }]}>
+  <div class="row names">
+    {#each names as name, seat (seat)}<span>{name}</span>{/each}
+  </div>
+  {#each figures as { label, help, of } (label)}
+    <div class="row" data-help={help}>
+      {#each statistics.players as player, seat (seat)}
+        {const value = $derived(of(player) ?? '–')}
+        <Display role="group" aria-label="{label}, {names[seat]}" {value} {width} />
+        {#if seat === 0}<span class="label" aria-hidden="true">{label}</span>{/if}
+      {/each}
+    </div>
+  {/each}
+  <div class="row turns" data-help="The number of turns rises each time the last player misses.">
+    <Display role="group" aria-label="Number of turns" value={statistics.turns} {width} />
+    <span aria-hidden="true">Number of turns</span>
+  </div>
+</div>
+
+<style>
+  .figures {
+    /* Nothing here is pressed, so it need not grow for a finger. */
+    --gadget: 26px;
+    display: flex;
+    flex-direction: column;
+    gap: var(--gap);
+    contain: inline-size;
+  }
+  .row {
+    display: flex;
+    align-items: center;
+    gap: var(--gap);
+  }
+  .names {
+    justify-content: space-between;
+    gap: 12px;
+  }
+  .names span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: pre;
+  }
+  .label {
+    flex: 1;
+    text-align: center;
+  }
+  .turns,
+  .solo .row {
+    flex-direction: row-reverse;
+  }
+  .solo .label {
+    text-align: right;
+  }
+</style>

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { Button, Group, Note, Table } from '../../../../wimp';
+  import type { OpponentTally, Results } from '../../rules/results';
+
+  const { results, onreset }: { results: Results; onreset: () => void } = $props();
+
+  const opponentNames: Record<OpponentTally['opponent'], string> = {
+    forgetful: 'Forgetful',
+    adaptive: 'Adaptive',
+    cunning: 'Cunning',
+    person: 'Another person',
+  };
+
+  function nameOf({ opponent, forgetfulness }: OpponentTally): string {
+    return opponentNames[opponent] + (forgetfulness === undefined ? '' : ` ${forgetfulness}%`);
+  }
+
+  const isEmpty = $derived(results.opponents.length + results.solo.length === 0);
+</script>
+
+<Group title="Past results">
+  {#if results.opponents.length > 0}
+    <Table
+      label="Results by opponent"
+      help="These are the first player's finished games, by opponent and its forgetfulness."
+      headings={['Against', 'Won', 'Drawn', 'Lost']}
+      rows={results.opponents.map((tally) => [nameOf(tally), tally.won, tally.drawn, tally.lost])}
+    />
+  {/if}
+  {#if results.solo.length > 0}
+    <Table
+      label="Solo results"
+      help="These are your solo games, by board size and different cards, with the fewest attempts that cleared each board."
+      headings={['Solo', 'Different cards', 'Played', 'Fewest attempts']}
+      rows={results.solo.map(({ columns, rows, differentCards, played, fewestAttempts }) => [
+        `${columns}×${rows}`,
+        differentCards,
+        played,
+        fewestAttempts,
+      ])}
+    />
+  {/if}
+  {#if isEmpty}<Note>Finished games are counted here.</Note>{/if}
+  <div>
+    <Button
+      label="Reset..."
+      help="Click to forget your past results, and the level that Adaptive has reached. It asks first."
+      shaded={isEmpty ? 'there are no results to forget.' : undefined}
+      onpress={onreset}
+    />
+  </div>
+</Group>
+
+<style>
+  div {
+    display: flex;
+    justify-content: flex-end;
+  }
+</style>

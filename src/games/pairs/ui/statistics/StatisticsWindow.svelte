@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { Note } from '../../../../wimp';
+  import { statisticsOf } from '../../rules/statistics';
+  import type { LiveGame } from '../live-game.svelte';
+  import Figures from './Figures.svelte';
+  import { pastResults } from './past-results';
+  import PastResults from './PastResults.svelte';
+  import ScoreChart from './ScoreChart.svelte';
+
+  interface Props {
+    currentGame: () => LiveGame | undefined;
+    onreset: () => void;
+  }
+
+  const { currentGame, onreset }: Props = $props();
+  const game = $derived(currentGame());
+</script>
+
+<div class="statistics fields">
+  {#if game}
+    <!-- The moves are not reactive, but the position changes with each one. -->
+    {const statistics = $derived(statisticsOf({ setup: game.position.setup, moves: game.moves }))}
+    {const names = $derived(game.position.setup.players.map(({ name }) => name))}
+    <Figures {names} {statistics} />
+    <ScoreChart {names} {statistics} />
+  {:else}
+    <Note>No game is being played.</Note>
+  {/if}
+  <PastResults results={pastResults()} {onreset} />
+</div>
+
+<style>
+  .statistics {
+    width: 336px;
+    max-width: 100%;
+    padding: 6px 8px 8px;
+  }
+</style>

@@ -1,0 +1,60 @@
+<!-- A read-only table in a sunken well. The first cell of a row is its heading. -->
+<script lang="ts">
+  interface Props {
+    /** Spoken, not shown. */
+    label: string;
+    help: string;
+    headings: readonly string[];
+    rows: readonly (readonly (string | number)[])[];
+    /** The index of a row to pick out, such as a new record. */
+    current?: number;
+  }
+
+  const { label, help, headings, rows, current }: Props = $props();
+</script>
+
+<table aria-label={label} data-help={help}>
+  <thead>
+    <tr>
+      {#each headings as heading, column (column)}<th scope="col">{heading}</th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each rows as [heading, ...cells], row (row)}
+      <tr aria-current={row === current || undefined}>
+        <th scope="row">{heading}</th>
+        {#each cells as cell, column (column)}<td>{cell}</td>{/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    width: 100%;
+    border: 2px solid;
+    border-color: var(--slab-in);
+    border-spacing: 0;
+    background: var(--white);
+  }
+  th,
+  td {
+    padding: 1px 5px;
+    font-weight: inherit;
+    text-align: right;
+  }
+  th:first-child {
+    text-align: left;
+  }
+  thead th {
+    border: 1px solid;
+    border-color: var(--slab-out);
+    padding-inline: 4px;
+    background: var(--grey-1);
+    vertical-align: bottom;
+  }
+  [aria-current] {
+    background: var(--black);
+    color: var(--white);
+  }
+</style>
