@@ -2,7 +2,7 @@ import { noRealFiles, realBytes } from '../support/real-files';
 import { barIcon, button, chooseFromBarMenu, dropFiles, errorBox } from './support/desktop';
 import { expect, openDesktop, openGame, test } from './support/desktop';
 import { cards, choosePairs, openPairsChoices, playPairsToEnd } from './support/pairs';
-import { spritesNamed, stopClock } from './support/pairs';
+import { emptyStorage, spritesNamed, stopClock } from './support/pairs';
 
 const goodSet = spritesNamed('0', '1', '2', 'null');
 const drop = (page, name, bytes) => dropFiles(barIcon(page, 'Pairs'), [{ name, bytes }]);
@@ -91,15 +91,7 @@ test('if the chosen set has gone, Pairs says so and uses another', async ({ page
   await drop(page, 'Cats', goodSet);
   await dismiss(page, 'has been added');
   await choosePairs(page, { cardSet: 'Cats' });
-  await page.evaluate(() => {
-    const opening = indexedDB.open('diversions');
-    return new Promise((cleared) => {
-      opening.onsuccess = () => {
-        const records = opening.result.transaction('records', 'readwrite').objectStore('records');
-        records.clear().onsuccess = () => cleared();
-      };
-    });
-  });
+  await emptyStorage(page);
   await barIcon(page, 'Pairs').click();
   await dismiss(page, 'has gone, so this game uses "Shapes"');
   await expect(cards(page)).toHaveCount(64);

@@ -25,7 +25,7 @@
       label: 'Save',
       help: 'Click SELECT to use these choices and keep them for next time. ADJUST does so and leaves the window open.',
       action: (): void => {
-        void draft.choices.save({ ...draft.values });
+        void draft.save();
         onapply?.();
       },
     },
@@ -33,13 +33,15 @@
       label: 'Apply',
       help: 'Click SELECT to use these choices without keeping them for next time. ADJUST does so and leaves the window open.',
       action: (): void => {
-        draft.choices.apply({ ...draft.values });
+        draft.apply();
         onapply?.();
       },
     },
   ];
+
+  $effect(() => draft.follow());
 </script>
 
 <Dialogue {buttons}>
-  {#key draft.restorations}{@render children()}{/key}
+  {#key draft.refills}{@render children()}{/key}
 </Dialogue>

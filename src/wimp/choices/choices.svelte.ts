@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import * as v from 'valibot';
 import { Shelf } from '../../platform/storage';
 import type { Chosen, Declared } from './choice';
@@ -54,17 +55,48 @@ export class Choices<D extends Declared> {
 /** The values in a Choices window, which wait for one of its buttons. */
 export class Draft<D extends Declared> {
   values: Chosen<D>;
-  /** Rises when the values are put back, so that half-typed fields start again. */
-  restorations = $state(0);
+  /** Rises when the values are replaced, so that half-typed fields start again. */
+  refills = $state(0);
   private readonly openedWith: Chosen<D>;
+  /** The choices in force when this draft last looked. */
+  private known: Readonly<Chosen<D>>;
 
   constructor(readonly choices: Choices<D>) {
-    this.openedWith = choices.current;
-    this.values = $state({ ...choices.current });
+    this.known = untrack(() => choices.current);
+    this.openedWith = { ...this.known };
+    this.values = $state({ ...this.known });
+  }
+
+  /** Takes up whatever was changed outside the window, unless it was changed here too. */
+  follow(): void {
+    const { current } = this.choices;
+    untrack(() => {
+      for (const key of Object.keys(current) as (keyof D)[]) {
+        if (current[key] === this.known[key]) continue;
+        if (this.values[key] === this.known[key]) this.values[key] = current[key];
+        this.openedWith[key] = current[key];
+      }
+    });
+    this.known = current;
+  }
+
+  apply(): void {
+    this.follow();
+    this.choices.apply({ ...this.values });
+    this.known = this.choices.current;
+  }
+
+  save(): Promise<void> {
+    this.apply();
+    return this.choices.save({ ...this.values });
+  }
+
+  fill(values: Partial<Chosen<D>>): void {
+    Object.assign(this.values, values);
+    this.refills++;
   }
 
   restore(): void {
-    Object.assign(this.values, this.openedWith);
-    this.restorations++;
+    this.fill(this.openedWith);
   }
 }

@@ -46,13 +46,42 @@ export async function bumpTo(page, name, wanted) {
   await expect(spinner(page, name)).toHaveText(String(wanted));
 }
 
-/** Fills in the Choices window, and presses one of its buttons. */
+export const choiceField = (page, name) => pairsChoices(page).getByRole('textbox', { name });
+export const choiceOption = (page, name) => pairsChoices(page).getByRole('checkbox', { name });
+export const choiceRadio = (page, name) =>
+  pairsChoices(page).getByRole('radio', { name: new RegExp(name, 'i') });
+
+/**
+ * Fills in the Choices window, and presses one of its buttons. `against` and `opponent` are as
+ * stored; `names` and `editable` go by seat.
+ */
 export async function choosePairs(
   page,
-  { forgetfulness, cardSet, size, different },
+  {
+    against,
+    opponent,
+    names,
+    editable,
+    forgetfulness,
+    cardSet,
+    size,
+    different,
+    showFor,
+    useSounds,
+  },
   finish = 'Apply',
 ) {
   const choices = await openPairsChoices(page);
+  if (against) await choiceRadio(page, against).check();
+  if (opponent) await choiceRadio(page, opponent).check();
+  for (const [seat, player] of ['First', 'Second'].entries()) {
+    if (names?.[seat]) await choiceField(page, `${player} player's name`).fill(names[seat]);
+    if (editable?.[seat] !== undefined) {
+      await choiceOption(page, `${player} name Editable`).setChecked(editable[seat]);
+    }
+  }
+  if (showFor) await choiceField(page, 'Show cards for').fill(String(showFor));
+  if (useSounds !== undefined) await choiceOption(page, 'Use sounds').setChecked(useSounds);
   if (forgetfulness !== undefined) {
     await choices.getByRole('textbox', { name: 'Forgetfulness' }).fill(String(forgetfulness));
   }
@@ -98,4 +127,17 @@ export async function playPairsToEnd(page, turn = (card) => cards(page).nth(card
     await expect(cards(page).nth(card)).not.toHaveAccessibleName('face down');
   }
   return seen;
+}
+
+/** Removes every stored record, as clearing the browser's data would. */
+export async function emptyStorage(page) {
+  await page.evaluate(() => {
+    const opening = indexedDB.open('diversions');
+    return new Promise((cleared) => {
+      opening.onsuccess = () => {
+        const records = opening.result.transaction('records', 'readwrite').objectStore('records');
+        records.clear().onsuccess = () => cleared();
+      };
+    });
+  });
 }

@@ -101,3 +101,24 @@ test('two tabs that save different choices keep both', async () => {
   await later.load();
   expect(later.current).toMatchObject({ skill: 1, size: 8 });
 });
+
+test.each(['Apply', 'Save'])(
+  '%s keeps what was changed outside, unless it was changed here too',
+  async (name) => {
+    const { choices } = show();
+    await retype('Skill', '10');
+    choices.apply({ name: 'Ann', skill: 20 });
+    await press(name);
+    expect(field('Name').value).toBe('Ann');
+    expect(choices.current).toMatchObject({ name: 'Ann', skill: 10 });
+  },
+);
+
+test('Adjust on Cancel undoes the changes made here, applied or not, and no others', async () => {
+  const { choices } = show();
+  await retype('Skill', '10');
+  await press('Apply', '[MouseRight]');
+  choices.apply({ name: 'Ann' });
+  await press('Cancel', '[MouseRight]');
+  expect([field('Name').value, field('Skill').value]).toEqual(['Ann', '75']);
+});

@@ -4,9 +4,9 @@ import type { CardSet } from '../cardsets/card-set';
 import { CardSetError } from '../cardsets/errors';
 import PairsWindow from './board/PairsWindow.svelte';
 import { pairsChoices, type PairsChoices } from './choices/choices';
-import ChoicesWindow from './choices/ChoicesWindow.svelte';
+import { openPairsChoices } from './choices/open-choices';
 import { builtInSets, loadBuiltInSet } from './library/built-in-sets';
-import { listCardSets, loadCardSet } from './library/library';
+import { loadCardSet } from './library/library';
 import type { LiveGame } from './live-game.svelte';
 import { newGame } from './new-game';
 
@@ -40,21 +40,13 @@ class PairsProgram implements Program {
     });
   }
 
-  async openChoices(): Promise<void> {
-    const cardSets = await listCardSets();
-    this.task.openWindow({
-      id: 'choices',
-      kind: 'dialogue',
-      title: 'Pairs Choices',
-      help: 'Here you set up Pairs. Your choices take effect in the next new game.',
-      content: ChoicesWindow,
-      props: { choices: this.choices, cardSets },
-    });
+  openChoices(): Promise<void> {
+    return openPairsChoices(this.task, this.choices);
   }
 
   async receive(files: GivenFile[]): Promise<void> {
     const { addFiles } = await import('./library/add-files');
-    await addFiles(this.task, files);
+    await addFiles(this.task, files, this.choices);
   }
 
   private windowMenu(): Menu {

@@ -1,84 +1,34 @@
 <script lang="ts">
-  import {
-    BumpField,
-    ChoicesDialogue,
-    Draft,
-    Group,
-    Note,
-    NumberField,
-    PopUpField,
-  } from '../../../../wimp';
-  import type { CardSetSummary } from '../../cardsets/card-set';
-  import { evenBoard, mostDifferentCards, sideStep } from '../../rules/board-size';
-  import { listCardSets } from '../library/library';
-  import { pairsChoices, type PairsChoices } from './choices';
+  import { ChoicesDialogue, Group, Note, NumberField, Option } from '../../../../wimp';
+  import BoardGroup from './BoardGroup.svelte';
+  import { pairsChoices } from './choices';
+  import type { ChoicesForm } from './choices-form.svelte';
+  import PlayersGroup from './PlayersGroup.svelte';
 
-  let { choices, cardSets }: { choices: PairsChoices; cardSets: CardSetSummary[] } = $props();
-  const { forgetfulness, columns, rows, differentCards } = pairsChoices;
+  const { form }: { form: ChoicesForm } = $props();
+  const { showFor } = pairsChoices;
 
-  const draft = $derived(new Draft(choices));
-  const size = $derived(evenBoard(draft.values));
-  const chosenSet = $derived(cardSets.find(({ id }) => id === draft.values.cardSet));
-  const mostDifferent = $derived(
-    mostDifferentCards(size, chosenSet?.pairCount ?? differentCards.max),
-  );
-  const options = $derived([
-    ...cardSets.map(({ id, name }) => ({ value: id, label: name })),
-    ...(chosenSet
-      ? []
-      : [{ value: draft.values.cardSet, label: '(missing)', shaded: 'this card set has gone.' }]),
-  ]);
+  const { draft } = $derived(form);
+  const values = $derived(draft.values);
 </script>
 
 <ChoicesDialogue {draft}>
-  <Group title="Players">
+  <PlayersGroup {draft} adaptiveLevel={form.adaptiveLevel} onadaptive={() => form.refresh()} />
+  <BoardGroup {draft} cardSets={form.cardSets} onlistsets={() => form.refresh()} />
+  <Group title="Play">
     <NumberField
-      label="Forgetfulness"
-      help="The chance that the computer forgets each card it knows, whenever play passes to it. At 0% it never forgets, and at 100% it plays at random."
-      unit="%"
-      slider
-      min={forgetfulness.min}
-      max={forgetfulness.max}
-      bind:value={draft.values.forgetfulness}
+      label="Show cards for"
+      help="How long two turned cards stay face up, in half-seconds."
+      unit="½s"
+      bumps
+      min={showFor.min}
+      max={showFor.max}
+      bind:value={values.showFor}
     />
-  </Group>
-  <Group title="Board">
-    <PopUpField
-      label="Card set"
-      title="Card sets"
-      help="The pictures on the cards. To add a set, drop a sprite file on Pairs."
-      {options}
-      onopen={async () => (cardSets = await listCardSets())}
-      bind:value={draft.values.cardSet}
-    />
-    <BumpField
-      label="Columns"
-      caption="Size"
-      help="How many cards lie across the board. If the rows are odd, it moves in twos."
-      min={columns.min}
-      max={columns.max}
-      step={sideStep(size.rows)}
-      bind:value={() => size.columns, (columns) => Object.assign(draft.values, size, { columns })}
-    >
-      <BumpField
-        label="Rows"
-        caption="by"
-        help="How many cards lie down the board. If the columns are odd, it moves in twos."
-        min={rows.min}
-        max={rows.max}
-        step={sideStep(size.columns)}
-        bind:value={() => size.rows, (rows) => (draft.values.rows = rows)}
-      />
-    </BumpField>
-    <BumpField
-      label="Different cards"
-      help="How many different pictures are dealt. Fewer make an easier game."
-      min={differentCards.min}
-      max={mostDifferent}
-      bind:value={
-        () => Math.min(draft.values.differentCards, mostDifferent),
-        (count) => (draft.values.differentCards = count)
-      }
+    <Option
+      label="Use sounds"
+      help="When this is on, turning a card plays its sound, if its card set has one."
+      bind:checked={values.useSounds}
     />
   </Group>
   <Note>Changes take effect in the next new game.</Note>

@@ -5,6 +5,7 @@ import {
   textChoice,
   type Choices,
   type Chosen,
+  type Draft,
 } from '../../../../wimp';
 import { mostPairsInSet } from '../../cardsets/card-set';
 import { fewestDifferentCards, longestSide, shortestSide } from '../../rules/board-size';
@@ -33,3 +34,4 @@ export const pairsChoices = {
 
 export type PairsChoices = Choices<typeof pairsChoices>;
 export type ChosenForPairs = Chosen<typeof pairsChoices>;
+export type PairsDraft = Draft<typeof pairsChoices>;

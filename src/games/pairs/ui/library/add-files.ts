@@ -5,18 +5,40 @@ import type { Cards } from '../../cardsets/card-set';
 import { CardSetError } from '../../cardsets/errors';
 import { cardsFromSprites } from '../../cardsets/from-sprites';
 import { leafName, longestSetName, setNameFromFile, tidySetName } from '../../cardsets/set-names';
+import { readChoicesFile, type OriginalChoices } from '../../formats/choices-file';
+import { decodeText } from '../../formats/text';
+import type { PairsChoices } from '../choices/choices';
+import { offerOriginalChoices } from '../choices/open-choices';
 import { addCardSet } from './library';
 
 const mostMegabytes = 256;
 const mostRefusalsListed = 3;
+const otherText =
+  'The file is not a RISC OS sprite file, nor a Pairs Choices file, which has lines such as "BoardX: 8".';
 
-/** Makes a card set of each sprite file, then says what was wrong with any other file. */
-export async function addFiles(task: Task, files: GivenFile[]): Promise<void> {
+/**
+ * Makes a card set of each sprite file, shows a Choices file in the Choices window, and says what
+ * was wrong with any other file.
+ */
+export async function addFiles(
+  task: Task,
+  files: GivenFile[],
+  choices: PairsChoices,
+): Promise<void> {
   const { signal } = task;
   const refusals: string[] = [];
+  let original: OriginalChoices | undefined;
   for (const file of files) {
     try {
-      const cards = await cardsFromSprites(await bytesOf(file), encodePng);
+      const bytes = await bytesOf(file);
+      const read = readChoicesFile(bytes);
+      if (read) {
+        if (original) throw new CardSetError('Pairs takes one Choices file at a time.');
+        original = read;
+        continue;
+      }
+      if (bytes.length > 0 && decodeText(bytes) !== undefined) throw new CardSetError(otherText);
+      const cards = await cardsFromSprites(bytes, encodePng);
       if (signal.aborted) return;
       await nameAndKeep(task, file, cards);
     } catch (error) {
@@ -24,6 +46,8 @@ export async function addFiles(task: Task, files: GivenFile[]): Promise<void> {
       refusals.push(`"${leafName(file.path)}" was not added. ${error.message}`);
     }
   }
+  // Last, as it may name a card set that came with it.
+  if (original && !signal.aborted) await offerOriginalChoices(task, choices, original);
   if (refusals.length === 0 || signal.aborted) return;
   const unlisted = refusals.splice(mostRefusalsListed).length;
   if (unlisted > 0) refusals.push(`${unlisted} more could not be added either.`);

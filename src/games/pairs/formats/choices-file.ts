@@ -1,0 +1,41 @@
+import { decodeText } from './text';
+
+const keys = [
+  'HumanName',
+  'ComputerName',
+  'EditHuman',
+  'EditComputer',
+  'Forgetfulness',
+  'CardSprites',
+  'BoardX',
+  'BoardY',
+  'DifferentCards',
+  'Guttering',
+  'ViewDelay',
+  'UseSound',
+] as const;
+
+export type OriginalKey = (typeof keys)[number];
+
+/** The values in a Choices file of Pairs for RISC OS, unchecked. It leaves out the defaults. */
+export type OriginalChoices = Partial<Record<OriginalKey, string>>;
+
+/** Gives nothing unless the file is text that has one of the keys, or only comments. */
+export function readChoicesFile(bytes: Uint8Array): OriginalChoices | undefined {
+  const lines = (decodeText(bytes) ?? '')
+    .split(/[\r\n]/)
+    .map((line) => line.trim())
+    .filter(Boolean);
+  const original: OriginalChoices = {};
+  for (const line of lines) {
+    const [before, ...after] = line.split(':');
+    const key = keys.find((known) => known === before.trimEnd());
+    if (key && after.length > 0)
+      original[key] = after
+        .join(':')
+        .trim()
+        .replace(/^"(.*)"$/, '$1');
+  }
+  const onlyComments = lines.length > 0 && lines.every((line) => line.startsWith('#'));
+  return onlyComments || Object.keys(original).length > 0 ? original : undefined;
+}

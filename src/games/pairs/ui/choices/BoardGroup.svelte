@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { BumpField, Group, Note, PopUpField } from '../../../../wimp';
+  import type { CardSetSummary } from '../../cardsets/card-set';
+  import { evenBoard, mostDifferentCards, sideStep } from '../../rules/board-size';
+  import { pairsChoices, type PairsDraft } from './choices';
+
+  interface Props {
+    draft: PairsDraft;
+    cardSets: CardSetSummary[];
+    onlistsets: () => void;
+  }
+
+  const { draft, cardSets, onlistsets }: Props = $props();
+  const { columns, rows, differentCards } = pairsChoices;
+
+  const values = $derived(draft.values);
+  const size = $derived(evenBoard(values));
+  const chosenSet = $derived(cardSets.find(({ id }) => id === values.cardSet));
+  const mostDifferent = $derived(
+    mostDifferentCards(size, chosenSet?.pairCount ?? differentCards.max),
+  );
+  const options = $derived([
+    ...cardSets.map(({ id, name }) => ({ value: id, label: name })),
+    ...(chosenSet
+      ? []
+      : [{ value: values.cardSet, label: '(missing)', shaded: 'this card set has gone.' }]),
+  ]);
+</script>
+
+<Group title="Board">
+  <PopUpField
+    label="Card set"
+    title="Card sets"
+    help="The pictures on the cards. To add a set, drop a sprite file on Pairs."
+    {options}
+    onopen={onlistsets}
+    bind:value={values.cardSet}
+  />
+  {#if !chosenSet}<Note>That card set has gone. Pick another.</Note>{/if}
+  <BumpField
+    label="Columns"
+    caption="Size"
+    help="How many cards lie across the board. If the rows are odd, it moves in twos."
+    min={columns.min}
+    max={columns.max}
+    step={sideStep(size.rows)}
+    bind:value={() => size.columns, (columns) => Object.assign(values, size, { columns })}
+  >
+    <BumpField
+      label="Rows"
+      caption="by"
+      help="How many cards lie down the board. If the columns are odd, it moves in twos."
+      min={rows.min}
+      max={rows.max}
+      step={sideStep(size.columns)}
+      bind:value={() => size.rows, (rows) => (values.rows = rows)}
+    />
+  </BumpField>
+  <BumpField
+    label="Different cards"
+    help="How many different pictures are dealt. Fewer make an easier game."
+    min={differentCards.min}
+    max={mostDifferent}
+    bind:value={
+      () => Math.min(values.differentCards, mostDifferent),
+      (count) => (values.differentCards = count)
+    }
+  />
+</Group>

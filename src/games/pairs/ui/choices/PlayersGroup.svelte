@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { Group, NumberField, RadioField } from '../../../../wimp';
+  import { pairsChoices, type PairsDraft } from './choices';
+  import NameField from './NameField.svelte';
+  import {
+    opponents,
+    playAgainst,
+    rivals,
+    shownForgetfulness,
+    whyForgetfulnessIsShaded,
+  } from './players';
+
+  interface Props {
+    draft: PairsDraft;
+    adaptiveLevel: number;
+    onadaptive: () => void;
+  }
+
+  const { draft, adaptiveLevel, onadaptive }: Props = $props();
+  const { forgetfulness } = pairsChoices;
+
+  const values = $derived(draft.values);
+  const hasComputer = $derived(values.against === 'computer');
+  const isAdaptive = $derived(hasComputer && values.opponent === 'adaptive');
+
+  $effect(() => {
+    if (isAdaptive) onadaptive();
+  });
+</script>
+
+<Group title="Players">
+  <NameField
+    seat="First"
+    caption={hasComputer ? 'Human' : 'First'}
+    bind:name={values.firstName}
+    bind:editable={values.firstEditable}
+  />
+  <NameField
+    seat="Second"
+    caption={hasComputer ? 'Computer' : 'Second'}
+    shaded={values.against === 'nobody' ? 'you are playing alone.' : undefined}
+    bind:name={values.secondName}
+    bind:editable={values.secondEditable}
+  />
+  <RadioField
+    label="Play against"
+    help="Who takes the second turn."
+    options={rivals}
+    bind:value={() => values.against, (against) => playAgainst(values, against)}
+  />
+  <RadioField
+    label="Opponent"
+    help="How the computer plays."
+    shaded={hasComputer ? undefined : 'the computer is not playing.'}
+    options={opponents}
+    bind:value={values.opponent}
+  />
+  <NumberField
+    label="Forgetfulness"
+    help="The chance that the computer forgets each card it knows, whenever play passes to it. At 0% it never forgets, and at 100% it plays at random."
+    shaded={whyForgetfulnessIsShaded(values)}
+    unit="%"
+    slider
+    min={forgetfulness.min}
+    max={forgetfulness.max}
+    bind:value={
+      () => shownForgetfulness(values, adaptiveLevel),
+      (level) => whyForgetfulnessIsShaded(values) ?? (values.forgetfulness = level)
+    }
+  />
+</Group>

@@ -1,0 +1,57 @@
+import type { Alternative } from '../../../../wimp';
+import { pairsChoices, type ChosenForPairs } from './choices';
+
+type Against = ChosenForPairs['against'];
+
+export const rivals: Alternative<Against>[] = [
+  { value: 'computer', label: 'Computer', help: 'Click to play against the computer.' },
+  { value: 'person', label: 'Person', help: 'Click to take turns with another person.' },
+  { value: 'nobody', label: 'Nobody', help: 'Click to play solo, in as few turns as you can.' },
+];
+
+export const opponents: Alternative<ChosenForPairs['opponent']>[] = [
+  {
+    value: 'forgetful',
+    label: 'Forgetful',
+    help: 'Forgetful forgets cards as often as you set below.',
+  },
+  {
+    value: 'adaptive',
+    label: 'Adaptive',
+    help: 'Adaptive changes its forgetfulness between games, until you win about half of them.',
+  },
+  {
+    value: 'cunning',
+    label: 'Cunning',
+    help: 'Cunning never forgets, and may turn a card it has seen so as to give nothing away.',
+  },
+];
+
+const usualSecondName = { computer: pairsChoices.secondName.initial, person: 'Player 2' };
+
+/** A person should not be called Computer, so a name that nobody chose follows the seat. */
+export function playAgainst(values: ChosenForPairs, against: Against): void {
+  values.against = against;
+  if (against !== 'nobody' && Object.values(usualSecondName).includes(values.secondName)) {
+    values.secondName = usualSecondName[against];
+  }
+}
+
+export function whyForgetfulnessIsShaded({
+  against,
+  opponent,
+}: ChosenForPairs): string | undefined {
+  if (against !== 'computer') return 'the computer is not playing.';
+  if (opponent === 'cunning') return 'Cunning never forgets.';
+  if (opponent === 'adaptive') return 'Adaptive sets its own level, which is shown here.';
+  return undefined;
+}
+
+export function shownForgetfulness(values: ChosenForPairs, adaptiveLevel: number): number {
+  const levels = {
+    forgetful: values.forgetfulness,
+    adaptive: Math.round(adaptiveLevel),
+    cunning: 0,
+  };
+  return levels[values.opponent];
+}
