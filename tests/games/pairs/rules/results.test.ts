@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { noResults, withResult } from '../../../../src/games/pairs/rules/results';
+import { computer, person } from './sample-games';
+import { scripted } from './scripted-game';
+
+const won = (opponent) => scripted('aabb', '01 23', [person, opponent]);
+const lost = (opponent) => scripted('aabb', '02 01 23', [person, opponent]);
+const drew = (opponent) => scripted('aabbccdd', '01 23 46 45 67', [person, opponent]);
+const resultsOf = (...games) => games.reduce(withResult, noResults);
+
+test('games are tallied by opponent and level, the easiest first', () => {
+  const cunning = { name: 'Computer', tactics: { type: 'cunning' } };
+  const games = [drew(person), lost(cunning), lost(computer(0)), won(computer(75))];
+  expect(resultsOf(...games, won(computer(75)), drew(computer(75))).opponents).toEqual([
+    { opponent: 'forgetful', forgetfulness: 75, won: 2, drawn: 1, lost: 0 },
+    { opponent: 'forgetful', forgetfulness: 0, won: 0, drawn: 0, lost: 1 },
+    { opponent: 'cunning', won: 0, drawn: 0, lost: 1 },
+    { opponent: 'person', won: 0, drawn: 1, lost: 0 },
+  ]);
+});
+
+test('solo games keep the fewest attempts for each board', () => {
+  const solo = (letters, attempts) => scripted(letters, attempts, [person]);
+  const results = resultsOf(
+    solo('aabbcc', '01 23 45'),
+    solo('aabbaa', '01 23 45'),
+    solo('aabb', '02 02 01 23'),
+    solo('aabb', '02 01 23'),
+    solo('aabb', '02 02 02 01 23'),
+  );
+  expect(results.opponents).toEqual([]);
+  expect(results.solo).toEqual([
+    { columns: 4, rows: 1, differentCards: 2, played: 3, fewestAttempts: 3 },
+    { columns: 6, rows: 1, differentCards: 2, played: 1, fewestAttempts: 3 },
+    { columns: 6, rows: 1, differentCards: 3, played: 1, fewestAttempts: 3 },
+  ]);
+});

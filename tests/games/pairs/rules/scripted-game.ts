@@ -1,0 +1,18 @@
+import { matches } from '../../../../src/games/pairs/rules/cards';
+import { drawn } from './sample-games';
+
+/** A game on a row of letters. Each attempt is two digits, the places of its cards: '01 23'. */
+export function scripted(letters, attempts, players?) {
+  const setup = drawn(letters, players);
+  const moves = attempts.split(' ').flatMap((attempt) => {
+    const [first, second] = [...attempt].map(Number);
+    return [
+      { type: 'turn', card: first },
+      { type: 'turn', card: second },
+      matches(setup.layout[first], setup.layout[second])
+        ? { type: 'take' }
+        : { type: 'turnBack', forgotten: [] },
+    ];
+  });
+  return { setup, moves: moves.map((move, at) => ({ ...move, at })) };
+}

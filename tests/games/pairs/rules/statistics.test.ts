@@ -1,0 +1,56 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { deal } from '../../../../src/games/pairs/rules/deal';
+import { attemptsPerPair, statisticsOf } from '../../../../src/games/pairs/rules/statistics';
+import { computer, person, plainPack, playOut, seeded, setupOf } from './sample-games';
+import { scripted } from './scripted-game';
+
+test('each player has a score, an average and a worst case', () => {
+  const { players, attempts } = statisticsOf(scripted('abcabc', '01 12 03 14 25'));
+  expect(attempts).toBe(5);
+  expect(players).toEqual([
+    { foundAt: [3, 4, 5], attempts: 4, worstCase: 2, missedMatches: 0 },
+    { foundAt: [], attempts: 1, missedMatches: 0 },
+  ]);
+  expect(players.map(attemptsPerPair)).toEqual([4 / 3, undefined]);
+});
+
+test('misses since the last pair are no worst case until a pair ends them', () => {
+  const worst = (attempts) =>
+    statisticsOf(scripted('abcabc', attempts, [person])).players[0].worstCase;
+  expect(worst('03 12 12')).toBe(1);
+  expect(worst('03 12 12 14')).toBe(3);
+});
+
+test('the number of turns rises each time the last player misses', () => {
+  const turns = (attempts, players?) => statisticsOf(scripted('abcabc', attempts, players)).turns;
+  expect(['01', '01 03', '01 03 12', '01 03 12 12'].map((game) => turns(game))).toEqual([
+    0, 0, 1, 1,
+  ]);
+  expect(turns('01 01 03', [person])).toBe(2);
+});
+
+test.each([
+  ['the match for the first card was shown, to either player', 'abcabc', '01 32', [0, 1]],
+  ['only the second card had a match shown', 'abcabc', '01 23', [0, 0]],
+  ['the first card itself was all that was shown', 'abcabc', '01 02', [0, 0]],
+  ['the copy that was shown has been taken', 'aaaabb', '04 01 24', [0, 0]],
+])('missed matches, when %s', (_, letters, attempts, missed) => {
+  const { players } = statisticsOf(scripted(letters, attempts));
+  expect(players.map(({ missedMatches }) => missedMatches)).toEqual(missed);
+});
+
+test('scores agree with the board, and a perfect memory misses no match', () => {
+  fc.assert(
+    fc.property(fc.nat(), fc.integer({ min: 2, max: 8 }), (seed, different) => {
+      const random = seeded(seed);
+      const layout = deal({ columns: 4, rows: 4 }, plainPack(8), different, random);
+      const setup = setupOf(layout, [computer(0), computer(75)]);
+      const { position, moves } = playOut(setup, random);
+      const { players, attempts } = statisticsOf({ setup, moves });
+      expect(players.map(({ foundAt }) => foundAt.length)).toEqual(position.scores);
+      expect(attempts).toBe(moves.length / 3);
+      expect(players[0].missedMatches).toBe(0);
+    }),
+  );
+});
