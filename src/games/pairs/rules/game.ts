@@ -10,6 +10,7 @@ export interface Setup extends BoardSize {
   cardSet: { id: string; revision: string };
   /** How long two turned cards stay up, in milliseconds. */
   showFor: number;
+  useSounds: boolean;
 }
 
 export type Move =
@@ -29,7 +30,7 @@ export interface Game {
 
 export type Turn =
   | { phase: 'choosing' }
-  | { phase: 'oneUp'; first: Card }
+  | { phase: 'oneUp'; first: Card; wasKnown: boolean }
   | { phase: 'showing'; first: Card; second: Card }
   | { phase: 'over' };
 
@@ -38,6 +39,8 @@ export interface Position {
   turn: Turn;
   seat: Seat;
   removed: readonly boolean[];
+  /** By all the players together. */
+  attempts: number;
   /** By seat, as are the memories. A person's memory is all that was shown. */
   scores: readonly number[];
   memories: readonly Memory[];
@@ -58,9 +61,14 @@ export function startingPosition(setup: Setup): Position {
     turn: { phase: 'choosing' },
     seat: 0,
     removed: setup.layout.map(() => false),
+    attempts: 0,
     scores: setup.players.map(() => 0),
     memories: setup.players.map(() => []),
   };
+}
+
+export function differentCards({ layout }: Setup): number {
+  return new Set(layout.map(({ pair }) => pair)).size;
 }
 
 export function positionOf({ setup, moves }: Game): Position {
@@ -69,6 +77,10 @@ export function positionOf({ setup, moves }: Game): Position {
 
 export function isFaceUp({ turn }: Position, card: Card): boolean {
   return ('first' in turn && turn.first === card) || ('second' in turn && turn.second === card);
+}
+
+export function latestCardUp({ turn }: Position): Card | undefined {
+  return 'second' in turn ? turn.second : 'first' in turn ? turn.first : undefined;
 }
 
 export function isFaceDown(position: Position, card: Card): boolean {
@@ -112,7 +124,11 @@ function turnUp(position: Position, card: Card): Step {
       turn:
         turn.phase === 'oneUp'
           ? { phase: 'showing', first: turn.first, second: card }
-          : { phase: 'oneUp', first: card },
+          : {
+              phase: 'oneUp',
+              first: card,
+              wasKnown: memories[seat].some((seen) => seen.card === card),
+            },
       memories: memories.map((memory) => [...without(memory, [card]), sighting]),
     },
     happened: { type: 'turned', seat, card },
@@ -127,6 +143,7 @@ function take(position: Position, cards: readonly [Card, Card]): Step {
       ...position,
       turn: { phase: removed.includes(false) ? 'choosing' : 'over' },
       removed,
+      attempts: position.attempts + 1,
       scores: scores.with(seat, scores[seat] + 1),
       memories: memories.map((memory) => without(memory, cards)),
     },
@@ -146,6 +163,7 @@ function turnBack(
       ...position,
       turn: { phase: 'choosing' },
       seat,
+      attempts: position.attempts + 1,
       memories: memories.with(seat, without(memories[seat], forgotten)),
     },
     happened: { type: 'missed', seat: position.seat, cards },

@@ -1,6 +1,6 @@
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import type { Card } from './cards';
-import { isFaceDown, nextSeat, showsPair, type Move, type Position } from './game';
+import { differentCards, isFaceDown, nextSeat, showsPair, type Move, type Position } from './game';
 import type { View } from './opponents/opponent';
 import { opponentFor } from './players';
 
@@ -37,5 +37,7 @@ function viewOf(position: Position): View {
     memory: memories[seat].filter(({ card }) => isFaceDown(position, card)),
     first:
       turn.phase === 'oneUp' ? { card: turn.first, face: setup.layout[turn.first] } : undefined,
+    firstWasKnown: turn.phase === 'oneUp' && turn.wasKnown,
+    dealt: { pairs: setup.layout.length / 2, different: differentCards(setup) },
   };
 }

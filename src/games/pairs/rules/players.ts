@@ -1,3 +1,4 @@
+import { cunning } from './opponents/cunning';
 import { forgetful } from './opponents/forgetful';
 import type { Opponent } from './opponents/opponent';
 
@@ -7,6 +8,8 @@ export type Tactics =
 
 export interface Player {
   name: string;
+  /** Whether the name can be changed above the board. */
+  editable?: boolean;
   /** A person has none. */
   tactics?: Tactics;
 }
@@ -15,5 +18,5 @@ export interface Player {
 export type Seat = number;
 
 export function opponentFor(tactics: Tactics): Opponent {
-  return forgetful('forgetfulness' in tactics ? tactics.forgetfulness : 0);
+  return tactics.type === 'cunning' ? cunning : forgetful(tactics.forgetfulness);
 }

@@ -1,5 +1,5 @@
 import type { BoardSize } from './board-size';
-import type { Game } from './game';
+import { differentCards, type Game } from './game';
 import type { Tactics } from './players';
 import { statisticsOf } from './statistics';
 
@@ -60,8 +60,7 @@ function withContest(
 }
 
 function withSolo(tallies: SoloTally[], { setup }: Game, attempts: number): SoloTally[] {
-  const differentCards = new Set(setup.layout.map(({ pair }) => pair)).size;
-  const board = { columns: setup.columns, rows: setup.rows, differentCards };
+  const board = { columns: setup.columns, rows: setup.rows, differentCards: differentCards(setup) };
   const old = tallies.find((tally) => compareBoards(tally, board) === 0);
   const tally = {
     ...board,

@@ -1,6 +1,7 @@
 import { cardFace, type CardFace, type Cards } from '../cardsets/card-set';
 import type { Card } from '../rules/cards';
 import { isFaceUp, leaders, type Position, type Step } from '../rules/game';
+import type { Player } from '../rules/players';
 
 /** The only way from a position to a face, so that nothing face down reaches the page. */
 export function visibleFace(position: Position, cards: Cards, card: Card): CardFace | undefined {
@@ -11,10 +12,17 @@ export function visibleFace(position: Position, cards: Cards, card: Card): CardF
 export function standing(position: Position): string {
   const { turn, seat, scores, setup } = position;
   if (turn.phase !== 'over') return `${setup.players[seat].name} to play`;
+  if (scores.length === 1) return `All ${scores[0]} pairs found, in ${position.attempts} attempts`;
   const [winner, ...level] = leaders(position);
   if (level.length > 0) return `A draw, with ${scores[winner]} pairs each`;
   const tally = scores.toSorted((a, b) => b - a).join(' to ');
   return `${setup.players[winner].name} wins, ${tally}`;
+}
+
+/** Adaptive's level changes from game to game, so it is always on show. */
+export function levelOf(players: readonly Player[]): string | undefined {
+  const tactics = players.at(1)?.tactics;
+  return tactics?.type === 'adaptive' ? `Adaptive ${tactics.forgetfulness}%` : undefined;
 }
 
 /** What a screen reader is told about a move. */

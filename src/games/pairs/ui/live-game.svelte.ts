@@ -1,20 +1,21 @@
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { after, now } from '../../../platform/clock';
 import type { CardSet } from '../cardsets/card-set';
-import type { Card } from '../rules/cards';
-import { play, positionOf } from '../rules/game';
+import type { Card, Face } from '../rules/cards';
+import { latestCardUp, play, positionOf } from '../rules/game';
 import type { Game, Move, Position, Step, TimedMove } from '../rules/game';
 import { automaticMove, pickMove } from '../rules/next-move';
+import type { Seat } from '../rules/players';
 
 /** The pause before each of the computer's cards, in milliseconds. */
 const thinkingTime = 700;
 
-/** A stretch of play, from a window opening until it closes or another game is dealt. */
-interface Sitting {
+/** What a window brings to a stretch of play, which lasts until it closes or another game is dealt. */
+export interface Sitting {
   signal: AbortSignal;
   onStep: (step: Step) => void;
-  /** When the game would have begun, had it never paused. */
-  origin: number;
+  /** Plays a face's sound, and resolves when that has ended. Without it the game is silent. */
+  playSound?: (face: Face) => Promise<void>;
 }
 
 /** Joins the rules to the clock: takes a person's picks, and makes the other moves in time. */
@@ -22,14 +23,22 @@ export class LiveGame {
   position: Position;
   readonly moves: TimedMove[];
   private sitting?: Sitting;
+  /** When the game would have begun, had it never paused. */
+  private origin = 0;
 
   constructor(
     game: Game,
     readonly cardSet: CardSet,
     private readonly random: RandomGenerator,
+    private readonly onChange: (game: LiveGame) => void = () => {},
   ) {
     this.position = $state.raw(positionOf(game));
     this.moves = [...game.moves];
+  }
+
+  /** The moves are not reactive, but the position changes with each one, so this is. */
+  get record(): Game {
+    return { setup: this.position.setup, moves: this.moves };
   }
 
   get isOver(): boolean {
@@ -41,9 +50,10 @@ export class LiveGame {
   }
 
   /** Plays until the signal aborts, starting with whatever the turn was waiting for. */
-  resume(signal: AbortSignal, onStep: (step: Step) => void): void {
-    this.sitting = { signal, onStep, origin: now() - (this.moves.at(-1)?.at ?? 0) };
-    this.awaitAutomaticMove(this.sitting);
+  resume(sitting: Sitting): void {
+    this.sitting = sitting;
+    this.origin = now() - (this.moves.at(-1)?.at ?? 0);
+    this.carryOn(sitting);
   }
 
   pick(card: Card): void {
@@ -51,18 +61,32 @@ export class LiveGame {
     if (move && this.sitting && !this.sitting.signal.aborted) this.make(move, this.sitting);
   }
 
-  private make(move: Move, sitting: Sitting): void {
-    const step = play(this.position, move);
-    this.position = step.position;
-    this.moves.push({ ...move, at: Math.round(now() - sitting.origin) });
-    sitting.onStep(step);
-    this.awaitAutomaticMove(sitting);
+  rename(seat: Seat, name: string): void {
+    const { setup } = this.position;
+    const players = setup.players.with(seat, { ...setup.players[seat], name });
+    this.position = { ...this.position, setup: { ...setup, players } };
   }
 
-  private awaitAutomaticMove(sitting: Sitting): void {
+  private make(move: Move, sitting: Sitting): void {
+    const step = play(this.position, move);
+    this.moves.push({ ...move, at: Math.round(now() - this.origin) });
+    this.position = step.position;
+    sitting.onStep(step);
+    this.onChange(this);
+    this.carryOn(sitting);
+  }
+
+  /** Sounds the latest card. An automatic move waits for both that and its own delay. */
+  private carryOn(sitting: Sitting): void {
+    const { setup } = this.position;
+    const card = latestCardUp(this.position);
+    const heard = card === undefined ? undefined : sitting.playSound?.(setup.layout[card]);
     const move = automaticMove(this.position, this.random);
     if (!move) return;
-    const delay = move.type === 'turn' ? thinkingTime : this.position.setup.showFor;
-    after(delay, sitting.signal, () => this.make(move, sitting));
+    const make = (): void => {
+      if (!sitting.signal.aborted) this.make(move, sitting);
+    };
+    const delay = move.type === 'turn' ? thinkingTime : setup.showFor;
+    after(delay, sitting.signal, () => (heard ? void heard.then(make) : make()));
   }
 }

@@ -3,22 +3,44 @@ import { packOf, type CardSet } from '../cardsets/card-set';
 import { evenBoard } from '../rules/board-size';
 import { deal } from '../rules/deal';
 import type { Setup } from '../rules/game';
+import type { Player, Tactics } from '../rules/players';
+import { adaptAfter, loadAdaptiveLevel } from './adaptive-level';
 import type { ChosenForPairs } from './choices/choices';
 import { LiveGame } from './live-game.svelte';
+import { recordResult } from './statistics/past-results';
+
+const halfSecond = 500;
 
 /** The set-up copies all that it needs, so later choices never touch a game under way. */
-export function newGame(chosen: ChosenForPairs, cardSet: CardSet): LiveGame {
+export async function newGame(chosen: ChosenForPairs, cardSet: CardSet): Promise<LiveGame> {
   const random = freshRandom();
   const size = evenBoard(chosen);
   const setup: Setup = {
     ...size,
     layout: deal(size, packOf(cardSet), chosen.differentCards, random),
-    players: [
-      { name: 'Human' },
-      { name: 'Computer', tactics: { type: 'forgetful', forgetfulness: chosen.forgetfulness } },
-    ],
+    players: await playersFor(chosen),
     cardSet: { id: cardSet.id, revision: cardSet.revision },
-    showFor: 1000,
+    showFor: chosen.showFor * halfSecond,
+    useSounds: chosen.useSounds,
   };
-  return new LiveGame({ setup, moves: [] }, cardSet, random);
+  return new LiveGame({ setup, moves: [] }, cardSet, random, keepResult);
+}
+
+async function playersFor(chosen: ChosenForPairs): Promise<Player[]> {
+  const first = { name: chosen.firstName.trim(), editable: chosen.firstEditable };
+  const second = { name: chosen.secondName.trim(), editable: chosen.secondEditable };
+  if (chosen.against === 'nobody') return [first];
+  if (chosen.against === 'person') return [first, second];
+  return [first, { ...second, tactics: await tacticsFor(chosen) }];
+}
+
+async function tacticsFor({ opponent: type, forgetfulness }: ChosenForPairs): Promise<Tactics> {
+  if (type === 'cunning') return { type };
+  return { type, forgetfulness: type === 'adaptive' ? await loadAdaptiveLevel() : forgetfulness };
+}
+
+function keepResult(game: LiveGame): void {
+  if (!game.isOver) return;
+  void recordResult(game.record);
+  void adaptAfter(game.position);
 }

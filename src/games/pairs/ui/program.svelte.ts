@@ -2,6 +2,7 @@ import type { GivenFile } from '../../../platform/files';
 import { Choices, type Menu, type Program, type Task } from '../../../wimp';
 import type { CardSet } from '../cardsets/card-set';
 import { CardSetError } from '../cardsets/errors';
+import type { Seat } from '../rules/players';
 import PairsWindow from './board/PairsWindow.svelte';
 import { pairsChoices, type PairsChoices } from './choices/choices';
 import { openPairsChoices } from './choices/open-choices';
@@ -9,14 +10,15 @@ import { builtInSets, loadBuiltInSet } from './library/built-in-sets';
 import { loadCardSet } from './library/library';
 import type { LiveGame } from './live-game.svelte';
 import { newGame } from './new-game';
+import { openStatistics } from './statistics/open-statistics';
 
-export async function startPairs(task: Task): Promise<Program> {
+export async function startPairs(task: Task): Promise<PairsProgram> {
   const choices = new Choices(task.application, pairsChoices);
   await choices.load();
   return new PairsProgram(task, choices);
 }
 
-class PairsProgram implements Program {
+export class PairsProgram implements Program {
   private game: LiveGame | undefined = $state.raw();
   private dealing?: Promise<void>;
 
@@ -33,15 +35,23 @@ class PairsProgram implements Program {
       id: 'main',
       kind: 'main',
       title: 'Pairs',
-      help: 'This is the Pairs board. Find more pairs than the computer to win.',
+      help: 'This is the Pairs board. Turn two cards at a time, and find the pairs.',
       content: PairsWindow,
-      props: { currentGame: () => this.game ?? game, onnewgame: () => this.requestNewGame() },
+      props: {
+        currentGame: () => this.game ?? game,
+        onnewgame: () => this.requestNewGame(),
+        onrename: (seat: Seat, name: string) => this.rename(seat, name),
+      },
       menu: () => this.windowMenu(),
     });
   }
 
   openChoices(): Promise<void> {
     return openPairsChoices(this.task, this.choices);
+  }
+
+  openStatistics(): void {
+    openStatistics(this.task, () => this.game);
   }
 
   async receive(files: GivenFile[]): Promise<void> {
@@ -59,12 +69,25 @@ class PairsProgram implements Program {
           action: () => this.requestNewGame(),
         },
         {
+          label: 'Statistics...',
+          help: 'Click to see how this game is going, and your past results.',
+          action: () => this.openStatistics(),
+        },
+        {
           label: 'Choices...',
           help: 'Click to choose the cards, the size of the board and how well the computer plays.',
           action: () => this.task.use(() => this.openChoices()),
         },
       ],
     };
+  }
+
+  /** The name is kept for later games too, unless Choices already holds another for them. */
+  private rename(seat: Seat, name: string): void {
+    const choice = seat === 0 ? 'firstName' : 'secondName';
+    const followed = this.choices.current[choice] === this.game?.position.setup.players[seat].name;
+    this.game?.rename(seat, name);
+    if (followed) void this.choices.save({ [choice]: name });
   }
 
   private requestNewGame(): Promise<void> {
@@ -84,7 +107,7 @@ class PairsProgram implements Program {
       const chosen = this.choices.current;
       const cardSet = await loadCardSet(chosen.cardSet, this.game?.cardSet);
       const old = this.game?.position.setup;
-      this.game = newGame(chosen, cardSet ?? (await this.replaceMissingSet()));
+      this.game = await newGame(chosen, cardSet ?? (await this.replaceMissingSet()));
       const { columns, rows } = this.game.position.setup;
       if (columns !== old?.columns || rows !== old.rows) this.task.window('main')?.fitContent();
     } catch (error) {

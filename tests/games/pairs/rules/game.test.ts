@@ -69,10 +69,13 @@ test('every game ends with all pairs accounted for, and its stored moves replay 
     size: fc.record({ columns: side, rows: side }).filter((s) => (s.columns * s.rows) % 2 === 0),
     pack: fc.constantFrom(sample.plainPack(32), sample.twoFacedPack(32)),
     different: fc.integer({ min: 2, max: 32 }),
-    players: fc.array(fc.integer({ min: 0, max: 100 }).map(computer), {
-      minLength: 1,
-      maxLength: 2,
-    }),
+    players: fc.array(
+      fc.oneof(fc.integer({ min: 0, max: 100 }).map(computer), fc.constant(sample.cunningComputer)),
+      {
+        minLength: 1,
+        maxLength: 2,
+      },
+    ),
     random: fc.nat().map(seeded),
   });
   fc.assert(
@@ -84,6 +87,6 @@ test('every game ends with all pairs accounted for, and its stored moves replay 
       const stored = JSON.parse(JSON.stringify({ setup, moves }));
       expect(positionOf(stored).scores).toEqual(position.scores);
     }),
-    { numRuns: 40 },
+    { numRuns: 80 },
   );
 });

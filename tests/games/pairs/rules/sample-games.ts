@@ -28,6 +28,7 @@ export const setupOf = (layout, players) => ({
   players,
   cardSet: { id: 'sample', revision: '1' },
   showFor: 1000,
+  useSounds: false,
 });
 
 /** A row of cards drawn as letters, such as 'abab'. */
@@ -46,3 +47,5 @@ export function playOut(setup, random) {
   }
   return { position, moves };
 }
+
+export const cunningComputer = { name: 'Computer', tactics: { type: 'cunning' } };

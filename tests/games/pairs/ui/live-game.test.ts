@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { announcement, standing } from '../../../../src/games/pairs/ui/commentary';
 import { LiveGame } from '../../../../src/games/pairs/ui/live-game.svelte';
-import { drawn, seeded } from '../rules/sample-games';
+import { drawn, person, seeded } from '../rules/sample-games';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -13,7 +13,10 @@ function start(letters, ...picks) {
   const said = [];
   const open = () => {
     const sitting = new AbortController();
-    game.resume(sitting.signal, (step) => said.push(announcement(step, cardSet)));
+    game.resume({
+      signal: sitting.signal,
+      onStep: (step) => said.push(announcement(step, cardSet)),
+    });
     return () => sitting.abort();
   };
   const close = open();
@@ -53,4 +56,14 @@ test('a draw is announced', () => {
   const { position } = start('abab').game;
   const level = { ...position, turn: { phase: 'over' }, scores: [4, 4] };
   expect(standing(level)).toBe('A draw, with 4 pairs each');
+});
+
+test('a solo game ends with the attempts that it took', () => {
+  const game = new LiveGame({ setup: drawn('abab', [person]), moves: [] }, cardSet, seeded(1));
+  game.resume({ signal: new AbortController().signal, onStep() {} });
+  for (const card of [0, 1, 0, 2, 1, 3]) {
+    game.pick(card);
+    vi.runAllTimers();
+  }
+  expect(standing(game.position)).toBe('All 2 pairs found, in 3 attempts');
 });

@@ -1,6 +1,6 @@
-import { matches, type Card } from '../cards';
+import type { Card } from '../cards';
 import { anyOf, happens } from '../chance';
-import type { Memory, Opponent, Sighting, View } from './opponent';
+import { rememberedMatch, rememberedPair, type Opponent, type View } from './opponent';
 
 /** Forgets each card with a chance of `forgetfulness` per cent, and plays greedily on the rest. */
 export function forgetful(forgetfulness: number): Opponent {
@@ -10,16 +10,10 @@ export function forgetful(forgetfulness: number): Opponent {
 
     choose(view, random) {
       const { memory, first } = view;
-      const remembered = first
-        ? rememberedMatch(memory, first)
-        : memory.find((sighting) => rememberedMatch(memory, sighting));
+      const remembered = first ? rememberedMatch(memory, first) : rememberedPair(memory);
       return remembered?.card ?? anyOf(unknownCards(view), random);
     },
   };
-}
-
-function rememberedMatch(memory: Memory, { card, face }: Sighting): Sighting | undefined {
-  return memory.find((other) => other.card !== card && matches(other.face, face));
 }
 
 function unknownCards({ faceDown, memory }: View): Card[] {

@@ -1,5 +1,5 @@
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
-import type { Card, Face } from '../cards';
+import { matches, type Card, type Face } from '../cards';
 
 /** A card that was seen face up. */
 export interface Sighting {
@@ -17,6 +17,10 @@ export interface View {
   memory: Memory;
   /** The first card of this attempt, once it is up. */
   first?: Sighting;
+  /** Whether that card had been shown before this attempt. */
+  firstWasKnown?: boolean;
+  /** What both players know from Choices: the pairs dealt, and how many of them differ. */
+  dealt: { pairs: number; different: number };
 }
 
 /** Tactics keep no state: the game holds the memory, so that it can be stored and replayed. */
@@ -24,4 +28,13 @@ export interface Opponent {
   /** The cards that slip its mind as play passes to it. */
   forget(memory: Memory, random: RandomGenerator): Card[];
   choose(view: View, random: RandomGenerator): Card;
+}
+
+export function rememberedMatch(memory: Memory, { card, face }: Sighting): Sighting | undefined {
+  return memory.find((other) => other.card !== card && matches(other.face, face));
+}
+
+/** One card of a pair that is wholly remembered. */
+export function rememberedPair(memory: Memory): Sighting | undefined {
+  return memory.find((sighting) => rememberedMatch(memory, sighting));
 }

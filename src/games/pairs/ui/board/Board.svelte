@@ -4,7 +4,7 @@
   import { arrowOf, buttonOf, clamp, isPlainKey, type Size } from '../../../../wimp';
   import type { Cards } from '../../cardsets/card-set';
   import type { Card } from '../../rules/cards';
-  import type { Position } from '../../rules/game';
+  import { latestCardUp, type Position } from '../../rules/game';
   import { visibleFace } from '../commentary';
   import { gutter } from './card-size';
   import PlayingCard from './PlayingCard.svelte';
@@ -18,6 +18,7 @@
 
   const { position, cards, cardSize, onpick }: Props = $props();
   const { columns, rows } = $derived(position.setup);
+  const latest = $derived(latestCardUp(position));
   const addresses = new PictureAddresses();
   const cells: HTMLElement[] = $state([]);
 
@@ -32,8 +33,7 @@
 
   // On a board that scrolls, the computer's cards would otherwise turn unseen.
   $effect(() => {
-    const { turn } = position;
-    if ('first' in turn) bringIntoView('second' in turn ? turn.second : turn.first);
+    if (latest !== undefined) bringIntoView(latest);
   });
 
   function bringIntoView(card: Card): void {

@@ -1,7 +1,9 @@
 <script lang="ts">
   import { getAbortSignal, untrack } from 'svelte';
   import { announce, Button, MenuButton, screen, useWindow } from '../../../../wimp';
-  import { announcement, standing } from '../commentary';
+  import type { Seat } from '../../rules/players';
+  import { cardSounds } from '../card-sounds';
+  import { announcement, levelOf, standing } from '../commentary';
   import type { LiveGame } from '../live-game.svelte';
   import Board from './Board.svelte';
   import { fittedCardSize } from './card-size';
@@ -10,9 +12,10 @@
   interface Props {
     currentGame: () => LiveGame;
     onnewgame: () => void;
+    onrename: (seat: Seat, name: string) => void;
   }
 
-  const { currentGame, onnewgame }: Props = $props();
+  const { currentGame, onnewgame, onrename }: Props = $props();
   const window = useWindow();
 
   let headHeight = $state(0);
@@ -20,6 +23,7 @@
 
   const game = $derived(currentGame());
   const setup = $derived(game.position.setup);
+  const level = $derived(levelOf(setup.players));
   const cardSize = $derived(
     fittedCardSize({
       board: setup,
@@ -34,12 +38,18 @@
   $effect(() => {
     const playing = game;
     const signal = getAbortSignal();
-    untrack(() => playing.resume(signal, (step) => announce(announcement(step, playing.cardSet))));
+    untrack(() =>
+      playing.resume({
+        signal,
+        onStep: (step) => announce(announcement(step, playing.cardSet)),
+        playSound: cardSounds(playing.position.setup, playing.cardSet, signal),
+      }),
+    );
   });
 </script>
 
 <div class="strip head" style:max-width="{window.room.width}px" bind:offsetHeight={headHeight}>
-  <Scores position={game.position} />
+  {#key game}<Scores position={game.position} {onrename} />{/key}
 </div>
 <div class="table">
   {#key game}
@@ -61,6 +71,9 @@
   <span data-help="This says whose turn it is.">
     {game.isOver ? 'Game over' : standing(game.position)}
   </span>
+  {#if level}
+    <span class="level" data-help="This is Adaptive's forgetfulness in this game.">{level}</span>
+  {/if}
   <MenuButton text="Menu" />
 </div>
 
@@ -90,6 +103,10 @@
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  .level {
+    flex: none;
+    margin-left: auto;
   }
   .table {
     display: grid;

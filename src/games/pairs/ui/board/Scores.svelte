@@ -1,21 +1,29 @@
 <script lang="ts">
   import { Display } from '../../../../wimp';
   import type { Position } from '../../rules/game';
+  import type { Seat } from '../../rules/players';
+  import PlayerName from './PlayerName.svelte';
 
-  const { position }: { position: Position } = $props();
+  interface Props {
+    position: Position;
+    onrename: (seat: Seat, name: string) => void;
+  }
+
+  const { position, onrename }: Props = $props();
 </script>
 
 <div class="scores">
-  {#each position.setup.players as { name }, seat (seat)}
+  {#each position.setup.players as { name, editable }, seat (seat)}
+    {const toPlay = $derived(position.turn.phase !== 'over' && position.seat === seat)}
     <div
       class="player"
       role="group"
       aria-label={name}
-      aria-current={position.turn.phase !== 'over' && position.seat === seat}
+      aria-current={toPlay}
       data-help="This is how many pairs {name} has found. A box round the name shows whose turn it is."
     >
       <Display value={position.scores[seat]} width={position.setup.layout.length < 200 ? 30 : 38} />
-      <span>{name}</span>
+      <PlayerName {name} {editable} {toPlay} onrename={(typed) => onrename(seat, typed)} />
     </div>
   {/each}
 </div>
@@ -30,17 +38,5 @@
   }
   .player + .player {
     flex-direction: row-reverse;
-  }
-  span {
-    border: 1px solid transparent;
-    padding: 0 4px;
-    overflow: hidden;
-    line-height: calc(var(--gadget) - 2px);
-    text-overflow: ellipsis;
-    white-space: pre;
-  }
-  [aria-current='true'] span {
-    border-color: var(--black);
-    background: var(--cream);
   }
 </style>

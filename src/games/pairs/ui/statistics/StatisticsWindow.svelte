@@ -18,8 +18,7 @@
 
 <div class="statistics fields">
   {#if game}
-    <!-- The moves are not reactive, but the position changes with each one. -->
-    {const statistics = $derived(statisticsOf({ setup: game.position.setup, moves: game.moves }))}
+    {const statistics = $derived(statisticsOf(game.record))}
     {const names = $derived(game.position.setup.players.map(({ name }) => name))}
     <Figures {names} {statistics} />
     <ScoreChart {names} {statistics} />
