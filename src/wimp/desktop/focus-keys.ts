@@ -27,5 +27,6 @@ function cycleFocus(step: number): void {
   const next = stops.at((stops.indexOf(stack.focused) + step) % stops.length);
   if (!next) return bar?.focus();
   stack.raise(next);
+  next.keepOnScreen();
   stack.focus(next);
 }

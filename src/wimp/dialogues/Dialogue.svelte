@@ -55,7 +55,7 @@
 
 <div class="dialogue" bind:this={root} oninput={() => (problem = undefined)}>
   <div class="fields">{@render children()}</div>
-  <div class={['foot', { ruled }]}>
+  <div class={['foot', { ruled }]} data-covers-foot>
     {#if problem}<p role="alert">{problem}</p>{/if}
     {#each buttons as button, index (button.label)}
       <Button

@@ -18,11 +18,14 @@
   let bar: HTMLElement;
 
   function keyPressed(event: KeyboardEvent): void {
-    const step = arrowOf(event)?.x;
-    if (!step) return;
-    event.preventDefault();
     const buttons = [...bar.querySelectorAll<HTMLElement>('button')];
-    buttons.at((buttons.indexOf(event.target as HTMLElement) + step) % buttons.length)?.focus();
+    const step = arrowOf(event)?.x;
+    const next = step
+      ? (buttons.indexOf(event.target as HTMLElement) + step) % buttons.length
+      : { Home: 0, End: -1 }[event.key];
+    if (next === undefined) return;
+    event.preventDefault();
+    buttons.at(next)?.focus();
   }
 </script>
 

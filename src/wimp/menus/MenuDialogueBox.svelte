@@ -1,5 +1,6 @@
 <script lang="ts">
   import { lastInput } from '../input/last-input';
+  import { screen } from '../screen.svelte';
   import { firstFocus } from '../windows/first-focus';
   import type { Anchor } from './anchor';
   import type { MenuDialogue } from './menu';
@@ -34,7 +35,12 @@
   }
 </script>
 
-<MenuFrame title={dialogue.title} {anchor}>
+<!-- On a touch screen the box may hide its menu, and leave no plain way out. -->
+<MenuFrame
+  title={dialogue.title}
+  {anchor}
+  onclose={screen.coarse ? () => openMenu.close() : undefined}
+>
   <div
     role="dialog"
     aria-label={dialogue.title}

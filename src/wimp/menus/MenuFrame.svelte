@@ -4,16 +4,19 @@
   import { onDrag, type PressFollower } from '../input/press';
   import { screen } from '../screen.svelte';
   import Title from '../windows/Title.svelte';
+  import Tool from '../windows/Tool.svelte';
   import { placeMenu, type Anchor } from './anchor';
 
   interface Props {
     title: string;
     anchor: Anchor;
     ondrag?: () => void;
+    /** Adds a close tool. */
+    onclose?: () => void;
     children: Snippet;
   }
 
-  const { title, anchor, ondrag, children }: Props = $props();
+  const { title, anchor, ondrag, onclose, children }: Props = $props();
 
   let width = $state(0);
   let height = $state(0);
@@ -40,6 +43,14 @@
   style:translate="{screen.snap(place.x)}px {screen.snap(place.y)}px"
 >
   <div class="title-row">
+    {#if onclose}
+      <Tool
+        glyph="close"
+        label="Close box"
+        help="Click to close this box and its menu."
+        onclick={onclose}
+      />
+    {/if}
     <Title
       text={title}
       aria-hidden="true"
@@ -67,6 +78,8 @@
   }
   .title-row {
     display: flex;
+    gap: 1px;
     border-bottom: 1px solid;
+    background: var(--black);
   }
 </style>

@@ -72,7 +72,9 @@
   function focusArrived({ target }: FocusEvent): void {
     if (!lastInput.pointer && stack.focused !== window) stack.raise(window);
     stack.noteFocus(window);
-    if (content?.contains(target as Node)) lastFocus = target as HTMLElement;
+    if (!content?.contains(target as Node)) return;
+    lastFocus = target as HTMLElement;
+    if (!lastInput.pointer) window.keepOnScreen();
   }
 
   function pressed(press: PointerEvent): void {
@@ -177,6 +179,9 @@
     scrollbar-width: none;
     background: var(--marble) local;
     isolation: isolate;
+  }
+  .area:has(:global([data-covers-foot])) {
+    scroll-padding-bottom: calc(var(--gadget) + 30px);
   }
   .content {
     display: flex;

@@ -47,6 +47,9 @@ class WindowStack {
   sendToBack(window: WimpWindow): void {
     window.behindBar = true;
     this.setDepth(window, 0);
+    // Keys must not go on into a window that can no longer be seen.
+    const front = this.backToFront.findLast(({ spec }) => !spec.docked);
+    if (!lastInput.pointer && front) this.focus(front);
   }
 
   toggleSize(window: WimpWindow, raise: boolean): void {
