@@ -27,6 +27,11 @@ export class Task<P extends Program = Program> {
     return this.lifetime.signal;
   }
 
+  /** Whether an error box is waiting for an answer. Reading it is reactive. */
+  get isAsking(): boolean {
+    return stack.messageOf(this.owner) !== undefined;
+  }
+
   /** Starts the program if need be, and uses it. A failure becomes an error box. */
   async use(action: (program: P) => void | Promise<void>): Promise<void> {
     const { signal } = this;

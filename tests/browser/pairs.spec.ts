@@ -69,11 +69,15 @@ test('a game is played by the keys', async ({ page }) => {
   expect(await cardNames(page)).toEqual(Array(20).fill('removed'));
 });
 
-test("clicks in the computer's turn are ignored, and a new game asks first", async ({ page }) => {
+test("clicks in the computer's turn are ignored, and it waits while a new game asks first", async ({
+  page,
+}) => {
   await reachComputersTurn(page);
   const before = await cardNames(page);
   await cards(page).nth(before.indexOf('face down')).click();
   await chooseNewGame(page);
+  await expect(errorBox(page)).toBeVisible();
+  await page.clock.runFor(10_000);
   await button(errorBox(page), 'Cancel').click();
   expect(await cardNames(page)).toEqual(before);
 

@@ -9,6 +9,7 @@ import type { Seat } from '../rules/players';
 
 /** The pause before each of the computer's cards, in milliseconds. */
 const thinkingTime = 700;
+const longestLook = 3000;
 
 /** What a window brings to a stretch of play, which lasts until it closes or another game is dealt. */
 export interface Sitting {
@@ -86,7 +87,13 @@ export class LiveGame {
     const make = (): void => {
       if (!sitting.signal.aborted) this.make(move, sitting);
     };
-    const delay = move.type === 'turn' ? thinkingTime : setup.showFor;
-    after(delay, sitting.signal, () => (heard ? void heard.then(make) : make()));
+    after(delayIn(this.position), sitting.signal, () => (heard ? void heard.then(make) : make()));
   }
+}
+
+function delayIn({ turn, setup }: Position): number {
+  if (turn.phase === 'showing') return setup.showFor;
+  if (turn.phase === 'choosing') return thinkingTime;
+  // On a board that scrolls, this is the only look that the computer's first card gets.
+  return Math.max(thinkingTime, Math.min(setup.showFor / 2, longestLook));
 }

@@ -39,6 +39,7 @@ export class PairsProgram implements Program {
       content: PairsWindow,
       props: {
         currentGame: () => this.game ?? game,
+        isPaused: () => this.task.isAsking,
         onnewgame: () => this.requestNewGame(),
         onrename: (seat: Seat, name: string) => this.rename(seat, name),
       },
@@ -82,12 +83,12 @@ export class PairsProgram implements Program {
     };
   }
 
-  /** The name is kept for later games too, unless Choices already holds another for them. */
+  /** The name is used in later games too, unless Choices already holds another for them. */
   private rename(seat: Seat, name: string): void {
     const choice = seat === 0 ? 'firstName' : 'secondName';
     const followed = this.choices.current[choice] === this.game?.position.setup.players[seat].name;
     this.game?.rename(seat, name);
-    if (followed) void this.choices.save({ [choice]: name });
+    if (followed) this.choices.apply({ [choice]: name });
   }
 
   private requestNewGame(): Promise<void> {

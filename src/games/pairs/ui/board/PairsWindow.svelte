@@ -11,11 +11,12 @@
 
   interface Props {
     currentGame: () => LiveGame;
+    isPaused: () => boolean;
     onnewgame: () => void;
     onrename: (seat: Seat, name: string) => void;
   }
 
-  const { currentGame, onnewgame, onrename }: Props = $props();
+  const { currentGame, isPaused, onnewgame, onrename }: Props = $props();
   const window = useWindow();
 
   let headHeight = $state(0);
@@ -34,8 +35,11 @@
     }),
   );
 
-  // The signal aborts when the window closes, or another game is dealt.
+  const paused = $derived(isPaused());
+
+  // The signal aborts when the window closes, the game pauses, or another is dealt.
   $effect(() => {
+    if (paused) return;
     const playing = game;
     const signal = getAbortSignal();
     untrack(() =>
@@ -61,16 +65,21 @@
     />
   {/key}
   {#if game.isOver}
-    <div class="result" data-help="The game is over, and this is the result.">
+    <div
+      class="result"
+      style:max-width="{setup.columns * cardSize.width}px"
+      data-help="The game is over, and this is the result."
+    >
       <p>{standing(game.position)}</p>
       <Button label="New game" help="Click to deal a new game." isDefault onpress={onnewgame} />
     </div>
   {/if}
 </div>
 <div class="strip foot" style:max-width="{window.room.width}px" bind:offsetHeight={footHeight}>
-  <span data-help="This says whose turn it is.">
-    {game.isOver ? 'Game over' : standing(game.position)}
-  </span>
+  <div class="turn" data-help="This says whose turn it is.">
+    {#if game.isOver}Game over{:else}<span>{setup.players[game.position.seat].name}</span>&nbsp;to
+      play{/if}
+  </div>
   {#if level}
     <span class="level" data-help="This is Adaptive's forgetfulness in this game.">{level}</span>
   {/if}
@@ -98,6 +107,12 @@
     justify-content: space-between;
     gap: var(--gap);
     padding: 2px 4px 4px 6px;
+  }
+  .turn {
+    display: flex;
+    min-width: 0;
+    overflow: hidden;
+    white-space: pre;
   }
   span {
     overflow: hidden;
@@ -132,5 +147,6 @@
     font-size: 20px;
     line-height: 1.2;
     text-align: center;
+    overflow-wrap: anywhere;
   }
 </style>
