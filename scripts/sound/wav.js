@@ -3,7 +3,7 @@ import { sampleRate } from './signals.js';
 const headerSize = 44;
 
 /** A mono 16-bit PCM WAV file. */
-export function wav(samples) {
+export function wav(samples, rate = sampleRate) {
   const file = Buffer.alloc(headerSize + samples.length * 2);
   file.write('RIFF', 0);
   file.writeUInt32LE(file.length - 8, 4);
@@ -11,8 +11,8 @@ export function wav(samples) {
   file.writeUInt32LE(16, 16); // size of the format chunk
   file.writeUInt16LE(1, 20); // PCM
   file.writeUInt16LE(1, 22); // channels
-  file.writeUInt32LE(sampleRate, 24);
-  file.writeUInt32LE(sampleRate * 2, 28); // bytes a second
+  file.writeUInt32LE(rate, 24);
+  file.writeUInt32LE(rate * 2, 28); // bytes a second
   file.writeUInt16LE(2, 32); // bytes a sample
   file.writeUInt16LE(16, 34); // bits a sample
   file.write('data', 36);

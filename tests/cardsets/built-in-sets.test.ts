@@ -1,0 +1,37 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+
+const root = join(import.meta.dirname, '../../cardsets');
+const sets = readdirSync(root, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+
+describe.each(sets.map((entry) => entry.name))('the %s set', (set) => {
+  const read = (file: string) => readFileSync(join(root, set, file));
+  const filesIn = (folder: string) => readdirSync(join(root, set, folder)).sort();
+  const names = read('names.txt').toString().trim().split(/\r?\n/);
+  const numbered = (extension: string) => names.map((_, i) => `${i}.${extension}`).sort();
+  const pictures = filesIn('.').filter((file) => file.endsWith('.svg'));
+  const distinct = (files: string[]) => new Set(files.map((f) => read(f).toString('base64'))).size;
+
+  it('has a different name for each card', () => {
+    expect(new Set(names.filter(Boolean)).size).toBe(names.length);
+  });
+
+  it('has a different picture for each card, and a back', () => {
+    expect(pictures).toEqual([...numbered('svg'), 'null.svg']);
+    expect(distinct(pictures)).toBe(pictures.length);
+  });
+
+  it('has a different sound for each card', () => {
+    expect(filesIn('Sounds')).toEqual(numbered('wav'));
+    expect(distinct(numbered('wav').map((file) => `Sounds/${file}`))).toBe(names.length);
+  });
+
+  it('has no script or outside reference in a picture', () => {
+    for (const file of pictures) {
+      const svg = read(file).toString();
+      expect(svg, file).not.toMatch(/<(script|foreignObject|!DOCTYPE)|\son\w+\s*=|@import/i);
+      expect(svg, file).not.toMatch(/(href\s*=\s*["']|url\(\s*["']?)[^#"'\s]/i);
+    }
+  });
+});
