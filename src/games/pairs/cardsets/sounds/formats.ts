@@ -1,0 +1,33 @@
+import { checkMp4, checkOgg } from './check-containers';
+import type { Pcm } from './pcm';
+import { readAiff } from './read-aiff';
+import { readArmadeus } from './read-armadeus';
+import { readArMovie } from './read-armovie';
+import { readAu } from './read-au';
+import { readAudioWorks } from './read-audioworks';
+import { readWav } from './read-wav';
+
+export interface SupportedFormat {
+  /** The media type once prepared. */
+  type: string;
+  check?: (bytes: Uint8Array) => void;
+  /** Gives nothing for a file that browsers play as it is. */
+  decode?: (bytes: Uint8Array) => Pcm | undefined;
+}
+
+const wav = 'audio/wav';
+
+export const supportedFormats: ReadonlyMap<string, SupportedFormat> = new Map([
+  ['WAV', { type: wav, decode: readWav }],
+  ['AIFF', { type: wav, decode: readAiff }],
+  ['AU', { type: wav, decode: readAu }],
+  ['ARMovie', { type: wav, decode: readArMovie }],
+  ['AudioWorks', { type: wav, decode: readAudioWorks }],
+  ['Armadeus', { type: wav, decode: readArmadeus }],
+  ['MP3', { type: 'audio/mpeg' }],
+  ['AAC', { type: 'audio/aac' }],
+  ['Ogg', { type: 'audio/ogg', check: checkOgg }],
+  ['FLAC', { type: 'audio/flac' }],
+  ['M4A', { type: 'audio/mp4', check: checkMp4 }],
+  ['WebM', { type: 'audio/webm' }],
+]);

@@ -1,0 +1,99 @@
+import { decodeAdpcm, microsoft, wavIma, type Adpcm } from './adpcm';
+import { bytesAt, viewAt } from './bytes';
+import { findChunk, requireChunk } from './chunks';
+import { aLaw, decodeSamples, float32, muLaw, signed, unsigned, type Encoding } from './encodings';
+import { damaged, empty, unplayable } from './faults';
+import { checkRateAndChannels, type Pcm } from './pcm';
+import { slowestRate } from './raise-rate';
+
+const tags = { pcm: 1, microsoft: 2, float: 3, aLaw: 6, muLaw: 7, ima: 0x11, mp3: 0x55 };
+const extensibleTag = 0xfffe;
+
+interface Format {
+  tag: number;
+  channels: number;
+  rate: number;
+  blockLength: number;
+  bits: number;
+  extension: Uint8Array;
+}
+
+/** Checks any WAV file, and decodes it only if browsers cannot play it as it is. */
+export function readWav(bytes: Uint8Array): Pcm | undefined {
+  const format = readFormat(bytes);
+  const { tag, rate, channels, blockLength } = format;
+  const data = readData(bytes);
+  if (tag === tags.mp3) return undefined;
+  if (tag === tags.ima) return readBlocks(bytes, data, format, wavIma(channels));
+  if (tag === tags.microsoft) {
+    return readBlocks(bytes, data, format, microsoft(channels, readWeights(format)));
+  }
+  const encoding = encodingOf(format);
+  if (blockLength !== encoding.size * channels) throw damaged('its sample sizes disagree');
+  if (data.length < blockLength) throw empty();
+  return rate < slowestRate ? decodeSamples([data], encoding, rate, channels) : undefined;
+}
+
+function readFormat(bytes: Uint8Array): Format {
+  const { start, length } = requireChunk(bytes, 'fmt ');
+  if (length < 16) throw damaged('its header is too short');
+  const chunk = bytesAt(bytes, start, length);
+  const view = viewAt(chunk, 0, 16);
+  const tag = view.getUint16(0, true);
+  const channels = view.getUint16(2, true);
+  const rate = view.getUint32(4, true);
+  checkRateAndChannels(rate, channels);
+  return {
+    tag: tag === extensibleTag ? viewAt(chunk, 24, 2).getUint16(0, true) : tag,
+    channels,
+    rate,
+    blockLength: view.getUint16(12, true),
+    bits: view.getUint16(14, true),
+    extension: chunk.subarray(18),
+  };
+}
+
+function readData(bytes: Uint8Array): Uint8Array {
+  const { start, length } = requireChunk(bytes, 'data');
+  // A program writing to a pipe leaves 0, all ones or (as sox does) about 2 GB.
+  const unknown = length === 0 || length === 0xffffffff || Math.abs(length - 2 ** 31) < 2 ** 16;
+  const data = unknown ? bytes.subarray(start) : bytesAt(bytes, start, length);
+  if (data.length === 0) throw empty();
+  return data;
+}
+
+function encodingOf({ tag, bits }: Format): Encoding {
+  if (tag === tags.pcm) return (bits <= 8 ? unsigned : signed)(bits, 'little');
+  if (tag === tags.muLaw) return muLaw;
+  if (tag === tags.aLaw) return aLaw;
+  if (tag !== tags.float) throw unplayable('a WAV sound with unusual compression', 'plain WAV');
+  if (bits !== 32) throw unplayable(`a ${bits}-bit floating-point WAV sound`, 'plain WAV');
+  return float32('little');
+}
+
+function readWeights({ extension }: Format): [number, number][] {
+  const count = viewAt(extension, 2, 2).getUint16(0, true);
+  const view = viewAt(extension, 4, 4 * count);
+  return Array.from({ length: count }, (_, n) => [
+    view.getInt16(4 * n, true),
+    view.getInt16(4 * n + 2, true),
+  ]);
+}
+
+function readBlocks(bytes: Uint8Array, data: Uint8Array, format: Format, adpcm: Adpcm): Pcm {
+  const { bits, blockLength, rate } = format;
+  if (bits !== 4) throw unplayable(`a WAV sound in ${bits}-bit ADPCM`, 'plain WAV');
+  const perBlock = adpcm.framesIn(blockLength);
+  if (perBlock === 0) throw damaged('its blocks are too short');
+  const stored =
+    Math.floor(data.length / blockLength) * perBlock + adpcm.framesIn(data.length % blockLength);
+  // The stated length is often wrong, so it may only trim the padding of the last block.
+  const fact = findChunk(bytes, 'fact');
+  const stated = fact ? viewAt(bytes, fact.start, 4).getUint32(0, true) : 0;
+  const frames = stated > 0 && stated > stored - perBlock ? Math.min(stated, stored) : stored;
+  return decodeAdpcm(blocksOf(data, blockLength), adpcm, rate, frames);
+}
+
+function* blocksOf(data: Uint8Array, length: number): Generator<Uint8Array> {
+  for (let at = 0; at < data.length; at += length) yield data.subarray(at, at + length);
+}
