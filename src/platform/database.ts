@@ -1,4 +1,4 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPObjectStore } from 'idb';
 
 /** What every stored value is wrapped in. */
 export interface StoredRecord {
@@ -14,6 +14,8 @@ interface Schema extends DBSchema {
 }
 
 export type Database = IDBPDatabase<Schema>;
+
+export type Records = IDBPObjectStore<Schema, ['records'], 'records', 'readwrite'>;
 
 export type StorageProblem =
   | { type: 'unavailable' | 'full' | 'superseded' }

@@ -63,3 +63,15 @@ async function filesUnder(entry: FileSystemEntry): Promise<GivenFile[]> {
     files.push(...(await Promise.all(batch.map(filesUnder))).flat());
   }
 }
+
+/** Hands a file to the browser's downloads. */
+export function downloadFile(name: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement('a'), { href, download: safeFileName(name) }).click();
+  // Safari starts reading only once the player has agreed to the download.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function safeFileName(name: string): string {
+  return name.replace(/[\p{Cc}\p{Bidi_Control}/\\:*?"<>|]/gu, '_').replace(/^[. ]+/, '');
+}

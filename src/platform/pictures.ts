@@ -6,12 +6,70 @@ export interface Bitmap {
 }
 
 export async function encodePng({ width, height, pixels }: Bitmap): Promise<ArrayBuffer> {
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const canvas = new OffscreenCanvas(width, height);
   const image = new ImageData(new Uint8ClampedArray(pixels), width, height);
   canvas.getContext('2d')?.putImageData(image, 0, 0);
-  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/png'));
-  if (!png) throw new Error(`The browser could not make a picture of ${width} by ${height}.`);
-  return png.arrayBuffer();
+  return (await canvas.convertToBlob()).arrayBuffer();
+}
+
+export interface ShrunkPicture extends PictureFile {
+  width: number;
+  height: number;
+}
+
+/**
+ * The picture, upright and no longer than `longestSide`, or nothing if it will not decode. A photo
+ * is always encoded afresh, which drops where and when it was taken.
+ */
+export async function shrinkPicture(
+  picture: Blob,
+  type: string,
+  longestSide: number,
+): Promise<ShrunkPicture | undefined> {
+  const bitmap = await createImageBitmap(picture).catch(() => undefined);
+  if (!bitmap) return undefined;
+  const scale = Math.min(1, longestSide / Math.max(bitmap.width, bitmap.height));
+  const width = Math.max(1, Math.round(bitmap.width * scale));
+  const height = Math.max(1, Math.round(bitmap.height * scale));
+  const isPhoto = type === 'image/jpeg';
+  if (scale === 1 && !isPhoto) {
+    bitmap.close();
+    return { type, bytes: await picture.arrayBuffer(), width, height };
+  }
+  const canvas = reduced(bitmap, width, height);
+  bitmap.close();
+  const encoded = await canvas.convertToBlob({ type: isPhoto ? type : 'image/png', quality: 0.85 });
+  return { type: encoded.type, bytes: await encoded.arrayBuffer(), width, height };
+}
+
+/** Sampling to twice the size and then halving is nearly as smooth as a true average, and far quicker. */
+function reduced(
+  source: ImageBitmap | OffscreenCanvas,
+  width: number,
+  height: number,
+): OffscreenCanvas {
+  const from = source.width > 2 * width ? drawn(source, 2 * width, 2 * height) : source;
+  return drawn(from, width, height);
+}
+
+function drawn(source: CanvasImageSource, width: number, height: number): OffscreenCanvas {
+  const canvas = new OffscreenCanvas(width, height);
+  canvas.getContext('2d', { willReadFrequently: true })?.drawImage(source, 0, 0, width, height);
+  return canvas;
+}
+
+/** The picture as an `img` shows it, or nothing if it will not decode. Not for a worker. */
+export async function loadPicture(picture: PictureFile): Promise<HTMLImageElement | undefined> {
+  const addresses = new PictureAddresses();
+  const image = new Image();
+  const loaded = new Promise<boolean>((resolve) => {
+    image.onload = () => resolve(true);
+    image.onerror = () => resolve(false);
+  });
+  image.src = addresses.of(picture);
+  const isShown = await loaded;
+  addresses.release();
+  return isShown ? image : undefined;
 }
 
 interface PictureFile {
@@ -24,9 +82,7 @@ export class PictureAddresses {
   private readonly addresses = new Map<PictureFile, string>();
 
   of(picture: PictureFile): string {
-    const address =
-      this.addresses.get(picture) ??
-      URL.createObjectURL(new Blob([picture.bytes], { type: picture.type }));
+    const address = this.addresses.get(picture) ?? addressOf(picture);
     this.addresses.set(picture, address);
     return address;
   }
@@ -35,4 +91,11 @@ export class PictureAddresses {
     for (const address of this.addresses.values()) URL.revokeObjectURL(address);
     this.addresses.clear();
   }
+}
+
+/** Opened in a tab of its own, an SVG at a blob address could run its scripts as this site. */
+function addressOf({ type, bytes }: PictureFile): string {
+  if (type !== 'image/svg+xml') return URL.createObjectURL(new Blob([bytes], { type }));
+  const text = Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join('');
+  return `data:${type};base64,${btoa(text)}`;
 }

@@ -1,29 +1,6 @@
-import * as v from 'valibot';
-import { reportProblem, withDatabase, type StoredRecord } from './database';
-
-/** One kind of stored record. */
-export interface StoredFormat<T> {
-  kind: string;
-  /** What a message calls these records, such as "card sets". */
-  description: string;
-  version: number;
-  schema: v.GenericSchema<unknown, T>;
-  /** Brings data of an earlier version up to this one. */
-  migrate?: (data: unknown, version: number) => unknown;
-}
-
-type Reading<T> = { value: T } | { problem: 'damaged' | 'newer' };
-
-function read<T>(format: StoredFormat<T>, record: StoredRecord): Reading<T> {
-  if (record.version > format.version) return { problem: 'newer' };
-  try {
-    const current = record.version === format.version;
-    const data = current ? record.data : format.migrate?.(record.data, record.version);
-    return { value: v.parse(format.schema, data) };
-  } catch {
-    return { problem: 'damaged' };
-  }
-}
+import { announceChange, onChange, writeTogether, type Change } from './changes';
+import { reportProblem, withDatabase, type Records, type StoredRecord } from './database';
+import { readRecord, type StoredFormat } from './stored-format';
 
 /**
  * The records of one format. No method rejects: what the browser will not store is reported and
@@ -31,6 +8,8 @@ function read<T>(format: StoredFormat<T>, record: StoredRecord): Reading<T> {
  */
 export class Shelf<T> {
   private readonly unsaved = new Map<string, T>();
+  /** The ids under which a newer release's records were found. */
+  private readonly newer = new Set<string>();
 
   constructor(private readonly format: StoredFormat<T>) {}
 
@@ -65,7 +44,7 @@ export class Shelf<T> {
       const records = transaction.objectStore('records');
       const write = async (): Promise<{ value: T } | undefined> => {
         const record = await records.get(this.key(id));
-        const old = record && read(this.format, record);
+        const old = record && readRecord(this.format, record);
         if (record && old && 'problem' in old) {
           this.report(old.problem);
           if (old.problem === 'newer') return undefined;
@@ -74,56 +53,109 @@ export class Shelf<T> {
         const value = change(
           this.unsaved.get(id) ?? (old && 'value' in old ? old.value : undefined),
         );
-        await records.put({
-          kind: this.format.kind,
-          id,
-          version: this.format.version,
-          data: value,
-        });
+        await records.put(this.record(id, value));
         return { value };
       };
       return (await Promise.all([write(), transaction.done]))[0];
     });
-    if (stored) {
-      this.unsaved.delete(id);
-      return stored.value;
-    }
-    const value = change(await this.get(id));
-    this.unsaved.set(id, value);
+    const value = stored ? stored.value : change(await this.get(id));
+    if (stored) this.unsaved.delete(id);
+    else this.unsaved.set(id, value);
+    announceChange([this.format.kind]);
     return value;
   }
 
   async delete(id: string): Promise<void> {
-    this.unsaved.delete(id);
-    await withDatabase((database) => database.delete('records', this.key(id)));
+    await writeTogether([this.deleting(id)]);
   }
 
   async deleteAll(prefix = ''): Promise<void> {
-    for (const id of this.unsaved.keys()) if (id.startsWith(prefix)) this.unsaved.delete(id);
-    await withDatabase((database) => database.delete('records', this.range(prefix)));
+    await writeTogether([this.deletingAll(prefix)]);
+  }
+
+  /** For `writeTogether`, as are the next two. It does not look at what it replaces. */
+  putting(id: string, value: T): Change {
+    return this.change(
+      (other) => other === id,
+      (records) => records.put(this.record(id, value)),
+      (stored) => stored || this.unsaved.set(id, value),
+    );
+  }
+
+  deleting(id: string): Change {
+    return this.change(
+      (other) => other === id,
+      (records) => records.delete(this.key(id)),
+    );
+  }
+
+  deletingAll(prefix = ''): Change {
+    return this.change(
+      (other) => other.startsWith(prefix),
+      (records) => records.delete(this.range(prefix)),
+    );
+  }
+
+  /** Calls the listener after this tab or another has changed any of these records. */
+  onChange(listener: () => void, signal?: AbortSignal): void {
+    onChange(this.format.kind, listener, signal);
+  }
+
+  /** For records that each read well, but make no sense together. */
+  async keepAside(prefix: string): Promise<void> {
+    await this.moveAside(this.range(prefix), () => true);
+    this.report('damaged');
+  }
+
+  private change(
+    touches: (id: string) => boolean,
+    make: (records: Records) => Promise<unknown>,
+    hold?: (stored: boolean) => unknown,
+  ): Change {
+    return {
+      kind: this.format.kind,
+      withheld: [...this.newer].some(touches),
+      make,
+      settle: (stored) => {
+        for (const id of this.unsaved.keys()) if (touches(id)) this.unsaved.delete(id);
+        hold?.(stored);
+      },
+    };
   }
 
   private async accept(record: StoredRecord): Promise<T | undefined> {
-    const reading = read(this.format, record);
+    const reading = readRecord(this.format, record);
     if ('value' in reading) return reading.value;
-    if (reading.problem === 'damaged') await this.keepAside(record.id);
+    if (reading.problem === 'newer') this.newer.add(record.id);
+    else {
+      // It is read again, as another tab may have replaced it meanwhile.
+      const isDamaged = (again: StoredRecord): boolean =>
+        'problem' in readRecord(this.format, again);
+      await this.moveAside(IDBKeyRange.only(this.key(record.id)), isDamaged);
+    }
     this.report(reading.problem);
     return undefined;
   }
 
-  private async keepAside(id: string): Promise<void> {
+  private async moveAside(
+    range: IDBKeyRange,
+    isDamaged: (record: StoredRecord) => boolean,
+  ): Promise<void> {
     await withDatabase(async (database) => {
       const transaction = database.transaction(['records', 'damaged'], 'readwrite');
       const records = transaction.objectStore('records');
       const move = async (): Promise<void> => {
-        // Read again, as another tab may have replaced it meanwhile.
-        const record = await records.get(this.key(id));
-        if (!record || 'value' in read(this.format, record)) return;
-        await transaction.objectStore('damaged').add(record);
-        await records.delete(this.key(id));
+        for (const record of (await records.getAll(range)).filter(isDamaged)) {
+          await transaction.objectStore('damaged').add(record);
+          await records.delete(this.key(record.id));
+        }
       };
       await Promise.all([move(), transaction.done]);
     });
+  }
+
+  private record(id: string, data: T): StoredRecord {
+    return { kind: this.format.kind, id, version: this.format.version, data };
   }
 
   private report(type: 'damaged' | 'newer'): void {

@@ -1,0 +1,26 @@
+import * as v from 'valibot';
+import type { StoredRecord } from './database';
+
+/** One kind of stored record. */
+export interface StoredFormat<T> {
+  kind: string;
+  /** What a message calls these records, such as "card sets". */
+  description: string;
+  version: number;
+  schema: v.GenericSchema<unknown, T>;
+  /** Brings data of an earlier version up to this one. */
+  migrate?: (data: unknown, version: number) => unknown;
+}
+
+export type Reading<T> = { value: T } | { problem: 'damaged' | 'newer' };
+
+export function readRecord<T>(format: StoredFormat<T>, record: StoredRecord): Reading<T> {
+  if (record.version > format.version) return { problem: 'newer' };
+  try {
+    const current = record.version === format.version;
+    const data = current ? record.data : format.migrate?.(record.data, record.version);
+    return { value: v.parse(format.schema, data) };
+  } catch {
+    return { problem: 'damaged' };
+  }
+}
