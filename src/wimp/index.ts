@@ -1,11 +1,14 @@
 // All that an application may use. docs/architecture.md shows how.
 export { announce } from './announcer.svelte';
 export type { Application, Program } from './application';
+export { default as archiveIcon } from './art/file-archive.svg?no-inline';
 export { listChoice, numberChoice, switchChoice, textChoice, type Chosen } from './choices/choice';
 export { Choices, Draft } from './choices/choices.svelte';
 export { default as ChoicesDialogue } from './choices/ChoicesDialogue.svelte';
 export type { DialogueButton } from './dialogues/dialogue-button';
 export { default as Dialogue } from './dialogues/Dialogue.svelte';
+export { withProgress } from './dialogues/progress.svelte';
+export { saveBox, saveWindow, type Saving } from './dialogues/saving';
 export type { FilerItem } from './filer/filer-item';
 export { default as Filer } from './filer/Filer.svelte';
 export type { Alternative } from './gadgets/alternative';
@@ -32,6 +35,7 @@ export { buttonOf, type ActionButton } from './input/buttons';
 export { arrowOf, isPlainKey } from './input/keys';
 export { followPress, onAction } from './input/press';
 export { menuDialogue, menuWritable, type Menu, type MenuItem } from './menus/menu';
+export { offerMenu } from './menus/offers';
 export { screen } from './screen.svelte';
 export { startDesktop } from './desktop/start';
 export type { Task } from './task';

@@ -74,6 +74,7 @@
     display: flex;
     flex: 1;
     flex-direction: column;
+    min-width: 0;
   }
   .fields {
     flex: 1;

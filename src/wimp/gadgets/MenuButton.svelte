@@ -3,22 +3,33 @@
   import Button from './Button.svelte';
   import PopUpButton from './PopUpButton.svelte';
 
-  /** The visible way to the menu of the window that it is in: a word, or else the pop-up symbol. */
-  const { text }: { text?: string } = $props();
-  const help =
-    "Click to open this window's menu. The MENU button, the Menu key and Shift+F10 open it too.";
+  /** The visible way to the menu that is offered around it: a word, or else the pop-up symbol. */
+  interface Props {
+    text?: string;
+    /** What is spoken, if a window has several. */
+    label?: string;
+    /** Whose menu it is. */
+    of?: string;
+  }
+
+  const { text, label = text ?? 'Menu', of = 'window' }: Props = $props();
+  const help = $derived(
+    `Click to open this ${of}'s menu. The MENU button, the Menu key and Shift+F10 open it too.`,
+  );
 
   let button: HTMLElement;
 </script>
 
 {#if text}
   <Button
-    label={text}
+    {label}
     {help}
     aria-haspopup="menu"
     onpress={() => openOfferedMenu(button)}
     {@attach (element: HTMLElement) => void (button = element)}
-  />
+  >
+    {text}
+  </Button>
 {:else}
-  <PopUpButton label="Menu" {help} onpress={(pressed) => openOfferedMenu(pressed)} />
+  <PopUpButton {label} {help} onpress={(pressed) => openOfferedMenu(pressed)} />
 {/if}
