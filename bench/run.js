@@ -1,0 +1,37 @@
+// Runs every measure in measures/, or those that are named: `npm run bench -- card-sets`.
+import { readdirSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { chromiumOptions } from '../scripts/chromium.js';
+import { serveBuiltSite } from './support/site.js';
+
+const all = readdirSync(new URL('measures', import.meta.url)).map((file) =>
+  file.replace('.js', ''),
+);
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : all;
+const unknown = wanted.filter((name) => !all.includes(name));
+if (unknown.length > 0) {
+  console.error(`There is no measure called ${unknown.join(' or ')}. Try ${all.join(', ')}.`);
+  process.exit(2);
+}
+
+const site = await serveBuiltSite();
+const browser = await chromium.launch(chromiumOptions());
+const round = (number) => Number(number.toPrecision(3));
+try {
+  for (const name of wanted) {
+    console.log(`\n${name}`);
+    const { default: measure } = await import(`./measures/${name}.js`);
+    for await (const { what, value, unit = '', most, detail } of measure({ browser, site })) {
+      const met = most === undefined || value <= most;
+      const target =
+        most === undefined ? '' : ` (target ${round(most)}: ${met ? 'met' : 'MISSED'})`;
+      console.log(
+        `  ${what}: ${round(value)}${unit && ' '}${unit}${target}${detail ? `; ${detail}` : ''}`,
+      );
+      if (!met) process.exitCode = 1;
+    }
+  }
+} finally {
+  await browser.close();
+  site.close();
+}
