@@ -1,20 +1,24 @@
+import { zipSync } from 'fflate';
 import { noRealFiles, realBytes } from '../support/real-files';
+import { answer, chooseForSet, openCardSets, photo, pickWith } from './support/card-sets';
+import { setsWindow, writeFolder } from './support/card-sets';
 import { barIcon, button, chooseFromBarMenu, dropFiles, errorBox } from './support/desktop';
-import { expect, openDesktop, openGame, test } from './support/desktop';
-import { cards, choosePairs, openPairsChoices, playPairsToEnd } from './support/pairs';
+import { expect, openDesktop, openGame, test, windowCalled } from './support/desktop';
+import { inspect } from './support/inspect';
+import { cardNames, cards, choosePairs, playPairsToEnd } from './support/pairs';
 import { emptyStorage, spritesNamed, stopClock } from './support/pairs';
 
 const goodSet = spritesNamed('0', '1', '2', 'null');
-const drop = (page, name, bytes) => dropFiles(barIcon(page, 'Pairs'), [{ name, bytes }]);
+const drop = (page, files) =>
+  dropFiles(
+    barIcon(page, 'Pairs'),
+    Object.entries(files).map(([name, bytes]) => ({ name, bytes })),
+  );
 
-async function dismiss(page, message) {
-  await expect(errorBox(page)).toContainText(message);
-  await button(errorBox(page), 'Continue').click();
-}
-
-async function offeredSets(page) {
-  await button(await openPairsChoices(page), 'Card set').click();
-  return page.getByRole('menuitemradio');
+async function expectAddedSets(page, names) {
+  await openCardSets(page);
+  const sets = setsWindow(page).getByRole('option');
+  await expect(sets.filter({ hasNotText: /^\s*(Letters|Pictures|Shapes)$/ })).toHaveText(names);
 }
 
 test.beforeEach(async ({ page }) => {
@@ -22,44 +26,76 @@ test.beforeEach(async ({ page }) => {
   await openDesktop(page);
 });
 
-for (const name of ['Sprites22,ff9', 'Sprites,ff9']) {
-  test(`the original Shapes set is played from its ${name}`, async ({ page }) => {
-    test.skip(noRealFiles, 'DIVERSIONS_TEST_DATA is not set');
-    await drop(page, name, realBytes('sprites', 'Shapes', name));
-    await errorBox(page).getByRole('textbox', { name: 'Name' }).fill('Acorn shapes');
-    await page.keyboard.press('Enter');
-    await dismiss(page, '"Acorn shapes" has been added, with 16 pictures');
-    await choosePairs(page, { cardSet: 'Acorn shapes', size: [4, 4] });
-    await openGame(page, 'Pairs');
+test.describe('the original Shapes and Pictures', () => {
+  test.skip(noRealFiles, 'DIVERSIONS_TEST_DATA is not set');
 
-    const back = cards(page).first().locator('img');
-    await expect(back).toHaveJSProperty('naturalWidth', 40);
-    await expect(back).toHaveJSProperty('naturalHeight', 40);
-    await expect(back).toHaveCSS('image-rendering', 'pixelated');
-    const pictures = new Set((await playPairsToEnd(page)).values());
-    expect([...pictures]).toEqual(Array(8).fill(expect.stringMatching(/^picture \d+$/)));
+  const originals = (pathOf) =>
+    Object.fromEntries(
+      ['Pictures', 'Shapes'].flatMap((set) =>
+        ['', '22'].map((ending) => [
+          pathOf(set, ending),
+          realBytes('sprites', set, `Sprites${ending},ff9`),
+        ]),
+      ),
+    );
+  const inFolders = () => ({
+    ...originals((set, ending) => `Cards/${set}/Sprites${ending},ff9`),
+    'Cards/Notes/ReadMe': Buffer.from('Not a set'),
   });
-}
 
-test('a picked file takes its own name, and is there after a reload', async ({ page }) => {
-  const chooser = page.waitForEvent('filechooser');
-  await chooseFromBarMenu(page, 'Pairs', 'Add card set...');
-  const file = { name: '<b>Cats,FF9', mimeType: '', buffer: Buffer.from(goodSet) };
-  await (await chooser).setFiles(file);
-  await dismiss(page, '"<b>Cats" has been added');
-  await choosePairs(page, { cardSet: '<b>Cats' }, 'Save');
-  await openPairsChoices(page);
-  await page.reload();
-  await openGame(page, 'Pairs');
-  await cards(page).first().click();
-  await expect(cards(page).first()).toHaveAccessibleName(/^picture [012]$/);
+  const ways = {
+    async 'as a folder'(page) {
+      const folder = writeFolder(test.info().outputPath('!Pairs'), inFolders());
+      const window = await openCardSets(page);
+      await button(window, 'Menu').click();
+      await pickWith(page, () => page.getByText('Add card set folder...').click(), folder);
+      await expect(errorBox(page)).toContainText('No card set was found in "Cards/Notes"');
+    },
+    'as a zip': (page) => drop(page, { 'Old.zip': zipSync(inFolders()) }),
+    'in the flat layout': (page) =>
+      drop(
+        page,
+        originals((set, ending) => set + ending),
+      ),
+  };
+
+  for (const [way, add] of Object.entries(ways)) {
+    test(`are added ${way}, beside the built-in sets, and played`, async ({ page }) => {
+      await add(page);
+      await answer(page, '"Pictures 2" and "Shapes 2" have been added', 'Play with first');
+      await expect(cards(page)).toHaveCount(36);
+      const back = cards(page).first().locator('img');
+      await expect(back).toHaveJSProperty('naturalWidth', 45);
+      await expect(back).toHaveJSProperty('naturalHeight', 49);
+      await expect(back).toHaveCSS('image-rendering', 'pixelated');
+      const pictures = await playPairsToEnd(page, (card) =>
+        cards(page).nth(card).dispatchEvent('click'),
+      );
+      expect(new Set(pictures.values()).size).toBe(16);
+    });
+  }
 });
 
-test('a name in use keeps both sets', async ({ page }) => {
-  await dropFiles(await openGame(page, 'Pairs'), [{ name: 'Shapes,ff9', bytes: goodSet }]);
-  await dismiss(page, 'already a card set called "Shapes". "Shapes 2" has been added');
-  const shapes = (await offeredSets(page)).filter({ hasText: 'Shapes' });
-  await expect(shapes).toHaveText(['Shapes', 'Shapes 2']);
+test('a picked file takes its own name, and is there after a reload', async ({ page }) => {
+  const files = [{ name: '<b>Cats,FF9', bytes: goodSet }];
+  await pickWith(page, () => chooseFromBarMenu(page, 'Pairs', 'Add card set...'), files);
+  await answer(page, '"<b>Cats" has been added');
+  await page.reload();
+  await expectAddedSets(page, ['<b>Cats']);
+});
+
+test('a name in use asks: replace, keep both, or add nothing at all', async ({ page }) => {
+  await drop(page, { Cats: goodSet });
+  await answer(page, 'has been added, with 3');
+  await drop(page, { Ants: goodSet, CATS: goodSet });
+  await answer(page, 'already a card set called "Cats"', 'Cancel');
+  await drop(page, { Cats: spritesNamed('0', '1') });
+  await answer(page, 'already a card set', 'Replace');
+  await answer(page, '"Cats" has been added, with 2');
+  await drop(page, { Cats: goodSet });
+  await answer(page, 'already a card set', 'Keep both');
+  await answer(page, '"Cats 2" has been added');
+  await expectAddedSets(page, ['Cats', 'Cats 2']);
 });
 
 test('a bad file is refused with the reason, and a cancelled one is not kept', async ({ page }) => {
@@ -70,29 +106,89 @@ test('a bad file is refused with the reason, and a cancelled one is not kept', a
     [spritesNamed('0', 'null'), 'It has only one numbered picture'],
     [spritesNamed('!app'), 'It has no numbered pictures'],
   ]) {
-    await drop(page, 'Bad,ff9', bytes);
-    await dismiss(page, `"Bad" was not added. ${reason}`);
+    await drop(page, { 'Bad,ff9': bytes });
+    await answer(page, `"Bad" cannot be used. ${reason}`);
   }
-  await drop(page, 'SPRITES', goodSet);
-  await errorBox(page).getByRole('textbox').fill('Bad');
-  await button(errorBox(page), 'Cancel').click();
-  const sets = await offeredSets(page);
-  await expect(sets.filter({ hasText: /Bad|Shapes/ })).toHaveText(['Shapes']);
+  await drop(page, { SPRITES: goodSet });
+  await answer(page, 'What should this set of 3 pictures be called?', 'Cancel');
+  await expectAddedSets(page, []);
 });
 
-test('a good file among bad ones is added, and the rest share one message', async ({ page }) => {
-  const bad = [...'abcde'].map((name) => ({ name, bytes: [1, 2, 3] }));
-  await dropFiles(barIcon(page, 'Pairs'), [...bad, { name: 'Good', bytes: goodSet }]);
-  await dismiss(page, '"Good" has been added');
-  await dismiss(page, /"a" was not added.*2 more could not be added/s);
+test('a cut photo is named, the rest is offered, and an SVG runs and fetches nothing', async ({
+  page,
+}) => {
+  const whole = await photo(page, 1);
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" onload="console.error('ran')">
+    <script>console.error('ran')</script><image href="${page.url()}fetched.png" width="9" height="9"/></svg>`;
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await drop(page, {
+    'a.jpg': whole,
+    'b.svg': Buffer.from(svg),
+    'c.jpg': whole.subarray(0, whole.length / 2),
+  });
+  await answer(page, /"c.jpg" cannot be used. The picture is damaged.*Add the rest/s, 'Add');
+  await errorBox(page).getByRole('textbox', { name: 'Name' }).fill('Two');
+  await page.keyboard.press('Enter');
+  await answer(page, '"Two" has been added, with 2', 'Play with it');
+  await expect(cards(page)).toHaveCount(16);
+  const pictures = await playPairsToEnd(page, (card) =>
+    cards(page).nth(card).dispatchEvent('click'),
+  );
+  expect(new Set(pictures.values())).toEqual(new Set(['a', 'b']));
+  expect(requests.filter((url) => url.includes('fetched'))).toEqual([]);
+});
+
+test('a slow import shows its progress, and Cancel adds nothing', async ({ page }) => {
+  const asked = page.waitForRequest(/import\.worker/);
+  await page.route(/import\.worker/, () => {});
+  await drop(page, { Cats: goodSet });
+  await asked;
+  await page.clock.resume();
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await inspect(page);
+  await button(windowCalled(page, 'Please wait'), 'Cancel').click();
+  await expect(page.getByRole('progressbar')).toBeHidden();
+  await expectAddedSets(page, []);
+});
+
+test('a game keeps its cards across a reload, though the set is deleted', async ({ page }) => {
+  await drop(page, { Cats: goodSet });
+  await answer(page, 'has been added', 'Play with it');
+  await cards(page).nth(5).click();
+  await expect(cards(page).nth(5)).toHaveAccessibleName(/^picture/);
+  const before = await cardNames(page);
+  await openCardSets(page);
+  await chooseForSet(page, 'Cats', 'Delete');
+  await answer(page, 'Delete "Cats"?', 'Delete');
+  await expectAddedSets(page, []);
+  await page.reload();
+  await openGame(page, 'Pairs');
+  expect(await cardNames(page)).toEqual(before);
+  await expect(cards(page).nth(5).locator('img')).toHaveJSProperty('naturalWidth', 8);
 });
 
 test('if the chosen set has gone, Pairs says so and uses another', async ({ page }) => {
-  await drop(page, 'Cats', goodSet);
-  await dismiss(page, 'has been added');
+  await drop(page, { Cats: goodSet });
+  await answer(page, 'has been added');
   await choosePairs(page, { cardSet: 'Cats' });
   await emptyStorage(page);
   await barIcon(page, 'Pairs').click();
-  await dismiss(page, 'has gone, so this game uses "Shapes"');
+  await answer(page, 'has gone, so this game uses "Shapes"');
   await expect(cards(page)).toHaveCount(64);
+});
+
+test('a built-in set is fetched only when it is used, and its sounds only with sounds on', async ({
+  page,
+}) => {
+  const fetched = [];
+  page.on(
+    'request',
+    (request) => request.resourceType() === 'fetch' && fetched.push(request.url()),
+  );
+  await openGame(page, 'Pairs');
+  expect(fetched).toHaveLength(34);
+  await openCardSets(page);
+  await chooseForSet(page, 'Letters', 'Play with it');
+  await expect.poll(() => fetched.filter((url) => url.endsWith('.wav'))).toHaveLength(32);
 });

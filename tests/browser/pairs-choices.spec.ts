@@ -47,7 +47,7 @@ test('the board stays even, and different cards stay within it and the set', asy
 
 test('two tabs that each save an odd side still get an even board', async ({ page, context }) => {
   const other = await context.newPage();
-  await openDesktop(other);
+  await other.goto('./');
   for (const tab of [page, other]) await openPairsChoices(tab);
   for (const [tab, side] of [
     [page, 'Columns'],

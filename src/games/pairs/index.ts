@@ -8,7 +8,13 @@ export const pairs: Application<PairsProgram> = {
   name: 'Pairs',
   icon,
   purpose: 'Desktop memory game',
-  manual: () => import('../../../docs/pairs.md'),
+  async manual() {
+    const pages = await Promise.all([
+      import('../../../docs/pairs.md'),
+      import('../../../docs/card-sets.md'),
+    ]);
+    return { default: pages.map((page) => page.default).join('') };
+  },
   menu: (task) => [
     {
       label: 'Statistics...',
@@ -16,10 +22,16 @@ export const pairs: Application<PairsProgram> = {
       action: () => task.use((program) => program.openStatistics()),
     },
     {
+      label: 'Card sets...',
+      help: 'Click to see your card sets, and to make, add or share one.',
+      action: () => task.use((program) => program.openCardSets()),
+    },
+    {
       label: 'Add card set...',
-      help: 'Click to pick a RISC OS sprite file, and keep its pictures as a card set.',
+      help: 'Click to pick pictures and sounds, a zip, or a RISC OS sprite file.',
       action: async () => task.receive(await pickFiles()),
     },
   ],
+  openInside: (task) => void task.use((program) => program.openCardSets()),
   start: async (task) => (await import('./ui/program.svelte')).startPairs(task),
 };

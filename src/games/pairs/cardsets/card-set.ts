@@ -3,6 +3,7 @@ import type { Face } from '../rules/cards';
 import type { Pack } from '../rules/deal';
 
 export const mostPairsInSet = 200;
+export const longestCardText = 80;
 
 /** A file's contents and media type. Safari's private mode will not store a Blob. */
 const mediaEntries = {
@@ -16,18 +17,20 @@ const pictureSchema = v.object({
   pixelArt: v.boolean(),
 });
 
-const faceEntries = { name: v.string(), sound: v.optional(v.object(mediaEntries)) };
+const soundSchema = v.object(mediaEntries);
+const faceEntries = { name: v.string(), sound: v.optional(soundSchema) };
 
 const cardFaceSchema = v.union([
   v.object({ ...faceEntries, picture: pictureSchema }),
   v.object({ ...faceEntries, text: v.string() }),
 ]);
 
-const length = v.pipe(v.number(), v.gtValue(0));
+const length = v.pipe(v.number(), v.gtValue(0), v.finite());
+export const cardSizeSchema = v.object({ width: length, height: length });
 
 export const cardsSchema = v.object({
   /** In CSS pixels. Pictures of other sizes are fitted to it. */
-  cardSize: v.object({ width: length, height: length }),
+  cardSize: cardSizeSchema,
   back: v.optional(pictureSchema),
   /** A pair with no `second` face shows its `first` on both cards. */
   pairs: v.pipe(
@@ -42,12 +45,17 @@ export const summarySchema = v.object({
   revision: v.string(),
   name: v.string(),
   pairCount: v.pipe(v.number(), v.integer(), v.minValue(2)),
+  /** A small picture of its first card. */
+  cover: v.optional(pictureSchema),
 });
 
 export type Picture = v.InferOutput<typeof pictureSchema>;
+export type CardSound = v.InferOutput<typeof soundSchema>;
+export type CardSize = v.InferOutput<typeof cardSizeSchema>;
 export type CardFace = v.InferOutput<typeof cardFaceSchema>;
 /** The heavy part of a card set. */
 export type Cards = v.InferOutput<typeof cardsSchema>;
+export type CardPair = Cards['pairs'][number];
 /** Enough to list a card set without loading it. */
 export type CardSetSummary = v.InferOutput<typeof summarySchema>;
 export type CardSet = CardSetSummary & Cards;
@@ -72,3 +80,14 @@ export function cardFace({ pairs }: Cards, { pair, side }: Face): CardFace {
 export function numberedName(number: number): string {
   return `picture ${number}`;
 }
+
+export function facesOf({ pairs }: Pick<Cards, 'pairs'>): CardFace[] {
+  return pairs.flatMap(({ first, second }) => (second ? [first, second] : [first]));
+}
+
+export function hasSounds(cards: Cards): boolean {
+  return facesOf(cards).some(({ sound }) => sound);
+}
+
+/** Photos and words need more room than a sprite does. */
+export const roomyCardSide = 96;

@@ -1,50 +1,71 @@
-import { mostPairsInSet, numberedName, type Cards, type Picture } from './card-set';
-import { CardSetError } from './errors';
-import { readSprites, type Sprite } from './sprites/read-sprites';
+import { mostPairsInSet, numberedName } from './card-set';
+import type { CardPair, Cards, CardSize, CardSound, Picture } from './card-set';
+import { attempt, CardSetError, NotACardSetError } from './errors';
+import { readLayout, type SpriteLayout } from './sprites/layout';
+import { checkTotalSize, decodeSprite, type Sprite } from './sprites/read-sprites';
+import { listSprites, type StoredSprite } from './sprites/sprite-file';
 
 const longestPictureSide = 8192;
 /** A larger sprite is mostly shown reduced, where it needs smoothing. */
 const largestPixelArt = 128;
 
-type Bitmap = Pick<Sprite, 'width' | 'height' | 'pixels'>;
-export type EncodePng = (bitmap: Bitmap) => Promise<ArrayBuffer>;
+export type Bitmap = Pick<Sprite, 'width' | 'height' | 'pixels'>;
+
+export interface SpriteReading {
+  encodePng(bitmap: Bitmap): Promise<ArrayBuffer>;
+  soundFor(number: number): Promise<CardSound | undefined>;
+  /** One sprite is bad, and is left out. */
+  onFault(fault: CardSetError): void;
+}
 
 /** The sprites named with a number are the faces, and `null` is the back. */
-export async function cardsFromSprites(bytes: Uint8Array, encodePng: EncodePng): Promise<Cards> {
-  const sprites = readSprites(bytes);
-  const faces = numberedSprites(sprites);
-  const back = sprites.find(({ name }) => name.toLowerCase() === 'null');
-  const pictureOf = async (sprite: Sprite): Promise<Picture> => {
-    const bitmap = withSquarePixels(sprite);
-    const pixelArt = Math.max(bitmap.width, bitmap.height) <= largestPixelArt;
-    return { type: 'image/png', bytes: await encodePng(bitmap), pixelArt };
-  };
-  const [backPicture, pairs] = await Promise.all([
-    back && pictureOf(back),
-    Promise.all(
-      faces.map(async (sprite) => ({
-        first: { name: numberedName(Number(sprite.name)), picture: await pictureOf(sprite) },
-      })),
-    ),
-  ]);
-  const { width, height, xdpi, ydpi } = back ?? faces[0];
-  const cardSize = { width: (width * 90) / xdpi, height: (height * 90) / ydpi };
+export async function cardsFromSprites(bytes: Uint8Array, reading: SpriteReading): Promise<Cards> {
+  const stored = listSprites(bytes);
+  const faces = numberedSprites(stored);
+  const back = stored.find(({ name }) => name.toLowerCase() === 'null');
+  const layouts: SpriteLayout[] = [];
+  for (const sprite of back ? [back, ...faces] : faces) {
+    await attempt(() => layouts.push(readLayout(sprite)), reading.onFault);
+  }
+  checkTotalSize(layouts);
+
+  const pairs: CardPair[] = [];
+  let backPicture: Picture | undefined;
+  let cardSize: CardSize | undefined;
+  for (const layout of layouts) {
+    const picture = await attempt(() => pictureOf(layout, reading), reading.onFault);
+    if (!picture) continue;
+    const { name, width, height, mode } = layout;
+    cardSize ??= { width: (width * 90) / mode.xdpi, height: (height * 90) / mode.ydpi };
+    if (name === back?.name) backPicture = picture;
+    else {
+      const sound = await reading.soundFor(Number(name));
+      pairs.push({ first: { name: numberedName(Number(name)), picture, sound } });
+    }
+  }
+  if (!cardSize || pairs.length < 2) {
+    throw new CardSetError('Fewer than two of its pictures could be read, and a game needs two.');
+  }
   return { cardSize, back: backPicture, pairs };
 }
 
-function numberedSprites(sprites: Sprite[]): Sprite[] {
-  const byNumber = new Map<number, Sprite>();
+async function pictureOf(layout: SpriteLayout, { encodePng }: SpriteReading): Promise<Picture> {
+  const bitmap = withSquarePixels(decodeSprite(layout));
+  const pixelArt = Math.max(bitmap.width, bitmap.height) <= largestPixelArt;
+  return { type: 'image/png', bytes: await encodePng(bitmap), pixelArt };
+}
+
+function numberedSprites(sprites: StoredSprite[]): StoredSprite[] {
+  const byNumber = new Map<number, StoredSprite>();
   for (const sprite of sprites) {
     // Of two sprites with one name, RISC OS finds the first.
     const number = Number(sprite.name);
     if (/^\d+$/.test(sprite.name) && !byNumber.has(number)) byNumber.set(number, sprite);
   }
-  if (byNumber.size < 2) {
-    const found = byNumber.size === 0 ? 'no numbered pictures' : 'only one numbered picture';
-    throw new CardSetError(
-      `It has ${found}, and a game needs two. Name the faces "0", "1", "2" and so on, and the back "null".`,
-    );
-  }
+  const needs =
+    'and a game needs two. Name the faces "0", "1", "2" and so on, and the back "null".';
+  if (byNumber.size === 0) throw new NotACardSetError(`It has no numbered pictures, ${needs}`);
+  if (byNumber.size === 1) throw new CardSetError(`It has only one numbered picture, ${needs}`);
   if (byNumber.size > mostPairsInSet) {
     throw new CardSetError(
       `It has ${byNumber.size} numbered pictures, and the limit is ${mostPairsInSet}. Split it into smaller sets.`,

@@ -7,10 +7,24 @@ export function leafName(path: string): string {
     .replace(/,([0-9a-f]{3}|[0-9a-f]{1,8},[0-9a-f]{1,8})$/i, '');
 }
 
-/** The name that a sprite file gives its set. Every set has a `Sprites`, so that gives none. */
-export function setNameFromFile(path: string): string | undefined {
-  const name = tidySetName(leafName(path).replace(/\.(spr|ff9)$/i, ''));
-  return /^(sprites(2[23])?)?$/i.test(name) ? undefined : name;
+/** A file's name without its extensions: `cat` of `cat.JPG,c85`, and of `cat.jpg.wav`. */
+export function stemOf(path: string): string {
+  return leafName(path)
+    .normalize()
+    .replace(/(?<=.)(\.(png|jpe?g|gif|webp|svg))?\.[a-z][a-z0-9]{1,3}$/i, '');
+}
+
+/** What a sound's name must share with a picture's. */
+export function matchingName(stem: string): string {
+  return stem
+    .replace(/[_\s]+/g, ' ')
+    .trim()
+    .toLowerCase()
+    .replace(/^0+(?=\d+$)/, '');
+}
+
+export function folderOf(path: string): string {
+  return path.slice(0, Math.max(0, path.lastIndexOf('/')));
 }
 
 export function tidySetName(name: string): string {

@@ -20,3 +20,14 @@ export function mostDifferentCards({ columns, rows }: BoardSize, pairsInSet: num
 export function evenBoard({ columns, rows }: BoardSize): BoardSize {
   return { columns, rows: rows + ((columns * rows) % 2) };
 }
+
+/** The smallest board, not much wider than it is tall, on which every one of the pairs is dealt. */
+export function boardFor(pairs: number): BoardSize {
+  const boards: BoardSize[] = [];
+  for (let rows = shortestSide; rows <= longestSide; rows++) {
+    for (let columns = rows; columns <= Math.min(longestSide, 1.75 * rows); columns++) {
+      if (columns * rows >= 2 * pairs && (columns * rows) % 2 === 0) boards.push({ columns, rows });
+    }
+  }
+  return boards.sort((a, b) => a.columns * a.rows - b.columns * b.rows || a.columns - b.columns)[0];
+}

@@ -1,6 +1,6 @@
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { after, now } from '../../../platform/clock';
-import type { CardSet } from '../cardsets/card-set';
+import type { Cards } from '../cardsets/card-set';
 import type { Card, Face } from '../rules/cards';
 import { latestCardUp, play, positionOf } from '../rules/game';
 import type { Game, Move, Position, Step, TimedMove } from '../rules/game';
@@ -29,9 +29,9 @@ export class LiveGame {
 
   constructor(
     game: Game,
-    readonly cardSet: CardSet,
+    readonly cardSet: Cards,
     private readonly random: RandomGenerator,
-    private readonly onChange: (game: LiveGame) => void = () => {},
+    private readonly onChange: (game: LiveGame, step?: Step) => void = () => {},
   ) {
     this.position = $state.raw(positionOf(game));
     this.moves = [...game.moves];
@@ -66,6 +66,7 @@ export class LiveGame {
     const { setup } = this.position;
     const players = setup.players.with(seat, { ...setup.players[seat], name });
     this.position = { ...this.position, setup: { ...setup, players } };
+    this.onChange(this);
   }
 
   private make(move: Move, sitting: Sitting): void {
@@ -73,7 +74,7 @@ export class LiveGame {
     this.moves.push({ ...move, at: Math.round(now() - this.origin) });
     this.position = step.position;
     sitting.onStep(step);
-    this.onChange(this);
+    this.onChange(this, step);
     this.carryOn(sitting);
   }
 

@@ -2,11 +2,12 @@ import { freshRandom } from '../../../platform/random';
 import { packOf, type CardSet } from '../cardsets/card-set';
 import { evenBoard } from '../rules/board-size';
 import { deal } from '../rules/deal';
-import type { Setup } from '../rules/game';
+import type { Setup, Step } from '../rules/game';
 import type { Player, Tactics } from '../rules/players';
 import { adaptAfter, loadAdaptiveLevel } from './adaptive-level';
 import type { ChosenForPairs } from './choices/choices';
 import { LiveGame } from './live-game.svelte';
+import { forgetSavedGame, loadSavedGame, saveGame } from './saved-game';
 import { recordResult } from './statistics/past-results';
 
 const halfSecond = 500;
@@ -23,7 +24,13 @@ export async function newGame(chosen: ChosenForPairs, cardSet: CardSet): Promise
     showFor: chosen.showFor * halfSecond,
     useSounds: chosen.useSounds,
   };
-  return new LiveGame({ setup, moves: [] }, cardSet, random, keepResult);
+  void forgetSavedGame();
+  return new LiveGame({ setup, moves: [] }, cardSet, random, keep);
+}
+
+export async function savedGame(): Promise<LiveGame | undefined> {
+  const saved = await loadSavedGame();
+  return saved && new LiveGame(saved.game, saved.cards, freshRandom(), keep);
 }
 
 async function playersFor(chosen: ChosenForPairs): Promise<Player[]> {
@@ -39,8 +46,10 @@ async function tacticsFor({ opponent: type, forgetfulness }: ChosenForPairs): Pr
   return { type, forgetfulness: type === 'adaptive' ? await loadAdaptiveLevel() : forgetfulness };
 }
 
-function keepResult(game: LiveGame): void {
-  if (!game.isOver) return;
+function keep(game: LiveGame, step?: Step): void {
+  if (game.isUnderWay) void saveGame(game.record, game.cardSet);
+  if (!game.isOver || !step) return;
+  void forgetSavedGame();
   void recordResult(game.record);
   void adaptAfter(game.position);
 }

@@ -1,34 +1,44 @@
 import type { GivenFile } from '../../../platform/files';
-import { Choices, type Menu, type Program, type Task } from '../../../wimp';
-import type { CardSet } from '../cardsets/card-set';
-import { CardSetError } from '../cardsets/errors';
+import { Choices, screen, type Menu, type Program, type Task } from '../../../wimp';
+import { hasSounds, type CardSet } from '../cardsets/card-set';
+import { attempt } from '../cardsets/errors';
+import { boardFor } from '../rules/board-size';
 import type { Seat } from '../rules/players';
 import PairsWindow from './board/PairsWindow.svelte';
 import { pairsChoices, type PairsChoices } from './choices/choices';
 import { openPairsChoices } from './choices/open-choices';
 import { builtInSets, loadBuiltInSet } from './library/built-in-sets';
 import { loadCardSet } from './library/library';
+import type { PairsDesk } from './library/pairs-desk';
 import type { LiveGame } from './live-game.svelte';
-import { newGame } from './new-game';
+import { newGame, savedGame } from './new-game';
 import { openStatistics } from './statistics/open-statistics';
 
 export async function startPairs(task: Task): Promise<PairsProgram> {
   const choices = new Choices(task.application, pairsChoices);
-  await choices.load();
-  return new PairsProgram(task, choices);
+  const [game] = await Promise.all([savedGame(), choices.load()]);
+  return new PairsProgram(task, choices, game);
 }
 
-export class PairsProgram implements Program {
-  private game: LiveGame | undefined = $state.raw();
+export class PairsProgram implements Program, PairsDesk {
+  private game: LiveGame | undefined;
+  private lastSet?: CardSet;
   private dealing?: Promise<void>;
 
   constructor(
-    private readonly task: Task,
-    private readonly choices: PairsChoices,
-  ) {}
+    readonly task: Task,
+    readonly choices: PairsChoices,
+    game?: LiveGame,
+  ) {
+    this.game = $state.raw(game);
+  }
 
   async open(): Promise<void> {
     if (!this.task.window('main') && !this.game?.isUnderWay) await this.deal();
+    this.showGame();
+  }
+
+  private showGame(): void {
     const { game } = this;
     if (!game) return;
     this.task.openWindow({
@@ -57,7 +67,29 @@ export class PairsProgram implements Program {
 
   async receive(files: GivenFile[]): Promise<void> {
     const { addFiles } = await import('./library/add-files');
-    await addFiles(this.task, files, this.choices);
+    await addFiles(this, files);
+  }
+
+  async openCardSets(): Promise<void> {
+    await (await import('./sets/open-card-sets')).openCardSets(this);
+  }
+
+  /** Deals a game that suits the set. Other choices stay as they are. */
+  async playWith(id: string): Promise<void> {
+    const set = await this.reporting(() => loadCardSet(id, { inHand: this.lastSet }));
+    if (!set || !(await this.mayAbandon())) return;
+    const { columns, rows } = boardFor(set.pairCount);
+    const size =
+      screen.width < screen.height ? { columns: rows, rows: columns } : { columns, rows };
+    this.choices.apply({
+      ...size,
+      cardSet: id,
+      differentCards: set.pairCount,
+      useSounds: hasSounds(set),
+    });
+    this.lastSet = set;
+    await this.deal();
+    this.showGame();
   }
 
   private windowMenu(): Menu {
@@ -68,6 +100,11 @@ export class PairsProgram implements Program {
           label: 'New game',
           help: 'Click to deal a new game, with the choices now in force.',
           action: () => this.requestNewGame(),
+        },
+        {
+          label: 'Card sets...',
+          help: 'Click to see your card sets, and to make, add or share one.',
+          action: () => this.task.use(() => this.openCardSets()),
         },
         {
           label: 'Statistics...',
@@ -93,28 +130,36 @@ export class PairsProgram implements Program {
 
   private requestNewGame(): Promise<void> {
     return this.task.use(async () => {
-      const question = 'This game is not finished. Abandon it and deal a new one?';
-      if (!this.game?.isUnderWay || (await this.task.confirm(question))) await this.deal();
+      if (await this.mayAbandon()) await this.deal();
     });
+  }
+
+  private async mayAbandon(): Promise<boolean> {
+    const question = 'This game is not finished. Abandon it and deal a new one?';
+    return !this.game?.isUnderWay || this.task.confirm(question);
   }
 
   /** Asking again while the cards are loading gives the same deal. */
   private deal(): Promise<void> {
-    return (this.dealing ??= this.loadAndDeal().finally(() => (this.dealing = undefined)));
+    return (this.dealing ??= this.reporting(() => this.loadAndDeal()).finally(
+      () => (this.dealing = undefined),
+    ));
   }
 
   private async loadAndDeal(): Promise<void> {
-    try {
-      const chosen = this.choices.current;
-      const cardSet = await loadCardSet(chosen.cardSet, this.game?.cardSet);
-      const old = this.game?.position.setup;
-      this.game = await newGame(chosen, cardSet ?? (await this.replaceMissingSet()));
-      const { columns, rows } = this.game.position.setup;
-      if (columns !== old?.columns || rows !== old.rows) this.task.window('main')?.fitContent();
-    } catch (error) {
-      if (!(error instanceof CardSetError)) throw error;
-      await this.task.report(error.message);
+    const chosen = this.choices.current;
+    const loading = { inHand: this.lastSet, silent: !chosen.useSounds };
+    this.lastSet = (await loadCardSet(chosen.cardSet, loading)) ?? (await this.replaceMissingSet());
+    const old = this.game?.position.setup;
+    this.game = await newGame(chosen, this.lastSet);
+    const { columns, rows, cardSet } = this.game.position.setup;
+    if (columns !== old?.columns || rows !== old.rows || cardSet.id !== old.cardSet.id) {
+      this.task.window('main')?.fitContent();
     }
+  }
+
+  private reporting<T>(load: () => Promise<T>): Promise<T | undefined> {
+    return attempt(load, ({ message }) => void this.task.report(message));
   }
 
   private async replaceMissingSet(): Promise<CardSet> {

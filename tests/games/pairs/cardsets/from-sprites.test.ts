@@ -9,7 +9,14 @@ import { modeWord, sprite, spriteFile } from './sprites/build-sprites';
 const encode = async ({ width, pixels }) =>
   Uint8Array.from([width, ...pixels.filter((_, at) => at % 4 === 0)]).buffer;
 const decoded = ({ bytes }) => [...new Uint8Array(bytes)];
-const cardsOf = (...sprites) => cardsFromSprites(spriteFile(sprites), encode);
+const strictly = {
+  encodePng: encode,
+  soundFor: async () => undefined,
+  onFault(fault) {
+    throw fault;
+  },
+};
+const cardsOf = (...sprites) => cardsFromSprites(spriteFile(sprites), strictly);
 const named = (...names) => names.map((name) => sprite({ name }));
 const trueColour = (name, image, dpi) => sprite({ name, image, mode: modeWord(6, dpi) });
 
@@ -51,7 +58,7 @@ test.each([
 test.skipIf(noRealFiles).each(['Sprites,ff9', 'Sprites22,ff9'])(
   'the original Shapes/%s gives 16 square cards',
   async (file) => {
-    const cards = await cardsFromSprites(realBytes('sprites', 'Shapes', file), encode);
+    const cards = await cardsFromSprites(realBytes('sprites', 'Shapes', file), strictly);
     expect(cards.pairs).toHaveLength(16);
     expect(cards.cardSize).toEqual({ width: 40, height: 40 });
     expect(decoded(cards.back)).toHaveLength(1 + 40 * 40);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { setNameFromFile, unusedName } from '../../../../src/games/pairs/cardsets/set-names';
+import { stemOf, unusedName } from '../../../../src/games/pairs/cardsets/set-names';
 
 test.each([
   ['Animals', 'Animals'],
@@ -10,14 +10,9 @@ test.each([
   ['Cards/Cafe\u0301 2022,ff9', 'Café 2022'],
   ['Cats, dogs', 'Cats, dogs'],
   ['Sprites of mine', 'Sprites of mine'],
-])('%s names its set %s', (path, name) => {
-  expect(setNameFromFile(path)).toBe(name);
+])('the stem of %s is %s', (path, name) => {
+  expect(stemOf(path)).toBe(name);
 });
-
-test.each(['Sprites', 'SPRITES,FF9', 'sprites22,ff9', 'Sprites23', 'Sprites.spr', ',ff9'])(
-  '%s gives no name',
-  (path) => expect(setNameFromFile(path)).toBeUndefined(),
-);
 
 test('a name in use gains the first free number', () => {
   expect(unusedName('Cats', ['Shapes'])).toBe('Cats');

@@ -22,16 +22,20 @@ export interface Sprite {
 /** Every sprite of a RISC OS sprite file, in file order. Bad input throws a CardSetError. */
 export function readSprites(bytes: Uint8Array): Sprite[] {
   const layouts = listSprites(bytes).map(readLayout);
+  checkTotalSize(layouts);
+  return layouts.map(decodeSprite);
+}
+
+export function checkTotalSize(layouts: SpriteLayout[]): void {
   const pixels = layouts.reduce((sum, { width, height }) => sum + width * height, 0);
   if (pixels > mostPixelsInFile) {
     throw new CardSetError(
       `The file's sprites come to more than the limit of ${mostPixelsInFile / 1e6} megapixels.`,
     );
   }
-  return layouts.map(decodeSprite);
 }
 
-function decodeSprite(layout: SpriteLayout): Sprite {
+export function decodeSprite(layout: SpriteLayout): Sprite {
   const { name, width, height, mode } = layout;
   return { name, width, height, xdpi: mode.xdpi, ydpi: mode.ydpi, pixels: decodePixels(layout) };
 }

@@ -91,7 +91,7 @@
           onclick={(event) => buttonOf(event) === 'select' && onpick(card)}
           onkeydown={keyPressed}
         >
-          {#if !removed}<PlayingCard {face} back={cards.back} {addresses} />{/if}
+          {#if !removed}<PlayingCard {face} {cards} {addresses} />{/if}
         </div>
       {/each}
     </div>

@@ -112,7 +112,7 @@
     display: flex;
     min-width: 0;
     overflow: hidden;
-    white-space: pre;
+    white-space: nowrap;
   }
   span {
     overflow: hidden;

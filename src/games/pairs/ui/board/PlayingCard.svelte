@@ -2,16 +2,18 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import type { TransitionConfig } from 'svelte/transition';
   import type { PictureAddresses } from '../../../../platform/pictures';
-  import type { CardFace, Picture } from '../../cardsets/card-set';
+  import type { CardFace, Cards } from '../../cardsets/card-set';
+  import CardSide from '../faces/CardSide.svelte';
 
   interface Props {
     /** Given only while the card is face up. */
     face?: CardFace;
-    back?: Picture;
+    cards: Cards;
     addresses: PictureAddresses;
   }
 
-  const { face, back, addresses }: Props = $props();
+  const { face, cards, addresses }: Props = $props();
+  const { back, cardSize: shape } = $derived(cards);
   const halfTurn = 90;
 
   /** One side narrows to nothing, and then the other widens. */
@@ -21,18 +23,14 @@
   }
 </script>
 
-{#snippet image(picture: Picture)}
-  <img src={addresses.of(picture)} alt="" class={{ crisp: picture.pixelArt }} />
-{/snippet}
-
 <div class="card" aria-hidden="true">
   {#if face}
     <div class="side" in:turn={{ arriving: true }} out:turn>
-      {#if 'picture' in face}{@render image(face.picture)}{:else}{face.text}{/if}
+      <CardSide shown={face} {shape} {addresses} />
     </div>
   {:else}
-    <div class={['side', { plain: !back }]} in:turn={{ arriving: true }} out:turn>
-      {#if back}{@render image(back)}{/if}
+    <div class="side" in:turn={{ arriving: true }} out:turn>
+      <CardSide shown={back && { picture: back }} {shape} {addresses} />
     </div>
   {/if}
 </div>
@@ -43,28 +41,8 @@
     height: 100%;
     pointer-events: none;
   }
-  /* The edge lies under the picture, as a sprite usually brings its own. */
   .side {
     position: absolute;
     inset: 0;
-    align-content: center;
-    overflow: hidden;
-    background: var(--white);
-    box-shadow: inset 0 0 0 1px var(--black);
-    text-align: center;
-  }
-  .plain {
-    border: 1px solid;
-    background: repeating-linear-gradient(45deg, var(--blue) 0 6px, var(--sky) 6px 8px);
-    box-shadow: inset 0 0 0 3px var(--white);
-  }
-  img {
-    display: block;
-    width: 100%;
-    height: 100%;
-    object-fit: contain;
-  }
-  .crisp {
-    image-rendering: pixelated;
   }
 </style>

@@ -1,87 +1,70 @@
 import type { GivenFile } from '../../../../platform/files';
-import { encodePng } from '../../../../platform/pictures';
 import type { Task } from '../../../../wimp';
-import type { Cards } from '../../cardsets/card-set';
-import { CardSetError } from '../../cardsets/errors';
-import { cardsFromSprites } from '../../cardsets/from-sprites';
-import { leafName, longestSetName, setNameFromFile, tidySetName } from '../../cardsets/set-names';
-import { readChoicesFile, type OriginalChoices } from '../../formats/choices-file';
-import { decodeText } from '../../formats/text';
-import type { PairsChoices } from '../choices/choices';
+import { describeProblems, listNames } from '../../cardsets/importing/problems';
+import type { FoundSet } from '../../cardsets/importing/read-sets';
+import { longestSetName, tidySetName } from '../../cardsets/set-names';
 import { offerOriginalChoices } from '../choices/open-choices';
-import { addCardSet } from './library';
+import { editCardSet } from '../editor/open-editor';
+import type { Dropped } from './import.worker';
+import { keepSets, type WantedSet } from './keep-sets';
+import type { PairsDesk } from './pairs-desk';
+import { readDropped } from './read-files';
 
-const mostMegabytes = 256;
-const mostRefusalsListed = 3;
-const otherText =
-  'The file is not a RISC OS sprite file, nor a Pairs Choices file, which has lines such as "BoardX: 8".';
+const quoted = new Intl.ListFormat('en-GB');
 
-/**
- * Makes a card set of each sprite file, shows a Choices file in the Choices window, and says what
- * was wrong with any other file.
- */
-export async function addFiles(
-  task: Task,
-  files: GivenFile[],
-  choices: PairsChoices,
-): Promise<void> {
-  const { signal } = task;
-  const refusals: string[] = [];
-  let original: OriginalChoices | undefined;
-  for (const file of files) {
-    try {
-      const bytes = await bytesOf(file);
-      const read = readChoicesFile(bytes);
-      if (read) {
-        if (original) throw new CardSetError('Pairs takes one Choices file at a time.');
-        original = read;
-        continue;
-      }
-      if (bytes.length > 0 && decodeText(bytes) !== undefined) throw new CardSetError(otherText);
-      const cards = await cardsFromSprites(bytes, encodePng);
-      if (signal.aborted) return;
-      await nameAndKeep(task, file, cards);
-    } catch (error) {
-      if (!(error instanceof CardSetError)) throw error;
-      refusals.push(`"${leafName(file.path)}" was not added. ${error.message}`);
-    }
+/** Adds the card sets in some files, and shows a Choices file in the Choices window. */
+export async function addFiles(desk: PairsDesk, files: GivenFile[]): Promise<void> {
+  const { task } = desk;
+  const dropped = await readDropped(task, files);
+  if (!dropped) return;
+  if (dropped.sets.length > 0) await addSets(desk, dropped);
+  else if (dropped.problems.length > 0) await task.report(describeProblems(dropped.problems));
+  else if (!dropped.choices) {
+    await task.report(
+      `There is no card set in ${listNames(files.map(({ path }) => path.split('/')[0]))}. A set is two or more pictures, or a RISC OS sprite file with sprites "0", "1" and so on.`,
+    );
   }
   // Last, as it may name a card set that came with it.
-  if (original && !signal.aborted) await offerOriginalChoices(task, choices, original);
-  if (refusals.length === 0 || signal.aborted) return;
-  const unlisted = refusals.splice(mostRefusalsListed).length;
-  if (unlisted > 0) refusals.push(`${unlisted} more could not be added either.`);
-  await task.report(refusals.join('\n\n'));
+  if (dropped.choices) await offerOriginalChoices(task, desk.choices, dropped.choices);
 }
 
-async function bytesOf({ content }: GivenFile): Promise<Uint8Array> {
-  if (content.size > mostMegabytes * 2 ** 20) {
-    throw new CardSetError(`The file is larger than the limit of ${mostMegabytes} MB.`);
+/** Nothing is stored until every question is answered, so Cancel at any of them adds nothing. */
+async function addSets(desk: PairsDesk, { sets, problems, passedOver }: Dropped): Promise<void> {
+  const { task } = desk;
+  const offer = `${describeProblems(problems)}\n\nAdd the rest?`;
+  if (problems.length > 0 && !(await task.confirm(offer, 'Add'))) return;
+  const wanted: WantedSet[] = [];
+  for (const set of sets) {
+    const name = set.name || (await askForName(task, set));
+    if (!name) return;
+    wanted.push({ name, cards: set.cards });
   }
-  try {
-    return new Uint8Array(await content.arrayBuffer());
-  } catch {
-    throw new CardSetError('The file could not be read. Check that it is still there.');
-  }
-}
+  const kept = await keepSets(task, wanted);
+  if (!kept) return;
 
-async function nameAndKeep(task: Task, { path }: GivenFile, cards: Cards): Promise<void> {
-  const wanted = setNameFromFile(path) ?? (await askForName(task, path));
-  if (!wanted) return;
-  const { name, pairCount } = await addCardSet(wanted, cards);
-  const clash = name === wanted ? '' : `There is already a card set called "${wanted}". `;
-  await task.report(
-    `${clash}"${name}" has been added, with ${pairCount} pictures. To play with it, pick it in Choices and start a new game.`,
-    'information',
-  );
-}
-
-async function askForName(task: Task, path: string): Promise<string | undefined> {
-  const folder = path.split('/').at(-2) ?? '';
+  const [{ id, pairCount }, ...more] = kept.sets;
+  const names = quoted.format(kept.sets.map(({ name }) => `"${name}"`));
+  const added =
+    more.length > 0
+      ? `${names} have been added.`
+      : `${names} has been added, with ${pairCount} pictures.`;
+  const skipped =
+    passedOver.length > 0 ? [`No card set was found in ${listNames(passedOver)}.`] : [];
   const answer = await task.ask({
-    message: `What should the card set in "${leafName(path)}" be called?`,
+    message: [added, ...kept.remarks, ...skipped].join('\n\n'),
+    sign: 'information',
+    buttons:
+      more.length > 0 ? ['Continue', 'Play with first'] : ['Continue', 'Edit', 'Play with it'],
+  });
+  if (answer?.button === 'Edit') await editCardSet(desk, id);
+  else if (answer?.button.startsWith('Play')) await desk.playWith(id);
+}
+
+async function askForName(task: Task, { cards }: FoundSet): Promise<string | undefined> {
+  const answer = await task.ask({
+    message: `What should this set of ${cards.pairs.length} pictures be called?`,
     buttons: ['Cancel', 'Add'],
-    field: { label: 'Name', value: tidySetName(folder), maxLength: longestSetName },
+    field: { label: 'Name', value: '', maxLength: longestSetName },
   });
   return answer && tidySetName(answer.text);
 }

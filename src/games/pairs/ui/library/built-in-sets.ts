@@ -2,12 +2,13 @@ import {
   numberedName,
   type CardSet,
   type CardSetSummary,
+  type CardSound,
   type Picture,
 } from '../../cardsets/card-set';
 import { CardSetError } from '../../cardsets/errors';
 
 // Only addresses are bundled; a set's files are fetched when it is used.
-const addresses = import.meta.glob<string>('/cardsets/*/{*.svg,names.txt}', {
+const addresses = import.meta.glob<string>('/cardsets/*/{*.svg,names.txt,Sounds/*.wav}', {
   query: '?url&no-inline',
   import: 'default',
   eager: true,
@@ -19,6 +20,14 @@ export function builtInId(folder: string): string {
   return `built-in:${folder}`;
 }
 
+export function isBuiltIn(id: string): boolean {
+  return id.startsWith(builtInId(''));
+}
+
+export function builtInCover({ name }: CardSetSummary): string {
+  return addresses[`/cardsets/${name}/${pictureNumbers(name)[0]}.svg`];
+}
+
 export const builtInSets: CardSetSummary[] = folders.map((folder) => ({
   id: builtInId(folder),
   revision: 'built-in',
@@ -26,17 +35,22 @@ export const builtInSets: CardSetSummary[] = folders.map((folder) => ({
   pairCount: pictureNumbers(folder).length,
 }));
 
-export async function loadBuiltInSet(summary: CardSetSummary): Promise<CardSet> {
+export async function loadBuiltInSet(summary: CardSetSummary, silent = false): Promise<CardSet> {
   const folder = summary.name;
   const has = (leaf: string): boolean => `/cardsets/${folder}/${leaf}` in addresses;
   const numbers = pictureNumbers(folder);
-  const [names, back, pictures] = await Promise.all([
+  const [names, back, pictures, sounds] = await Promise.all([
     has('names.txt') ? fetchNames(folder) : ([] as string[]),
     has('null.svg') ? fetchPicture(folder, 'null') : undefined,
     Promise.all(numbers.map((number) => fetchPicture(folder, String(number)))),
+    Promise.all(silent ? [] : numbers.map((number) => fetchSound(folder, number))),
   ]);
   const pairs = numbers.map((number, place) => ({
-    first: { name: names[place] || numberedName(number), picture: pictures[place] },
+    first: {
+      name: names[place] || numberedName(number),
+      picture: pictures[place],
+      sound: sounds[place],
+    },
   }));
   return { ...summary, cardSize: { width: 40, height: 40 }, back, pairs };
 }
@@ -57,6 +71,16 @@ async function fetchNames(folder: string): Promise<string[]> {
 async function fetchPicture(folder: string, name: string): Promise<Picture> {
   const bytes = await (await fetchFile(folder, `${name}.svg`)).arrayBuffer();
   return { type: 'image/svg+xml', bytes, pixelArt: false };
+}
+
+/** A sound that is missing never stops a game. */
+async function fetchSound(folder: string, number: number): Promise<CardSound | undefined> {
+  const leaf = `Sounds/${number}.wav`;
+  if (!(`/cardsets/${folder}/${leaf}` in addresses)) return undefined;
+  const bytes = await fetchFile(folder, leaf)
+    .then((response) => response.arrayBuffer())
+    .catch(() => undefined);
+  return bytes && { type: 'audio/wav', bytes };
 }
 
 async function fetchFile(folder: string, leaf: string): Promise<Response> {

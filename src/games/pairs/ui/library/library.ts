@@ -1,4 +1,4 @@
-import { freshId } from '../../../../platform/random';
+import { writeTogether, type Change } from '../../../../platform/changes';
 import { Shelf } from '../../../../platform/storage';
 import {
   cardsSchema,
@@ -7,7 +7,6 @@ import {
   type CardSet,
   type CardSetSummary,
 } from '../../cardsets/card-set';
-import { unusedName } from '../../cardsets/set-names';
 import { builtInSets, loadBuiltInSet } from './built-in-sets';
 
 const description = 'card sets';
@@ -35,28 +34,54 @@ export async function listCardSets(): Promise<CardSetSummary[]> {
   return sets.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
 }
 
-/** Gives nothing if the set has gone, and the set `inHand` if that is still its latest revision. */
-export async function loadCardSet(id: string, inHand?: CardSet): Promise<CardSet | undefined> {
+export function onCardSetsChange(listener: () => void, signal: AbortSignal): void {
+  summaries.onChange(listener, signal);
+}
+
+interface Loading {
+  /** It is given back if it is still the latest revision. */
+  inHand?: CardSet;
+  /** Spares fetching the sounds of a built-in set. */
+  silent?: boolean;
+}
+
+/** Gives nothing if the set has gone. */
+export async function loadCardSet(
+  id: string,
+  { inHand, silent }: Loading = {},
+): Promise<CardSet | undefined> {
   const builtIn = builtInSets.find((set) => set.id === id);
-  const summary = builtIn ?? (await summaries.get(id));
+  const summary = builtIn
+    ? { ...builtIn, revision: silent ? 'silent' : builtIn.revision }
+    : await summaries.get(id);
   if (!summary) return undefined;
   if (inHand && contentsId(inHand) === contentsId(summary)) return inHand;
-  if (builtIn) return loadBuiltInSet(builtIn);
+  if (builtIn) return loadBuiltInSet(summary, silent);
   const cards = await contents.get(contentsId(summary));
   return cards && { ...summary, ...cards };
 }
 
-/** Stores a new set, under another name if this one is in use. */
-export async function addCardSet(name: string, cards: Cards): Promise<CardSetSummary> {
-  const namesInUse = (await listCardSets()).map((set) => set.name);
-  const summary = {
-    id: freshId(),
-    revision: freshId(),
-    name: unusedName(name, namesInUse),
-    pairCount: cards.pairs.length,
-  };
-  // In this order, a set is never listed without its cards.
-  await contents.put(contentsId(summary), cards);
-  await summaries.put(summary.id, summary);
-  return summary;
+/** Stores all the sets, and deletes those that they replace, or does nothing and says so. */
+export function storeCardSets(sets: CardSet[], replaced: string[]): Promise<boolean> {
+  void navigator.storage?.persist?.().catch(() => false);
+  return writeTogether([
+    ...[...replaced, ...sets.map(({ id }) => id)].flatMap(deleting),
+    ...sets.flatMap(({ cardSize, back, pairs, ...summary }) => [
+      contents.putting(contentsId(summary), { cardSize, back, pairs }),
+      summaries.putting(summary.id, summary),
+    ]),
+  ]);
+}
+
+export async function renameCardSet(set: CardSetSummary, name: string): Promise<void> {
+  if (await summaries.get(set.id))
+    await summaries.update(set.id, (latest = set) => ({ ...latest, name }));
+}
+
+export async function deleteCardSets(ids: string[]): Promise<void> {
+  await writeTogether(ids.flatMap(deleting));
+}
+
+function deleting(id: string): Change[] {
+  return [summaries.deleting(id), contents.deletingAll(`${id}/`)];
 }

@@ -1,0 +1,46 @@
+import { writeZip } from '../archives/write-zip';
+import type { CardFace, Cards, CardSound, Picture } from '../card-set';
+import { manifestName, manifestVersion } from '../set-manifest';
+import type { ListedFace, ListedPicture, Manifest } from '../set-manifest';
+
+const extensions: Record<string, string> = {
+  jpeg: 'jpg',
+  'svg+xml': 'svg',
+  mpeg: 'mp3',
+  mp4: 'm4a',
+};
+
+/** The whole set as one zip. Only the manifest holds the player's words, so no name becomes a path. */
+export function ownZip(name: string, cards: Cards, date: Date): Uint8Array<ArrayBuffer> {
+  const files: { path: string; bytes: Uint8Array }[] = [];
+
+  function keep(stem: string, { type, bytes }: Picture | CardSound): string {
+    const subtype = type.slice(type.indexOf('/') + 1);
+    const path = `${stem}.${extensions[subtype] ?? subtype}`;
+    files.push({ path, bytes: new Uint8Array(bytes) });
+    return path;
+  }
+
+  function listPicture(stem: string, picture: Picture): ListedPicture {
+    return { file: keep(stem, picture), pixelArt: picture.pixelArt };
+  }
+
+  function listFace(stem: string, face: CardFace): ListedFace {
+    const shown =
+      'text' in face ? { text: face.text } : { picture: listPicture(stem, face.picture) };
+    return { name: face.name, ...shown, sound: face.sound && keep(`Sounds/${stem}`, face.sound) };
+  }
+
+  const manifest: Manifest = {
+    version: manifestVersion,
+    name,
+    cardSize: cards.cardSize,
+    back: cards.back && listPicture('null', cards.back),
+    pairs: cards.pairs.map(({ first, second }, number) => ({
+      first: listFace(`${number}`, first),
+      second: second && listFace(`${number}b`, second),
+    })),
+  };
+  const bytes = new TextEncoder().encode(JSON.stringify(manifest, undefined, 2));
+  return writeZip([{ path: manifestName, bytes }, ...files], date);
+}

@@ -1,0 +1,62 @@
+import { longestCardText, mostPairsInSet, numberedName, roomyCardSide } from '../card-set';
+import type { CardFace, Cards, CardSize } from '../card-set';
+import { CardSetError } from '../errors';
+import { folderOf, stemOf } from '../set-names';
+import { mapFewAtOnce, type Reading } from './reading';
+import type { SortedFile } from './sort-files';
+
+const widestShape = 4 / 3;
+
+/** Each picture is a card, named after its file, except for one called `back` or `null`. */
+export async function cardsFromPictures(files: SortedFile[], reading: Reading): Promise<Cards> {
+  const backFile = files.find(({ path }) => /^(null|back)$/i.test(stemOf(path)));
+  const faces = await readFaces(
+    files.filter((file) => file !== backFile),
+    reading,
+  );
+  if (faces.length < 2) {
+    const found = faces.length === 0 ? 'no picture that can be used' : 'only one picture';
+    throw new CardSetError(`There is ${found}, and a game needs two. Add them all together.`);
+  }
+  const back = backFile && (await reading.picture(backFile));
+  return {
+    cardSize: cardSizeFor(back ? [back.size] : faces.map(({ size }) => size)),
+    back: back?.picture,
+    pairs: faces.map(({ face }) => ({ first: face })),
+  };
+}
+
+export async function readFaces(
+  files: SortedFile[],
+  reading: Reading,
+): Promise<{ face: CardFace; size: CardSize }[]> {
+  if (files.length > mostPairsInSet) {
+    throw new CardSetError(
+      `There are ${files.length} pictures, and the limit is ${mostPairsInSet}. Split them into smaller sets.`,
+    );
+  }
+  const faces = await mapFewAtOnce(files, async (file) => {
+    const read = await reading.picture(file);
+    if (!read) return [];
+    const stem = stemOf(file.path);
+    const sound = await reading.soundFor(stem, folderOf(file.path));
+    return [{ face: { name: cardName(stem), picture: read.picture, sound }, size: read.size }];
+  });
+  return faces.flat();
+}
+
+function cardName(stem: string): string {
+  if (/^\d{1,9}$/.test(stem)) return numberedName(Number(stem));
+  return [...stem.replace(/[_\s]+/g, ' ').trim()].slice(0, longestCardText).join('') || 'picture';
+}
+
+/** The shape that the pictures have on average, so a mix of tall and wide photos gets square cards. */
+function cardSizeFor(sizes: CardSize[]): CardSize {
+  const logShapes = sizes.map(({ width, height }) => Math.log(width / height || 1));
+  const mean = Math.exp(logShapes.reduce((a, b) => a + b) / sizes.length);
+  const shape = Math.min(Math.max(mean, 1 / widestShape), widestShape);
+  return {
+    width: Math.round(roomyCardSide * Math.sqrt(shape)),
+    height: Math.round(roomyCardSide / Math.sqrt(shape)),
+  };
+}

@@ -1,0 +1,91 @@
+import { mostFiles, mostUnpackedBytes, readZip } from '../archives/read-zip';
+import { recogniseArchive } from '../archives/recognise-archive';
+import type { SourceFile } from '../archives/source-file';
+import { attempt, CardSetError } from '../errors';
+import { recognisePicture } from '../pictures/recognise-picture';
+import { manifestName } from '../set-manifest';
+import { folderOf, leafName, stemOf } from '../set-names';
+import { recogniseSound } from '../sounds/recognise-sound';
+import { looksLikeSpriteFile } from '../sprites/sprite-file';
+
+export interface SortedFile extends SourceFile {
+  /** A `refused` file is one that has already been named as a problem. */
+  kind: 'sprites' | 'picture' | 'sound' | 'manifest' | 'other' | 'refused';
+}
+
+export type OnProblem = (path: string, fault: CardSetError) => void;
+
+/** A zip of zips is as far as anyone goes on purpose. */
+const deepestZip = 2;
+const clutter = /(^|\/)(__MACOSX|\.[^/]+|Thumbs\.db|desktop\.ini)(\/|$)/i;
+const namedAsPicture = /\.(png|jpe?g|gif|webp|svg)$/i;
+const namedAsSound = /\.(wav|mp3|m4a|aac|ogg|opus|flac|aiff?|au|snd|raw)$|(^|\/)sounds\/[^/]+$/i;
+const namedAsSprites = /,ff9$|\.spr$|(^|\/)sprites(2[23])?$/i;
+
+/** Opens zips, drops the clutter that systems leave, and tells what each file is from its content. */
+export async function sortFiles(given: SourceFile[], onProblem: OnProblem): Promise<SortedFile[]> {
+  const sorted: SortedFile[] = [];
+  const spare = { files: mostFiles, bytes: mostUnpackedBytes };
+
+  async function sortAll(files: SourceFile[], depth: number): Promise<void> {
+    spare.files -= files.length;
+    if (depth > 0) spare.bytes -= files.reduce((sum, { size }) => sum + size, 0);
+    if (spare.files < 0)
+      throw new CardSetError(`It has more than ${mostFiles} files, which is the limit.`);
+    if (spare.bytes < 0) throw new CardSetError('It unpacks to more than the limit of 1 GB.');
+    for (const file of files.filter(({ path }) => !clutter.test(path))) {
+      const refuse = (fault: CardSetError): void => onProblem(file.path, fault);
+      const kind = (await attempt(() => kindOf(file, depth), refuse)) ?? 'refused';
+      if (kind !== 'zip') sorted.push({ ...bound(file), kind });
+      else await attempt(async () => sortAll(await contentsOf(file), depth + 1), refuse);
+    }
+  }
+
+  await sortAll(given, 0);
+  return sorted.sort((a, b) => collator.compare(a.path, b.path));
+}
+
+const collator = new Intl.Collator('en', { numeric: true });
+
+/** A zip stands for a folder of the same name. */
+async function contentsOf(zip: SourceFile): Promise<SourceFile[]> {
+  const folder = [folderOf(zip.path), stemOf(zip.path)].filter(Boolean).join('/');
+  const files = await readZip(await zip.open());
+  return files.map((file) => ({
+    ...bound(file),
+    path: `${folder}/${file.path.replace(/^(\.?\/)+/, '')}`,
+  }));
+}
+
+function bound(file: SourceFile): SourceFile {
+  const { path, size, fileType } = file;
+  return { path, size, fileType, head: () => file.head(), open: () => file.open() };
+}
+
+async function kindOf(file: SourceFile, depth: number): Promise<SortedFile['kind'] | 'zip'> {
+  if (leafName(file.path).toLowerCase() === manifestName) return 'manifest';
+  const head = await file.head();
+  const archive = recogniseArchive(head, file.fileType);
+  if (archive === 'zip') return depth < deepestZip ? 'zip' : 'other';
+  if (archive)
+    throw new CardSetError(`Pairs cannot open ${archive.format} files. ${archive.advice}`);
+
+  const picture = recognisePicture(head);
+  if (picture && 'type' in picture) return 'picture';
+  if (picture)
+    throw new CardSetError(`Pairs cannot show ${picture.format} files. ${picture.advice}`);
+  if (recogniseSound(head, file.fileType)) return 'sound';
+  if (looksLikeSpriteFile(head) || file.fileType === 0xff9 || namedAsSprites.test(file.path)) {
+    return 'sprites';
+  }
+
+  const leaf = leafName(file.path);
+  if (file.size === 0 && !folderOf(file.path)) throw new CardSetError('The file is empty.');
+  if (namedAsPicture.test(leaf)) {
+    throw new CardSetError('It is damaged, or is not a PNG, JPEG, GIF, WebP or SVG picture.');
+  }
+  if (namedAsSound.test(leaf) || namedAsSound.test(file.path)) {
+    throw new CardSetError('It is not a kind of sound that Pairs can play. Save it as WAV or MP3.');
+  }
+  return 'other';
+}

@@ -1,0 +1,127 @@
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { PictureAddresses } from '../../../../platform/pictures';
+  import { Button, Dialogue, Field, Note, useWindow, WritableField } from '../../../../wimp';
+  import type { DialogueButton } from '../../../../wimp';
+  import { longestSetName } from '../../cardsets/set-names';
+  import type { Editing } from './editing.svelte';
+  import FaceRow from './FaceRow.svelte';
+  import { takeDrops } from './take-drops';
+  import Thumbnail from './Thumbnail.svelte';
+
+  const { editing }: { editing: Editing } = $props();
+  const window = useWindow();
+  const addresses = new PictureAddresses();
+  onDestroy(() => addresses.release());
+
+  const { draft } = $derived(editing);
+  const { name, back, pairs } = $derived(draft.contents);
+
+  // Each waits for an answer before the window closes, so neither lets the dialogue close it.
+  const buttons: DialogueButton[] = [
+    {
+      label: 'Cancel',
+      help: 'Click to close the editor. It asks first if there are changes to lose.',
+      cancels: true,
+      action() {
+        void window.requestClose();
+        return false;
+      },
+    },
+    {
+      label: 'Save',
+      help: 'Click SELECT to keep the set and close the editor, or ADJUST to keep it and go on.',
+      action(button) {
+        void editing.save(() => button === 'select' && window.close());
+        return false;
+      },
+    },
+  ];
+</script>
+
+<svelte:window onbeforeunload={(event) => draft.isChanged && event.preventDefault()} />
+
+<div class="editor" {@attach takeDrops((files) => editing.take(files))}>
+  <Dialogue {buttons}>
+    <WritableField
+      label="Set name"
+      help="This is what the card set is called."
+      width={220}
+      maxLength={longestSetName}
+      problem={name.trim() ? undefined : 'The card set needs a name. Type one in.'}
+      bind:value={() => name, (typed) => draft.change({ name: typed })}
+    />
+    <Field caption="Back" help="This is the back of every card.">
+      <div class="row" {@attach takeDrops((files) => editing.take(files, 'back'))}>
+        <Thumbnail shown={back && { picture: back }} shape={draft.cardSize} {addresses} />
+        <Button
+          label="Choose back..."
+          help="Click to pick a picture for the back of the cards."
+          onpress={() => editing.pick('pictures', 'back')}
+        />
+        <Button
+          label="Plain back"
+          help="Click to use the striped back."
+          shaded={back ? undefined : 'the back is plain already.'}
+          onpress={() => draft.change({ back: undefined })}
+        />
+      </div>
+    </Field>
+    {#if pairs.length === 0}
+      <Note>Add photos or other pictures, or drop them here. Each one makes a pair of cards.</Note>
+    {/if}
+    {#each pairs as { key, first, second }, number (key)}
+      {const title = $derived(`Card ${number + 1}`)}
+      <div class="pair">
+        <FaceRow {editing} {addresses} {title} place={{ key, side: 'first' }} face={first} />
+        {#if second}
+          <div class="matches">matches</div>
+          <FaceRow
+            {editing}
+            {addresses}
+            title="{title}, second face"
+            place={{ key, side: 'second' }}
+            face={second}
+          />
+        {/if}
+      </div>
+    {/each}
+    <div class="row adding">
+      <Button
+        label="Add pictures..."
+        help="Click to pick photos or other pictures. Each one makes a pair of cards."
+        shaded={editing.whyFull}
+        onpress={() => editing.pick('pictures')}
+      />
+      <Button
+        label="Add text card"
+        help="Click to add a card that shows a word or a sum."
+        shaded={editing.whyFull}
+        onpress={() => editing.addText()}
+      />
+    </div>
+  </Dialogue>
+</div>
+
+<style>
+  .editor {
+    display: flex;
+    flex: 1;
+    contain: inline-size;
+  }
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 8px;
+  }
+  .pair,
+  .adding {
+    border-top: 1px solid var(--grey-4);
+    box-shadow: inset 0 1px var(--white);
+    padding-top: 6px;
+  }
+  .matches {
+    font-size: 13px;
+  }
+</style>

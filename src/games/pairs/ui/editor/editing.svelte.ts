@@ -1,0 +1,141 @@
+import { pickFiles, type GivenFile } from '../../../../platform/files';
+import { announce } from '../../../../wimp';
+import { mostPairsInSet, type CardFace, type CardSet } from '../../cardsets/card-set';
+import { describeProblems } from '../../cardsets/importing/problems';
+import type { Parts } from '../../cardsets/importing/read-sets';
+import { matchingName, stemOf, tidySetName } from '../../cardsets/set-names';
+import { keepSets } from '../library/keep-sets';
+import type { PairsDesk } from '../library/pairs-desk';
+import { readEditorParts } from '../library/read-files';
+import { SetDraft, type Place } from './set-draft.svelte';
+import { Studio } from './studio.svelte';
+
+const blankText: CardFace = { name: '', text: '' };
+
+/** What the editor's buttons, menus and drops do to one card set. */
+export class Editing {
+  readonly draft: SetDraft;
+  readonly studio: Studio;
+  /** The face whose field should take the caret as it appears. */
+  caretAt?: Place = $state.raw();
+  /** The stored set, once there is one. */
+  id?: string;
+  private isSaving = false;
+
+  constructor(
+    private readonly desk: PairsDesk,
+    set?: CardSet,
+  ) {
+    this.id = set?.id;
+    this.draft = new SetDraft(set?.name ?? '', set);
+    this.studio = new Studio(desk.task, this.draft);
+  }
+
+  get whyFull(): string | undefined {
+    const isFull = this.draft.contents.pairs.length >= mostPairsInSet;
+    return isFull ? `a set holds at most ${mostPairsInSet} cards.` : undefined;
+  }
+
+  addText(): void {
+    this.caretAt = { key: this.draft.add([blankText]), side: 'first' };
+  }
+
+  /** Makes a face, or the second face of a pair, a text card. */
+  makeText(place: Place): void {
+    const { name = '', sound } = this.draft.faceAt(place) ?? {};
+    this.draft.put(place, { name, text: name, sound });
+    this.caretAt = place;
+  }
+
+  async pick(what: 'pictures' | 'sound', place?: Place | 'back'): Promise<void> {
+    // Offered only pictures, a tablet opens its photo library, and converts HEIC on the way.
+    const accept = what === 'pictures' ? 'image/*' : undefined;
+    await this.take(await pickFiles({ accept, single: place !== undefined }), place);
+  }
+
+  /** With no place, pictures become new cards, and a sound goes to the card of the same name. */
+  take(files: GivenFile[], place?: Place | 'back'): Promise<void> {
+    const { task } = this.desk;
+    return task.use(async () => {
+      const parts = files.length > 0 ? await readEditorParts(task, files) : undefined;
+      if (!parts) return;
+      if (place === 'back') this.useAsBack(parts);
+      else if (place && parts.faces.length < 2) this.putParts(parts, place);
+      else this.addParts(parts);
+      if (parts.problems.length > 0) await task.report(describeProblems(parts.problems));
+    });
+  }
+
+  /** `onsaved` is called before the offer to play. */
+  async save(onsaved: () => void): Promise<void> {
+    if (this.isSaving) return;
+    this.isSaving = true;
+    const { task } = this.desk;
+    await task.use(async () => {
+      await this.studio.finish();
+      const { contents, cards } = this.draft;
+      const name = tidySetName(contents.name);
+      if (cards.pairs.length < 2) {
+        const count = cards.pairs.length === 0 ? 'no cards' : 'only one card';
+        return task.report(
+          `"${name}" has ${count}, and a game needs two. Add some pictures or text.`,
+        );
+      }
+      const kept = await keepSets(task, [{ id: this.id, name, cards }]);
+      if (!kept) return;
+      const [set] = kept.sets;
+      this.id = set.id;
+      this.draft.markSaved(contents, set.name);
+      onsaved();
+      const message = [`"${set.name}" has been saved.`, ...kept.remarks].join('\n\n');
+      const answer = await task.ask({
+        message,
+        sign: 'information',
+        buttons: ['Continue', 'Play with it'],
+      });
+      if (answer?.button === 'Play with it') await this.desk.playWith(set.id);
+    });
+    this.isSaving = false;
+  }
+
+  async mayClose(): Promise<boolean> {
+    await this.studio.finish();
+    if (!this.draft.isChanged) return true;
+    const message = 'This card set has changes that are not saved. Discard them?';
+    return (await this.desk.task.ask({ message, buttons: ['Discard', 'Cancel'] })) !== undefined;
+  }
+
+  private useAsBack({ faces: [face] }: Parts): void {
+    if (face && 'picture' in face) this.draft.change({ back: face.picture });
+  }
+
+  private putParts({ faces: [face], sounds }: Parts, place: Place): void {
+    const old = this.draft.faceAt(place);
+    const sound = face?.sound ?? sounds[0]?.sound ?? old?.sound;
+    if (face) this.draft.put(place, { ...face, name: old?.name || face.name, sound });
+    else if (sounds.length > 0) this.draft.update(place, { sound });
+  }
+
+  private addParts({ faces, sounds, problems }: Parts): void {
+    const { draft } = this;
+    const room = mostPairsInSet - draft.contents.pairs.length;
+    draft.add(faces.slice(0, room));
+    announce(`The set has ${draft.contents.pairs.length} cards.`);
+    if (faces.length > room) {
+      const cause = `A set holds at most ${mostPairsInSet} cards, so ${faces.length - room} were left out.`;
+      problems.push({ path: '', cause });
+    }
+    for (const { path, sound } of sounds) {
+      const name = matchingName(stemOf(path));
+      const place = draft.places.find(
+        (place) => matchingName(draft.faceAt(place)?.name ?? '') === name,
+      );
+      if (place) draft.update(place, { sound });
+      else
+        problems.push({
+          path,
+          cause: 'No card has the same name. Drop it on a card, or use Attach sound.',
+        });
+    }
+  }
+}

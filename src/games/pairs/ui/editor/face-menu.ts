@@ -1,0 +1,69 @@
+import type { Menu, MenuItem } from '../../../../wimp';
+import type { Editing } from './editing.svelte';
+import type { Place } from './set-draft.svelte';
+
+export function faceMenu(editing: Editing, place: Place): Menu {
+  const { draft } = editing;
+  const face = draft.faceAt(place);
+  const picture = face && 'picture' in face ? face.picture : undefined;
+  const second: Place = { ...place, side: 'second' };
+  const twoFaces = 'Its two cards will then differ, and match only each other.';
+  const pairing: MenuItem[] = draft.faceAt(second)
+    ? [
+        {
+          label: 'Remove this face',
+          help: 'Click to make both cards of this pair show its other face.',
+          action: () => draft.removeFace(place),
+        },
+      ]
+    : [
+        {
+          label: 'Match with text',
+          help: `Click to give this pair a word or a sum as its second face. ${twoFaces}`,
+          action: () => editing.makeText(second),
+        },
+        {
+          label: 'Match with picture...',
+          help: `Click to give this pair another picture as its second face. ${twoFaces}`,
+          action: () => editing.pick('pictures', second),
+        },
+      ];
+  const items: MenuItem[] = [
+    {
+      label: picture ? 'Replace picture...' : 'Use a picture...',
+      help: 'Click to pick a picture for this card.',
+      action: () => editing.pick('pictures', place),
+    },
+    {
+      label: 'Use text',
+      help: "Click to show this card's name in place of its picture.",
+      shaded: picture ? undefined : 'this card is text already.',
+      action: () => editing.makeText(place),
+    },
+    {
+      label: 'Use as the back',
+      help: 'Click to put this picture on the back of every card.',
+      shaded: picture ? undefined : 'this card has no picture.',
+      action: () => draft.change({ back: picture }),
+    },
+    {
+      label: 'Attach sound...',
+      help: 'Click to pick a sound file for this card.',
+      separated: true,
+      action: () => editing.pick('sound', place),
+    },
+    {
+      label: 'Remove sound',
+      help: 'Click to make this card silent.',
+      shaded: face?.sound ? undefined : 'this card has no sound.',
+      action: () => draft.update(place, { sound: undefined }),
+    },
+    ...pairing.with(0, { ...pairing[0], separated: true }),
+    {
+      label: 'Remove card',
+      help: 'Click to take this pair out of the set.',
+      action: () => draft.removePair(place.key),
+    },
+  ];
+  return { title: 'Card', items };
+}

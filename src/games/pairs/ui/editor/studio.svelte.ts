@@ -1,0 +1,82 @@
+import { after } from '../../../../platform/clock';
+import { record, RecordingError } from '../../../../platform/recording';
+import { Sound } from '../../../../platform/sound';
+import { announce, type Task } from '../../../../wimp';
+import type { CardSound } from '../../cardsets/card-set';
+import { longestSoundSeconds } from '../../cardsets/sounds/pcm';
+import { tidyRecording } from '../../cardsets/tidy-recording';
+import type { Place, SetDraft } from './set-draft.svelte';
+
+interface Take {
+  place: Place;
+  isLive: boolean;
+  stop: AbortController;
+}
+
+/** Records and plays the sounds of the set in one editor, one at a time. */
+export class Studio {
+  private take?: Take = $state.raw();
+  private recorded?: Promise<void>;
+  private playing?: Sound;
+  private isClosed = false;
+
+  constructor(
+    private readonly task: Task,
+    private readonly draft: SetDraft,
+  ) {}
+
+  stateAt({ key, side }: Place): 'idle' | 'starting' | 'live' {
+    const { take } = this;
+    if (take?.place.key !== key || take.place.side !== side) return 'idle';
+    return take.isLive ? 'live' : 'starting';
+  }
+
+  /** Starts recording for this face, or stops if that is under way. */
+  toggle(place: Place): void {
+    if (this.stateAt(place) !== 'idle') return this.take?.stop.abort();
+    this.take?.stop.abort();
+    this.playing?.unload();
+    this.recorded = this.recordTake({ place, isLive: false, stop: new AbortController() });
+  }
+
+  /** Resolves once any recording has reached the draft. */
+  async finish(): Promise<void> {
+    this.take?.stop.abort();
+    // Until the player allows the microphone, there is nothing to wait for.
+    if (this.take?.isLive) await this.recorded;
+  }
+
+  hear(sound: CardSound | undefined): void {
+    this.playing?.unload();
+    this.playing = sound && new Sound(sound);
+    void this.playing?.play();
+  }
+
+  close(): void {
+    this.isClosed = true;
+    this.take?.stop.abort();
+    this.playing?.unload();
+  }
+
+  private async recordTake(take: Take): Promise<void> {
+    const { stop, place } = take;
+    this.take = take;
+    try {
+      const samples = await record(stop.signal, () => {
+        if (this.take === take) this.take = { ...take, isLive: true };
+        after(longestSoundSeconds * 1000, stop.signal, () => stop.abort());
+      });
+      if (!samples || this.isClosed) return;
+      const sound = tidyRecording(samples);
+      if (!sound)
+        throw new RecordingError('Nothing was heard. Check that the microphone is not muted.');
+      this.draft.update(place, { sound });
+      announce('Recorded.');
+    } catch (error) {
+      if (error instanceof RecordingError) void this.task.report(error.message);
+      else this.task.reportFault(error);
+    } finally {
+      if (this.take?.stop === stop) this.take = undefined;
+    }
+  }
+}

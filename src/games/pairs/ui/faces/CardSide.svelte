@@ -1,0 +1,58 @@
+<!-- One side of a card, filling its box. With nothing to show, it is the plain back. -->
+<script lang="ts">
+  import type { PictureAddresses } from '../../../../platform/pictures';
+  import type { CardSize } from '../../cardsets/card-set';
+  import type { Shown } from './draw-card';
+  import { layOutText } from './text-layout';
+
+  interface Props {
+    shown?: Shown;
+    shape: CardSize;
+    addresses: PictureAddresses;
+  }
+
+  const { shown, shape, addresses }: Props = $props();
+</script>
+
+<div class={{ plain: !shown }}>
+  {#if shown && 'picture' in shown}
+    <img src={addresses.of(shown.picture)} alt="" class={{ crisp: shown.picture.pixelArt }} />
+  {:else if shown}
+    {const { fontSize, lines } = $derived(layOutText(shown.text, shape))}
+    <svg viewBox="0 0 {shape.width} {shape.height}" font-size={fontSize} aria-hidden="true">
+      {#each lines as { text, y }, line (line)}<text x="50%" {y}>{text}</text>{/each}
+    </svg>
+  {/if}
+</div>
+
+<style>
+  /* The edge lies under a sprite, which usually brings its own. */
+  div {
+    width: 100%;
+    height: 100%;
+    background: var(--white);
+    box-shadow: inset 0 0 0 1px var(--black);
+    pointer-events: none;
+  }
+  .plain {
+    border: 1px solid;
+    background: repeating-linear-gradient(45deg, var(--blue) 0 6px, var(--sky) 6px 8px);
+    box-shadow: inset 0 0 0 3px var(--white);
+  }
+  img,
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+    object-fit: contain;
+    text-anchor: middle;
+    text-rendering: geometricPrecision;
+  }
+  img:not(.crisp) {
+    outline: 1px solid;
+    outline-offset: -1px;
+  }
+  .crisp {
+    image-rendering: pixelated;
+  }
+</style>

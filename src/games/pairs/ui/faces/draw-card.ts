@@ -1,0 +1,52 @@
+import { loadPicture } from '../../../../platform/pictures';
+import type { CardSize, Picture } from '../../cardsets/card-set';
+import { CardSetError } from '../../cardsets/errors';
+import type { Bitmap } from '../../cardsets/from-sprites';
+import { cardFont, layOutText } from './text-layout';
+
+export type Shown = { picture: Picture } | { text: string };
+type Pen = OffscreenCanvasRenderingContext2D;
+
+/** A card as the board shows it, in pixels. With nothing to show, it is the plain back. */
+export async function drawCard(shown: Shown | undefined, size: CardSize): Promise<Bitmap> {
+  const { width, height } = size;
+  const pen = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  if (!pen) throw new CardSetError('The browser has no memory left to draw the cards.');
+  pen.fillRect(0, 0, width, height);
+  pen.fillStyle = '#fff';
+  pen.fillRect(1, 1, width - 2, height - 2);
+  if (!shown) drawPlainBack(pen, size);
+  else if ('text' in shown) drawText(pen, shown.text, size);
+  else await drawPicture(pen, shown.picture, size);
+  return { width, height, pixels: pen.getImageData(0, 0, width, height).data };
+}
+
+function drawPlainBack(pen: Pen, { width, height }: CardSize): void {
+  for (let y = 4; y < height - 4; y++) {
+    for (let x = 4; x < width - 4; x++) {
+      pen.fillStyle = (x + height - y) % 11 < 3 ? '#0bf' : '#049';
+      pen.fillRect(x, y, 1, 1);
+    }
+  }
+}
+
+function drawText(pen: Pen, text: string, size: CardSize): void {
+  const { fontSize, lines } = layOutText(text, size);
+  Object.assign(pen, { font: `${fontSize}px ${cardFont}`, fillStyle: '#000', textAlign: 'center' });
+  for (const line of lines) pen.fillText(line.text, size.width / 2, line.y);
+}
+
+async function drawPicture(pen: Pen, picture: Picture, card: CardSize): Promise<void> {
+  const image = await loadPicture(picture);
+  if (!image) return;
+  const natural = {
+    width: image.naturalWidth || card.width,
+    height: image.naturalHeight || card.height,
+  };
+  const scale = Math.min(card.width / natural.width, card.height / natural.height);
+  const [width, height] = [natural.width * scale, natural.height * scale];
+  pen.imageSmoothingEnabled = !picture.pixelArt || scale < 1;
+  pen.imageSmoothingQuality = 'high';
+  pen.drawImage(image, (card.width - width) / 2, (card.height - height) / 2, width, height);
+  if (!picture.pixelArt) pen.strokeRect(0.5, 0.5, card.width - 1, card.height - 1);
+}

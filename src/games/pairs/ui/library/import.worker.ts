@@ -1,0 +1,62 @@
+import { expose } from 'comlink';
+import type { GivenFile } from '../../../../platform/files';
+import { encodePng, shrinkPicture } from '../../../../platform/pictures';
+import { looseFile, type SourceFile } from '../../cardsets/archives/source-file';
+import type { Decoders } from '../../cardsets/importing/read-media';
+import { readParts, readSets, type Findings } from '../../cardsets/importing/read-sets';
+import { folderOf, stemOf } from '../../cardsets/set-names';
+import { readChoicesFile, type OriginalChoices } from '../../formats/choices-file';
+import { decodeText } from '../../formats/text';
+
+/** What a worker cannot do for itself. */
+export interface PageServices extends Pick<Decoders, 'measureSvg' | 'decodeSound'> {
+  advance(fraction: number): void;
+}
+
+export interface Dropped extends Omit<Findings, 'others'> {
+  choices?: OriginalChoices;
+}
+
+const longestChoicesFile = 2 ** 20;
+const unknownFile =
+  'It is not a picture, a sound, a zip or a RISC OS sprite file, nor a Pairs Choices file, which has lines such as "BoardX: 8".';
+
+function reading(files: GivenFile[], page: PageServices): Parameters<typeof readSets> {
+  const decoders: Decoders = {
+    encodePng,
+    shrinkPicture,
+    decodeText,
+    measureSvg: (bytes) => page.measureSvg(bytes),
+    decodeSound: (bytes) => page.decodeSound(bytes),
+  };
+  const sources = files.map(({ path, content }) => looseFile(path, content));
+  return [sources, decoders, (fraction) => page.advance(fraction)];
+}
+
+async function choicesIn(file: SourceFile): Promise<OriginalChoices | undefined> {
+  if (file.size > longestChoicesFile) return undefined;
+  const content = await file.open().catch(() => undefined);
+  return content && readChoicesFile(new Uint8Array(await content.arrayBuffer()));
+}
+
+const importer = {
+  async sets(files: GivenFile[], page: PageServices): Promise<Dropped> {
+    const { others, ...found } = await readSets(...reading(files, page));
+    let choices: OriginalChoices | undefined;
+    for (const file of others) {
+      const { path } = file;
+      const isLoose = !folderOf(path);
+      const read = isLoose || /^choices$/i.test(stemOf(path)) ? await choicesIn(file) : undefined;
+      if (read && choices)
+        found.problems.push({ path, cause: 'Pairs takes one Choices file at a time.' });
+      if (!read && isLoose) found.problems.push({ path, cause: unknownFile });
+      choices ??= read;
+    }
+    return { ...found, choices };
+  },
+
+  parts: (files: GivenFile[], page: PageServices) => readParts(...reading(files, page)),
+};
+
+export type Importer = typeof importer;
+expose(importer);

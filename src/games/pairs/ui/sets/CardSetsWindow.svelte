@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { PictureAddresses } from '../../../../platform/pictures';
+  import { Button, Filer, MenuButton, saveWindow, type FilerItem } from '../../../../wimp';
+  import type { CardSetSummary } from '../../cardsets/card-set';
+  import { builtInCover, isBuiltIn } from '../library/built-in-sets';
+  import type { SetList } from './set-list.svelte';
+
+  const props: { list: SetList } = $props();
+  const list = untrack(() => props.list);
+  const { task } = list.desk;
+  const addresses = new PictureAddresses();
+  onDestroy(() => addresses.release());
+
+  function itemFor(set: CardSetSummary): FilerItem {
+    const { id, name, pairCount, cover } = set;
+    const icon = isBuiltIn(id) ? builtInCover(set) : cover && addresses.of(cover);
+    const help = `This is the card set "${name}", with ${pairCount} pictures. Click SELECT to choose it, or double-click to play with it.`;
+    return { id, name, help, icon: icon ?? task.application.icon };
+  }
+
+  function openSaveBox(): void {
+    task.window('save')?.close();
+    task.openWindow(saveWindow(list.saving('whole')));
+  }
+</script>
+
+<div class="tools">
+  <Button label="New" help="Click to make a card set of your own." onpress={() => list.create()} />
+  <Button
+    label="Add"
+    help="Click to pick pictures and sounds, a zip, or a RISC OS sprite file."
+    onpress={() => list.add()}
+  />
+  <Button
+    label="Play"
+    help="Click to start a game with the selected set."
+    shaded={list.whyNotOne}
+    onpress={() => list.play()}
+  />
+  <Button
+    label="Edit"
+    help="Click to open the selected set in the editor."
+    shaded={list.whyNotOne ?? list.whyFixed}
+    onpress={() => list.edit()}
+  />
+  <Button
+    label="Export"
+    help="Click to save the selected set as one zip, to keep or to send."
+    shaded={list.whyNotOne}
+    onpress={openSaveBox}
+  />
+  <MenuButton text="Menu" />
+</div>
+<Filer
+  label="Card sets"
+  items={list.sets.map(itemFor)}
+  tapSelects
+  bind:selected={list.selectedIds}
+  onopen={({ id }, { shift }) => (shift && !isBuiltIn(id) ? list.edit(id) : list.play(id))}
+/>
+
+<style>
+  .tools {
+    --button-width: 50px;
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--gap);
+    contain: inline-size;
+    border-bottom: 1px solid;
+    padding: var(--gap);
+    background: var(--marble);
+  }
+</style>

@@ -1,0 +1,113 @@
+import { pickFiles } from '../../../../platform/files';
+import { archiveIcon, type Saving } from '../../../../wimp';
+import type { CardSet, CardSetSummary } from '../../cardsets/card-set';
+import { attempt } from '../../cardsets/errors';
+import { tidySetName, unusedName } from '../../cardsets/set-names';
+import { editCardSet, newCardSet } from '../editor/open-editor';
+import { isBuiltIn } from '../library/built-in-sets';
+import { keepSets } from '../library/keep-sets';
+import { deleteCardSets, listCardSets, loadCardSet, renameCardSet } from '../library/library';
+import type { PairsDesk } from '../library/pairs-desk';
+import { exportForRiscOs, exportSet } from './export-set';
+
+/** The sets in the Card sets window, which of them are selected, and what can be done with those. */
+export class SetList {
+  sets: CardSetSummary[] = $state.raw([]);
+  selectedIds: string[] = $state.raw([]);
+  readonly selected = $derived(this.sets.filter(({ id }) => this.selectedIds.includes(id)));
+
+  constructor(readonly desk: PairsDesk) {}
+
+  async refresh(): Promise<void> {
+    this.sets = await listCardSets();
+  }
+
+  /** Why something that takes one set is shaded. */
+  get whyNotOne(): string | undefined {
+    if (this.selected.length === 1) return undefined;
+    return this.selected.length === 0
+      ? 'no card set is selected.'
+      : 'it takes one card set at a time.';
+  }
+
+  get whyFixed(): string | undefined {
+    if (this.selected.length === 0) return this.whyNotOne;
+    const hasBuiltIn = this.selected.some(({ id }) => isBuiltIn(id));
+    return hasBuiltIn ? 'a built-in set cannot be changed. Copy it first.' : undefined;
+  }
+
+  create(): void {
+    newCardSet(this.desk);
+  }
+
+  async add(folder = false): Promise<void> {
+    await this.desk.task.receive(await pickFiles({ folder }));
+  }
+
+  play(id = this.selected[0].id): Promise<void> {
+    return this.desk.task.use(() => this.desk.playWith(id));
+  }
+
+  edit(id = this.selected[0].id): Promise<void> {
+    return this.desk.task.use(() => editCardSet(this.desk, id));
+  }
+
+  copy(): Promise<void> {
+    return this.withCards(this.selected[0], async ({ name, cardSize, back, pairs }) => {
+      const copy = {
+        name: unusedName(
+          name,
+          this.sets.map((set) => set.name),
+        ),
+        cards: { cardSize, back, pairs },
+      };
+      const kept = await keepSets(this.desk.task, [copy]);
+      if (kept) this.selectedIds = [kept.sets[0].id];
+    });
+  }
+
+  problemWithName(typed: string): string | undefined {
+    const name = tidySetName(typed).toLowerCase();
+    if (!name) return 'A card set needs a name.';
+    const inUse = this.sets.some(
+      (set) => set !== this.selected[0] && set.name.toLowerCase() === name,
+    );
+    return inUse ? 'Another card set has that name.' : undefined;
+  }
+
+  rename(typed: string): Promise<void> {
+    return renameCardSet(this.selected[0], tidySetName(typed));
+  }
+
+  async delete(): Promise<void> {
+    const { selected } = this;
+    const what =
+      selected.length === 1 ? `"${selected[0].name}"` : `these ${selected.length} card sets`;
+    const sure = await this.desk.task.confirm(`Delete ${what}? This cannot be undone.`, 'Delete');
+    if (sure) await deleteCardSets(selected.map(({ id }) => id));
+  }
+
+  saving(kind: 'whole' | 'RISC OS'): Saving {
+    const [summary] = this.selected;
+    return {
+      icon: archiveIcon,
+      name: `${summary.name}${kind === 'whole' ? '' : ' for RISC OS'}.zip`,
+      extension: '.zip',
+      save: (fileName) =>
+        void this.withCards(summary, (set) =>
+          kind === 'whole'
+            ? exportSet(set, fileName)
+            : exportForRiscOs(this.desk.task, set, fileName),
+        ),
+    };
+  }
+
+  private withCards({ id, name }: CardSetSummary, use: (set: CardSet) => unknown): Promise<void> {
+    const { task } = this.desk;
+    const loadAndUse = async (): Promise<void> => {
+      const set = await loadCardSet(id);
+      await (set ? use(set) : task.report(`"${name}" has gone.`));
+    };
+    return task.use(() => attempt(loadAndUse, ({ message }) => void task.report(message)));
+  }
+}

@@ -1,0 +1,81 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { writeWav } from '../../../src/games/pairs/cardsets/sounds/write-wav';
+import { button, chooseFromBarMenu, errorBox, expect, menuItem, windowCalled } from './desktop';
+
+export const setsWindow = (page) => windowCalled(page, 'Card sets');
+export const editor = (page) => page.getByRole('dialog', { name: /^Edit card set/ });
+export const cardRow = (page, name) => editor(page).getByRole('group', { name, exact: true });
+export const setIcon = (page, name) => setsWindow(page).getByRole('option', { name, exact: true });
+
+export async function openCardSets(page) {
+  await chooseFromBarMenu(page, 'Pairs', 'Card sets...');
+  await expect(setIcon(page, 'Shapes')).toBeVisible();
+  return setsWindow(page);
+}
+
+export async function answer(page, message, reply = 'Continue') {
+  await expect(errorBox(page)).toContainText(message);
+  await button(errorBox(page), reply).click();
+}
+
+export async function chooseForSet(page, name, item) {
+  await setIcon(page, name).click();
+  await button(setsWindow(page), 'Menu').click();
+  await menuItem(page, item).click();
+}
+
+/** Presses something that opens the browser's picker, and picks files, each `{ name, bytes }`. */
+export async function pickWith(page, press, files) {
+  const chooser = page.waitForEvent('filechooser');
+  await press();
+  const picked =
+    typeof files === 'string'
+      ? files
+      : files.map(({ name, bytes }) => ({ name, mimeType: '', buffer: Buffer.from(bytes) }));
+  await (await chooser).setFiles(picked);
+}
+
+/** Presses OK in the save box, and gives the file. */
+export async function saveFromBox(page) {
+  const downloading = page.waitForEvent('download');
+  await button(windowCalled(page, 'Save as'), 'OK').click();
+  const download = await downloading;
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+export function writeFolder(root, files) {
+  for (const [path, bytes] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), bytes);
+  }
+  return root;
+}
+
+export const tone = (seconds) =>
+  writeWav({
+    rate: 8000,
+    channels: [Float32Array.from({ length: 8000 * seconds }, (_, n) => Math.sin(n / 3) / 2)],
+  });
+
+/** EXIF that says "turn a quarter clockwise", as a phone held upright writes. */
+const turnedExif = Buffer.from(
+  'ffe10022457869660000' + '4d4d002a00000008' + '0001' + '011200030000000100060000' + '00000000',
+  'hex',
+);
+
+/** A JPEG of one colour with its number on it, stored wide but to be shown tall. */
+export async function photo(page, number) {
+  const base64 = await page.evaluate((n) => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 1600, height: 1200 });
+    const pen = canvas.getContext('2d');
+    pen.fillStyle = `hsl(${n * 67} 70% 60%)`;
+    pen.fillRect(0, 0, 1600, 1200);
+    Object.assign(pen, { fillStyle: '#000', font: '900px sans-serif' });
+    pen.rotate(-Math.PI / 2);
+    pen.fillText(n, -850, 1100);
+    return canvas.toDataURL('image/jpeg').split(',')[1];
+  }, number);
+  const jpeg = Buffer.from(base64, 'base64');
+  return Buffer.concat([jpeg.subarray(0, 2), turnedExif, jpeg.subarray(2)]);
+}

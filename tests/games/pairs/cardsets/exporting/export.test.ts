@@ -1,0 +1,83 @@
+import { unzipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { readSprites } from '../../../../../src/games/pairs/cardsets';
+import { readZip } from '../../../../../src/games/pairs/cardsets/archives/read-zip';
+import { ownZip } from '../../../../../src/games/pairs/cardsets/exporting/own-zip';
+import {
+  forOriginal,
+  riscOsZip,
+} from '../../../../../src/games/pairs/cardsets/exporting/risc-os-zip';
+import { decoders, gif, read, text, wav, zip } from '../importing/sample-files';
+
+const picture = (size, pixelArt = false) => ({
+  type: 'image/gif',
+  bytes: gif(size).buffer,
+  pixelArt,
+});
+const sound = { type: 'audio/wav', bytes: wav(20).buffer };
+const cards = {
+  cardSize: { width: 200, height: 100 },
+  back: picture(3, true),
+  pairs: [
+    { first: { name: '../<b>Zoë', picture: picture(1), sound } },
+    {
+      first: { name: '2 + 2', text: '2 + 2' },
+      second: { name: 'Four', picture: picture(4), sound },
+    },
+    { first: { name: 'Word', text: 'Word', sound } },
+  ],
+};
+const date = new Date(2026, 0, 1);
+const exported = ownZip('A/B: Café', cards, date);
+const comparable = (value) =>
+  JSON.stringify(value, (_, part) => {
+    if (part instanceof ArrayBuffer) return [...new Uint8Array(part)];
+    return part?.constructor === Object ? Object.fromEntries(Object.entries(part).sort()) : part;
+  });
+
+test('an exported set comes back identical, whatever the zip is called', async () => {
+  const { sets, problems } = await read({ 'download (2)': exported });
+  expect(problems).toEqual([]);
+  expect(comparable(sets)).toBe(comparable([{ name: 'A/B: Café', cards }]));
+});
+
+test("no name of the player's becomes a path", () => {
+  for (const path of Object.keys(unzipSync(exported)))
+    expect(path).toMatch(/^(Sounds\/)?[\w-]+\.\w+$/);
+});
+
+test.each([
+  ['a missing picture', { '0.gif': undefined }, /The file is missing/, 2],
+  ['a cut manifest', { 'card-set.json': text('{"version": 1, ') }, /not JSON/, undefined],
+  ['a newer format', { 'card-set.json': text('{"version": 2}') }, /newer Diversions/, undefined],
+  ['a wrong manifest', { 'card-set.json': text('{"version": 1}') }, /mistake at "name"/, undefined],
+])('%s is explained', async (_, changes, cause, pairsLeft) => {
+  const files = Object.entries({ ...unzipSync(exported), ...changes }).filter(([, bytes]) => bytes);
+  const { sets, problems } = await read({ 'Set.zip': zip(Object.fromEntries(files)) });
+  expect(problems[0].cause).toMatch(cause);
+  expect(sets[0]?.cards.pairs.length).toBe(pairsLeft);
+});
+
+test('the RISC OS set has typed files, numbered without gaps, and small cards', async () => {
+  const drawCard = async (_, { width, height }) => ({
+    width,
+    height,
+    pixels: new Uint8ClampedArray(4 * width * height).fill(255),
+  });
+  const bytes = await riscOsZip('Café: no. 1', cards, { ...decoders, drawCard }, date);
+  const files = await readZip(new Blob([bytes]));
+  expect(files.map(({ path, fileType }) => [path, fileType])).toEqual([
+    ['Cafe_no_1/Sprites', 0xff9],
+    ['Cafe_no_1/Sounds/0', 0xfb1],
+    ['Cafe_no_1/Sounds/1', 0xfb1],
+  ]);
+  const sprites = readSprites(unzipSync(bytes)['Cafe_no_1/Sprites']);
+  expect(sprites).toMatchObject(
+    ['null', '0', '1'].map((name) => ({ name, width: 96, height: 48 })),
+  );
+});
+
+test('two-faced pairs, and pictures past 32, are left out of a RISC OS set', () => {
+  const { kept, twoFaced, tooMany } = forOriginal({ pairs: Array(20).fill(cards.pairs).flat() });
+  expect([kept.length, twoFaced.length, tooMany.length]).toEqual([32, 20, 8]);
+});
