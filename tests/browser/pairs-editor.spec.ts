@@ -115,6 +115,14 @@ test('a built-in set is copied, renamed and edited, and leaving with changes ask
   await answer(page, 'not saved', 'Discard');
   await chooseForSet(page, 'Mine', 'Edit...');
   await expect(cardRow(page, 'Card 1').getByRole('textbox')).toHaveValue('Letter A');
+
+  await setIcon(page, 'Mine').press('Shift+F10');
+  await menuItem(page, 'Rename').click();
+  await page.getByRole('textbox', { name: 'Name', exact: true }).last().fill('Ours');
+  await page.keyboard.press('Enter');
+  await expect(setIcon(page, 'Ours')).toBeAttached();
+  await button(editor(page), 'Save').press('Enter');
+  await answer(page, '"Ours" has been saved');
 });
 
 test.describe('on a phone', () => {

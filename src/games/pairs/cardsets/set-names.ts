@@ -20,7 +20,7 @@ export function matchingName(stem: string): string {
     .replace(/[_\s]+/g, ' ')
     .trim()
     .toLowerCase()
-    .replace(/^0+(?=\d+$)/, '');
+    .replace(/^(picture )?0*(?=\d+$)/, '');
 }
 
 export function folderOf(path: string): string {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { stemOf, unusedName } from '../../../../src/games/pairs/cardsets/set-names';
+import { matchingName, stemOf, unusedName } from '../../../../src/games/pairs/cardsets/set-names';
 
 test.each([
   ['Animals', 'Animals'],
@@ -17,4 +17,9 @@ test.each([
 test('a name in use gains the first free number', () => {
   expect(unusedName('Cats', ['Shapes'])).toBe('Cats');
   expect(unusedName('shapes', ['Shapes', 'SHAPES 2'])).toBe('shapes 3');
+});
+
+test('a numbered sound matches the card that a numbered picture made', () => {
+  expect(matchingName('07')).toBe(matchingName('picture 7'));
+  expect(matchingName('0')).toBe(matchingName('picture 0'));
 });

@@ -14,6 +14,8 @@ export interface Candidate {
 /** What each ending of a sprite file's name is worth: square pixels, tall ones, monochrome. */
 const preferredEndings = ['22', '', '23'];
 
+const inApplication = /(^|\/)![^/]*\/(?!(.*\/)?cards\/)/i;
+
 export function findSets(files: SortedFile[]): Candidate[] {
   const manifests = files.filter(({ kind }) => kind === 'manifest');
   const loose = files.filter(
@@ -25,7 +27,7 @@ export function findSets(files: SortedFile[]): Candidate[] {
   // A preview beside a set's sprites, or the pictures in an application's manual, are not cards.
   const pictures = ofKind('picture').filter(
     ({ path }) =>
-      !/(^|\/)![^/]*\/(?!(.*\/)?cards\/)/i.test(path) &&
+      !(spriteSets.length > 0 && inApplication.test(path)) &&
       !spriteSets.some(({ folder }) => folder && folder === folderOf(path)),
   );
   return [
@@ -67,9 +69,8 @@ function spriteCandidates(files: SortedFile[]): Candidate[] {
 
 function pictureCandidates(files: SortedFile[]): Candidate[] {
   const groups = grouped(files, ({ path }) => folderOf(path));
-  const sets = groups.filter((group) => group.length > 1);
   // Some phones export each photo in a folder of its own.
-  if (sets.length === 0 && files.length > 0) sets.push(files);
+  const sets = groups.length > 1 && groups.length === files.length ? [files] : groups;
   return sets.map((group) => {
     let folder = folderOf(group[0].path);
     while (!group.every(({ path }) => isInside(path, folder))) folder = folderOf(folder);

@@ -16,7 +16,9 @@ export async function cardsFromPictures(files: SortedFile[], reading: Reading): 
   );
   if (faces.length < 2) {
     const found = faces.length === 0 ? 'no picture that can be used' : 'only one picture';
-    throw new CardSetError(`There is ${found}, and a game needs two. Add them all together.`);
+    throw new CardSetError(
+      `There is ${found}, and a game needs two. Put a set's pictures in one folder, or add them together.`,
+    );
   }
   const back = backFile && (await reading.picture(backFile));
   return {

@@ -112,7 +112,7 @@ async function readCandidate(
       ? await bestSprites(candidate, reading)
       : await attempt(
           () => cardsFromPictures(files, reading),
-          (fault) => reading.onProblem(folder, fault),
+          (fault) => reading.onProblem(files.length === 1 ? files[0].path : folder, fault),
         );
   return cards && { name, cards };
 }

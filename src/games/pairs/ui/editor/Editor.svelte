@@ -67,6 +67,20 @@
         />
       </div>
     </Field>
+    <div class="row adding">
+      <Button
+        label="Add pictures..."
+        help="Click to pick photos or other pictures. Each one makes a pair of cards."
+        shaded={editing.whyFull}
+        onpress={() => editing.pick('pictures')}
+      />
+      <Button
+        label="Add text card"
+        help="Click to add a card that shows a word or a sum."
+        shaded={editing.whyFull}
+        onpress={() => editing.addText()}
+      />
+    </div>
     {#if pairs.length === 0}
       <Note>Add photos or other pictures, or drop them here. Each one makes a pair of cards.</Note>
     {/if}
@@ -86,20 +100,6 @@
         {/if}
       </div>
     {/each}
-    <div class="row adding">
-      <Button
-        label="Add pictures..."
-        help="Click to pick photos or other pictures. Each one makes a pair of cards."
-        shaded={editing.whyFull}
-        onpress={() => editing.pick('pictures')}
-      />
-      <Button
-        label="Add text card"
-        help="Click to add a card that shows a word or a sum."
-        shaded={editing.whyFull}
-        onpress={() => editing.addText()}
-      />
-    </div>
   </Dialogue>
 </div>
 
@@ -115,8 +115,17 @@
     align-items: center;
     gap: 8px;
   }
-  .pair,
   .adding {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    padding: var(--gap) 0;
+    background: var(--marble);
+  }
+  .pair :global(:is(input, button)) {
+    scroll-margin-top: calc(var(--gadget) + 12px);
+  }
+  .pair {
     border-top: 1px solid var(--grey-4);
     box-shadow: inset 0 1px var(--white);
     padding-top: 6px;

@@ -5,6 +5,7 @@ import { describeProblems } from '../../cardsets/importing/problems';
 import type { Parts } from '../../cardsets/importing/read-sets';
 import { matchingName, stemOf, tidySetName } from '../../cardsets/set-names';
 import { keepSets } from '../library/keep-sets';
+import { listCardSets } from '../library/library';
 import type { PairsDesk } from '../library/pairs-desk';
 import { readEditorParts } from '../library/read-files';
 import { SetDraft, type Place } from './set-draft.svelte';
@@ -24,10 +25,11 @@ export class Editing {
 
   constructor(
     private readonly desk: PairsDesk,
+    name: string,
     set?: CardSet,
   ) {
     this.id = set?.id;
-    this.draft = new SetDraft(set?.name ?? '', set);
+    this.draft = new SetDraft(name, set);
     this.studio = new Studio(desk.task, this.draft);
   }
 
@@ -74,7 +76,9 @@ export class Editing {
     await task.use(async () => {
       await this.studio.finish();
       const { contents, cards } = this.draft;
-      const name = tidySetName(contents.name);
+      // The set may have been renamed in the Card sets window meanwhile.
+      const stored = (await listCardSets()).find(({ id }) => id === this.id);
+      const name = stored && !this.draft.isRenamed ? stored.name : tidySetName(contents.name);
       if (cards.pairs.length < 2) {
         const count = cards.pairs.length === 0 ? 'no cards' : 'only one card';
         return task.report(
@@ -112,7 +116,7 @@ export class Editing {
   private putParts({ faces: [face], sounds }: Parts, place: Place): void {
     const old = this.draft.faceAt(place);
     const sound = face?.sound ?? sounds[0]?.sound ?? old?.sound;
-    if (face) this.draft.put(place, { ...face, name: old?.name || face.name, sound });
+    if (face) this.draft.put(place, { ...face, sound });
     else if (sounds.length > 0) this.draft.update(place, { sound });
   }
 

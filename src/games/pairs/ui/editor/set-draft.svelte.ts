@@ -38,6 +38,10 @@ export class SetDraft {
     return this.contents !== this.saved;
   }
 
+  get isRenamed(): boolean {
+    return this.contents.name !== this.saved.name;
+  }
+
   /** A set that began as small sprites grows, in the same shape, once it has a photo or a word. */
   get cardSize(): CardSize {
     const { width, height } = this.startingSize;

@@ -7,6 +7,7 @@ import { offerOriginalChoices } from '../choices/open-choices';
 import { editCardSet } from '../editor/open-editor';
 import type { Dropped } from './import.worker';
 import { keepSets, type WantedSet } from './keep-sets';
+import { suggestedName } from './library';
 import type { PairsDesk } from './pairs-desk';
 import { readDropped } from './read-files';
 
@@ -64,7 +65,7 @@ async function askForName(task: Task, { cards }: FoundSet): Promise<string | und
   const answer = await task.ask({
     message: `What should this set of ${cards.pairs.length} pictures be called?`,
     buttons: ['Cancel', 'Add'],
-    field: { label: 'Name', value: '', maxLength: longestSetName },
+    field: { label: 'Name', value: await suggestedName(), maxLength: longestSetName },
   });
   return answer && tidySetName(answer.text);
 }

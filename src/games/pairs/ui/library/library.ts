@@ -7,6 +7,7 @@ import {
   type CardSet,
   type CardSetSummary,
 } from '../../cardsets/card-set';
+import { unusedName } from '../../cardsets/set-names';
 import { builtInSets, loadBuiltInSet } from './built-in-sets';
 
 const description = 'card sets';
@@ -32,6 +33,13 @@ function contentsId({ id, revision }: CardSetSummary): string {
 export async function listCardSets(): Promise<CardSetSummary[]> {
   const sets = [...builtInSets, ...(await summaries.list()).values()];
   return sets.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+}
+
+export async function suggestedName(): Promise<string> {
+  return unusedName(
+    'My cards',
+    (await listCardSets()).map(({ name }) => name),
+  );
 }
 
 export function onCardSetsChange(listener: () => void, signal: AbortSignal): void {

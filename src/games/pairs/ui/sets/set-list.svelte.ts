@@ -36,8 +36,8 @@ export class SetList {
     return hasBuiltIn ? 'a built-in set cannot be changed. Copy it first.' : undefined;
   }
 
-  create(): void {
-    newCardSet(this.desk);
+  create(): Promise<void> {
+    return newCardSet(this.desk);
   }
 
   async add(folder = false): Promise<void> {

@@ -100,6 +100,18 @@ test('photos in a folder each are one set', async () => {
   });
 });
 
+test('a picture that joins no set is named', async () => {
+  const found = await read({
+    '!Trip/a.gif': gif(1),
+    '!Trip/Day/b.gif': gif(2),
+    '!Trip/Day/c.gif': gif(3),
+  });
+  expect(outline(found)).toEqual({ Day: 'b c' });
+  expect(describeProblems(found.problems)).toMatch(
+    /^"!Trip\/a.gif" cannot be used.*only one picture/,
+  );
+});
+
 test('a long sound is cut to what a card plays', async () => {
   const { sets } = await read({ a: gif(1), b: gif(2), 'a.wav': wav(8000 * 60) });
   expect(sets[0].cards.pairs[0].first.sound.bytes.byteLength).toBe(44 + 2 * 8000 * 10);
