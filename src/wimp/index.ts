@@ -31,6 +31,7 @@ export { default as Table } from './gadgets/Table.svelte';
 export { default as TextInput } from './gadgets/TextInput.svelte';
 export { default as WritableField } from './gadgets/WritableField.svelte';
 export { clamp, type Point, type Size } from './geometry';
+export { aboutBox } from './iconbar/bar-menu';
 export { buttonOf, type ActionButton } from './input/buttons';
 export { arrowOf, isPlainKey } from './input/keys';
 export { followPress, onAction } from './input/press';

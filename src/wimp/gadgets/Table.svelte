@@ -46,6 +46,12 @@
   th:first-child {
     text-align: left;
   }
+  tbody th {
+    overflow-wrap: anywhere;
+  }
+  td {
+    white-space: nowrap;
+  }
   thead th {
     border: 1px solid;
     border-color: var(--slab-out);

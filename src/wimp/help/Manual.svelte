@@ -64,5 +64,13 @@
     pre {
       white-space: pre-wrap;
     }
+    @media (max-width: 480px) {
+      th,
+      td {
+        padding-inline: 3px;
+        font-size: 13px;
+        line-height: 17px;
+      }
+    }
   }
 </style>

@@ -1,11 +1,15 @@
 import InfoBox from '../dialogues/InfoBox.svelte';
 import { openManual } from '../help/open-manual';
-import { menuDialogue, type Menu, type MenuItem } from '../menus/menu';
+import { menuDialogue, type Menu, type MenuDialogue, type MenuItem } from '../menus/menu';
 import { screen } from '../screen.svelte';
 import type { Task } from '../task';
 
+export function aboutBox({ name, purpose }: { name: string; purpose: string }): MenuDialogue {
+  return menuDialogue('About this program', InfoBox, { name, purpose });
+}
+
 export function barMenu(task: Task): Menu {
-  const { name, purpose } = task.application;
+  const { name } = task.application;
   const choices: MenuItem = {
     label: 'Choices...',
     help: `Click to set up ${name} the way you like it.`,
@@ -16,7 +20,7 @@ export function barMenu(task: Task): Menu {
     {
       label: 'Info',
       help: `Move the pointer right to see what ${name} is, and which version.`,
-      submenu: () => menuDialogue('About this program', InfoBox, { name, purpose }),
+      submenu: () => aboutBox(task.application),
     },
     {
       label: 'Help',

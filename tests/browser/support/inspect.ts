@@ -34,12 +34,27 @@ export const unfitForTouch = (page) =>
       .map((control) => control.cloneNode().outerHTML),
   );
 
+/** Windows that scroll sideways, though they hold no board. */
+const tooWide = (page) =>
+  page
+    .locator('[role$=dialog]:not(:has([role=grid]))')
+    .evaluateAll((windows) =>
+      windows
+        .filter((window) =>
+          [...window.querySelectorAll('.area')].some(
+            (area) => area.scrollWidth > area.clientWidth + 1,
+          ),
+        )
+        .map((window) => window.ariaLabel),
+    );
+
 /** What every window must satisfy. Call it in any journey that reaches a window no menu opens. */
 export async function inspect(page) {
   await page.evaluate(() => new Promise((painted) => requestAnimationFrame(painted)));
   expect(await unexplained(page)).toEqual([]);
   if (await page.evaluate(() => matchMedia('(pointer: coarse)').matches)) {
     await expect.poll(() => unfitForTouch(page)).toEqual([]);
+    expect(await tooWide(page)).toEqual([]);
   }
   await expectAccessible(page);
 }
