@@ -44,7 +44,7 @@ test('a game is won with the mouse, and the face starts another', async ({ page 
     layout.mines.includes(n) ? 'flag' : String(minesAround(n).length || 'blank');
   await expect.poll(() => squareNames(page)).toEqual(Array.from({ length: 64 }, solved));
   await expect(page.getByRole('img', { name: '0 mines left', exact: true })).toBeVisible();
-  await expect(page.getByText(/You won in \d+\.\d\d seconds/)).toBeAttached();
+  await expect(page.getByText(/You won in \d+\.\d{3} seconds/)).toBeAttached();
   await expectAccessible(page);
   await face(page).click();
   await allCovered(page, 64);

@@ -1,11 +1,19 @@
 import type { Application } from '../../wimp';
 import icon from './icon.svg';
+import type { Minesweeper } from './ui/program';
 
-export const minesweeper: Application = {
+export const minesweeper: Application<Minesweeper> = {
   id: 'minesweeper',
   name: 'Minesweeper',
   icon,
   purpose: 'Clear a field of hidden mines',
   manual: () => import('../../../docs/minesweeper.md'),
-  start: async (task) => (await import('./ui/program.svelte')).startMinesweeper(task),
+  menu: (task) => [
+    {
+      label: 'Best times...',
+      help: 'Click to see your ten best times at each level.',
+      action: () => task.use((program) => program.openBestTimes()),
+    },
+  ],
+  start: async (task) => (await import('./ui/program')).startMinesweeper(task),
 };

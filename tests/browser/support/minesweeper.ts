@@ -26,7 +26,7 @@ export async function fixChance(page) {
 }
 
 export function layoutAfter(first, level = 'beginner') {
-  const { size } = levels[level];
+  const size = levels[level]?.size ?? level;
   const mines = placeMines(size, [first], xoroshiro128plusFromState(generatorState));
   const all = [...Array(size.width * size.height).keys()];
   return { ...size, first, mines, safe: all.filter((index) => !mines.includes(index)) };
@@ -109,4 +109,35 @@ export async function pictureOf(page, index, width = 8) {
       },
       [index, width],
     );
+}
+
+export async function playUserDefined(page, { width, height, mineCount }) {
+  await chooseFromGameMenu(page, 'User defined...');
+  const box = windowCalled(page, 'User defined');
+  for (const [name, value] of Object.entries({ Width: width, Height: height, Mines: mineCount })) {
+    await box.getByRole('textbox', { name }).fill(String(value));
+  }
+  await button(box, 'Play').click();
+  return box;
+}
+
+/** Turns options on or off in Choices, by their labels. */
+export async function toggleChoices(page, ...labels) {
+  await chooseFromGameMenu(page, 'Choices...');
+  const choices = windowCalled(page, 'Minesweeper Choices');
+  for (const label of labels) await choices.getByText(label).click();
+  await button(choices, 'Save').click();
+}
+
+/** The quickest way to the end of a game: no pointer, and no waiting between squares. */
+export async function openAtOnce(page, squares) {
+  await minefield(page).evaluate((grid, indices) => {
+    const cells = grid.querySelectorAll('[role=gridcell]');
+    for (const index of indices) cells[index].click();
+  }, squares);
+}
+
+export async function winAtOnce(page, layout) {
+  await openAtOnce(page, [layout.first, ...layout.safe]);
+  await expect(face(page)).toHaveAccessibleName(/won/);
 }

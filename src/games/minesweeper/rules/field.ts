@@ -1,4 +1,4 @@
-import { neighbours, type Square } from './grid';
+import { forEachNeighbour, neighbours, type Square } from './grid';
 import type { FieldSize } from './levels';
 
 export type Mark = 'covered' | 'flag' | 'question';
@@ -78,7 +78,7 @@ export function flood(field: Field, from: readonly Square[]): Square[] {
   // The list grows while it is walked, so it is also the queue.
   for (const square of opened) {
     const blank = field.numbers[square] === 0 && !field.mines.has(square);
-    if (blank) neighbours(field, square).forEach(open);
+    if (blank) forEachNeighbour(field, square, open);
   }
   return opened;
 }

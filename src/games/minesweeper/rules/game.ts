@@ -11,15 +11,22 @@ import {
 import type { Square } from './grid';
 import type { FieldSize } from './levels';
 
-/** The choices that change what input does. */
 export interface RuleChoices {
   readonly questionMarks: boolean;
   readonly clickChords: boolean;
+  /** These change the game itself, so they stay as they stood at the first click. */
+  readonly openingStart: boolean;
+  readonly flagToWin: boolean;
 }
 
 export interface SetUp {
+  readonly kind: 'classic';
+  /** A user-defined field has none. */
+  readonly level?: string;
   readonly size: FieldSize;
   readonly rules: RuleChoices;
+  /** The layout may be known beforehand, so the game enters no records. */
+  readonly practice?: boolean;
 }
 
 export interface SquareMove {
@@ -92,10 +99,10 @@ export function applyMove(game: Game, move: Move): Happening[] {
       layMines(game.field, move.mines);
       return [];
     case 'choose':
-      game.rules = move.rules;
+      game.rules = chosenNow(game, move.rules);
       return [];
     case 'mark':
-      return mark(game, move.square);
+      return mark(game, move.square, move.time);
     case 'open':
       return open(game, [move.square], move.time);
     case 'chord':
@@ -103,13 +110,18 @@ export function applyMove(game: Game, move: Move): Happening[] {
   }
 }
 
-function mark({ field, rules }: Game, square: Square): Happening[] {
-  const old = field.covers[square];
+function chosenNow({ rules, progress }: Game, chosen: RuleChoices): RuleChoices {
+  const { questionMarks, clickChords } = chosen;
+  return progress.phase === 'ready' ? chosen : { ...rules, questionMarks, clickChords };
+}
+
+function mark(game: Game, square: Square, time: number): Happening[] {
+  const old = game.field.covers[square];
   if (old === 'open') return [];
-  const afterFlag = rules.questionMarks ? 'question' : 'covered';
+  const afterFlag = game.rules.questionMarks ? 'question' : 'covered';
   const cover = ({ covered: 'flag', flag: afterFlag, question: 'covered' } as const)[old];
-  setCover(field, square, cover);
-  return [{ type: 'marked', square, cover }];
+  setCover(game.field, square, cover);
+  return [{ type: 'marked', square, cover }, ...winIfCleared(game, time)];
 }
 
 function open(game: Game, squares: readonly Square[], time: number): Happening[] {
@@ -117,16 +129,18 @@ function open(game: Game, squares: readonly Square[], time: number): Happening[]
   const opened: Happening = { type: 'opened', squares: flood(field, squares) };
   if (opened.squares.length === 0) return [];
   const start = progress.phase === 'ready' ? time : progress.start;
-  const hit = opened.squares.filter((square) => field.mines.has(square));
-  if (hit.length > 0) {
-    game.progress = { phase: 'lost', start, end: time };
-    return [opened, { type: 'exploded', squares: hit }, { type: 'lost' }];
-  }
-  if (field.safeLeft === 0) {
-    for (const mine of field.mines) if (!isFlagged(field, mine)) setCover(field, mine, 'flag');
-    game.progress = { phase: 'won', start, end: time };
-    return [opened, { type: 'won' }];
-  }
   if (progress.phase === 'ready') game.progress = { phase: 'playing', start };
-  return [opened];
+  const hit = opened.squares.filter((square) => field.mines.has(square));
+  if (hit.length === 0) return [opened, ...winIfCleared(game, time)];
+  game.progress = { phase: 'lost', start, end: time };
+  return [opened, { type: 'exploded', squares: hit }, { type: 'lost' }];
+}
+
+function winIfCleared(game: Game, time: number): Happening[] {
+  const { field, progress, rules } = game;
+  if (progress.phase !== 'playing' || field.safeLeft > 0) return [];
+  if (rules.flagToWin && minesLeft(game) > 0) return [];
+  for (const mine of field.mines) if (!isFlagged(field, mine)) setCover(field, mine, 'flag');
+  game.progress = { phase: 'won', start: progress.start, end: time };
+  return [{ type: 'won' }];
 }

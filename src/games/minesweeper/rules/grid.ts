@@ -22,17 +22,28 @@ export function cornerOf({ width }: Grid, square: Square): Point {
 }
 
 export function allSquares({ width, height }: Grid): Square[] {
-  return Array.from({ length: width * height }, (_, square) => square);
+  const squares = new Array<Square>(width * height);
+  for (let square = 0; square < squares.length; square++) squares[square] = square;
+  return squares;
 }
 
-export function neighbours({ width, height }: Grid, square: Square): Square[] {
+export function neighbours(grid: Grid, square: Square): Square[] {
+  const around: Square[] = [];
+  forEachNeighbour(grid, square, (neighbour) => around.push(neighbour));
+  return around;
+}
+
+/** For loops over a whole field, where making a list for each square would take most of the time. */
+export function forEachNeighbour(
+  { width, height }: Grid,
+  square: Square,
+  visit: (neighbour: Square) => void,
+): void {
   const column = square % width;
   const row = (square - column) / width;
-  const around: Square[] = [];
   for (let y = Math.max(row - 1, 0); y <= row + 1 && y < height; y++) {
     for (let x = Math.max(column - 1, 0); x <= column + 1 && x < width; x++) {
-      if (x !== column || y !== row) around.push(y * width + x);
+      if (x !== column || y !== row) visit(y * width + x);
     }
   }
-  return around;
 }

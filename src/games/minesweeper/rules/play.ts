@@ -1,53 +1,79 @@
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import { countClick, noClicks, type Clicks } from './clicks';
 import { canOpen, isLaid, isOpen } from './field';
-import {
-  applyMove,
-  gameFrom,
-  isOver,
-  type Game,
-  type Happening,
-  type SetUp,
-  type SquareMove,
-} from './game';
+import { applyMove, gameFrom, isOver } from './game';
+import type { Game, Happening, Move, SetUp, SquareMove } from './game';
 import { neighbours, squareAt, type Point, type Square } from './grid';
-import { placeMines } from './layout';
+import { placeMines, safeStart } from './layout';
 import { pendingAction, stepMouse, type ButtonChange, type MouseState } from './mouse';
 
 /**
- * What the player did, before any rule is applied. A finger presses and releases as the left
- * button does, and `hold` is its long press. `point` is the pointer or the keyboard focus moving.
+ * What the player did, before any rule is applied. A finger presses as the left button does, and
+ * ends with a release to open or with `fingerFlag`. `point` is the pointer or the focus moving.
  */
 export type Gesture =
   | ButtonChange
-  | { readonly type: 'point' | 'hold' | 'cancel' }
+  | { readonly type: 'point' | 'fingerFlag' | 'cancel' }
   | { readonly type: 'key'; readonly key: 'open' | 'flag' };
 
 export type Input = Gesture & Point & { readonly time: number };
+
+/** Inputs, each followed by the moves that came of it. Only inputs have a position. */
+export type Entry = Input | Move;
+
+/** All that is stored of a game: enough to resume it, or to watch it again. */
+export interface Recording {
+  readonly setUp: SetUp;
+  readonly log: readonly Entry[];
+}
 
 /** A game with the hand that is playing it. */
 export interface Play {
   readonly game: Game;
   /** Everything done up to the result, useless clicks included, but not hovering beforehand. */
-  readonly inputs: Input[];
+  readonly log: Entry[];
+  readonly clicks: Clicks;
   mouse: MouseState;
   pointer: Square | undefined;
 }
 
-export function startPlay(setUp: SetUp): Play {
-  return { game: gameFrom(setUp), inputs: [], mouse: 'idle', pointer: undefined };
+export function isInput(entry: Entry): entry is Input {
+  return 'x' in entry;
+}
+
+export function playFrom({ setUp, log }: Recording): Play {
+  const play: Play = {
+    game: gameFrom(setUp),
+    log: [],
+    clicks: noClicks(),
+    mouse: 'idle',
+    pointer: undefined,
+  };
+  for (const entry of log) redo(play, entry);
+  return play;
+}
+
+/** Takes one entry of a recording. An input makes no move here, as its moves come next. */
+export function redo(play: Play, entry: Entry): Happening[] {
+  if (!isInput(entry)) return record(play, entry);
+  interpret(play, entry);
+  return [];
 }
 
 /** Keeps the input, and gives the move that it asks for, if any. */
 export function interpret(play: Play, input: Input): SquareMove | undefined {
+  const { field, rules, progress } = play.game;
   if (isOver(play.game)) return undefined;
-  const waiting = play.game.progress.phase === 'ready' && play.mouse === 'idle';
-  if (!waiting || input.type !== 'point') play.inputs.push(input);
-  const square = (play.pointer = squareAt(play.game.field, input));
-  const action = actionOf(play, input);
-  if (action === undefined || square === undefined) return undefined;
-  const clickChords = input.type === 'key' || play.game.rules.clickChords;
-  const chords = action === 'open' && clickChords && isOpen(play.game.field, square);
-  return { type: chords ? 'chord' : action, square };
+  const before = play.mouse;
+  if (progress.phase !== 'ready' || before !== 'idle' || input.type !== 'point')
+    play.log.push(input);
+  const square = (play.pointer = squareAt(field, input));
+  const onOpen = square !== undefined && isOpen(field, square);
+  let action = actionOf(play, input);
+  const clicksNumber = action === 'open' || input.type === 'fingerFlag';
+  if (onOpen && clicksNumber && (input.type === 'key' || rules.clickChords)) action = 'chord';
+  countClick(play.clicks, { input, before, action, canMark: square !== undefined && !onOpen });
+  return action === undefined || square === undefined ? undefined : { type: action, square };
 }
 
 function actionOf(play: Play, gesture: Gesture): SquareMove['type'] | undefined {
@@ -58,7 +84,7 @@ function actionOf(play: Play, gesture: Gesture): SquareMove['type'] | undefined 
       play.mouse = state;
       return action;
     }
-    case 'hold':
+    case 'fingerFlag':
       play.mouse = 'idle';
       return 'mark';
     case 'cancel':
@@ -71,18 +97,33 @@ function actionOf(play: Play, gesture: Gesture): SquareMove['type'] | undefined 
   }
 }
 
+/** Applies a move, and keeps it. */
+export function record(play: Play, move: Move): Happening[] {
+  const { moves } = play.game;
+  const happenings = applyMove(play.game, move);
+  if (moves.at(-1) === move) play.log.push(move);
+  return happenings;
+}
+
 /** Makes a player's move. The first square to be opened has the mines laid around it. */
 export function makeMove(
-  game: Game,
+  play: Play,
   move: SquareMove,
   time: number,
   random: RandomGenerator,
 ): Happening[] {
-  const { field } = game;
+  const { field, rules } = play.game;
   if (!isLaid(field) && move.type === 'open' && canOpen(field, move.square)) {
-    applyMove(game, { type: 'lay', mines: placeMines(field, [move.square], random), time });
+    const mines = placeMines(field, safeStart(field, move.square, rules.openingStart), random);
+    record(play, { type: 'lay', mines, time });
   }
-  return applyMove(game, { ...move, time });
+  return record(play, { ...move, time });
+}
+
+/** The same layout from the start, as a game that enters no records. */
+export function againRecording({ setUp, rules, moves }: Game): Recording {
+  const laid = moves.filter(({ type }) => type === 'lay').map((move) => ({ ...move, time: 0 }));
+  return { setUp: { ...setUp, rules, practice: true }, log: laid };
 }
 
 /** Whether letting go now would try to open something. */

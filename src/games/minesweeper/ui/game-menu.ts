@@ -1,15 +1,13 @@
-import { screen, type Menu } from '../../../wimp';
-import { levelIds, levels, type Level } from '../rules/levels';
-import { describeLevel } from './choices';
+import { aboutBox, screen, type Menu, type MenuItem } from '../../../wimp';
+import { isLaid } from '../rules/field';
+import { levelIds, levels } from '../rules/levels';
+import { describeSize } from './choices/choices';
+import type { Minesweeper } from './program';
 
-interface Actions {
-  newGame: () => void;
-  playLevel: (level: Level) => void;
-  openChoices: () => Promise<void>;
-  close: () => void;
-}
-
-export function gameMenu(current: Level, actions: Actions): Menu {
+export function gameMenu(program: Minesweeper): Menu {
+  const { table } = program;
+  const { task } = table;
+  const opening = (open: () => Promise<void>) => (): Promise<void> => task.use(open);
   return {
     title: 'Minesweeper',
     items: [
@@ -17,28 +15,67 @@ export function gameMenu(current: Level, actions: Actions): Menu {
         label: 'New game',
         shortcut: 'F2',
         help: 'Click SELECT to start a new game at the same level.',
-        action: actions.newGame,
+        action: () => table.newGame(),
       },
-      ...levelIds.map((level, index) => ({
-        label: levels[level].name,
-        help: `Click SELECT to start a game on ${describeLevel(level)}.`,
-        radio: true,
-        ticked: level === current,
-        separated: index === 0,
-        action: () => actions.playLevel(level),
-      })),
+      {
+        label: 'Try this board again',
+        help: 'Click SELECT to play the same mines again. Such a game is never a record.',
+        shaded: isLaid(table.game.play.game.field)
+          ? undefined
+          : 'the mines are not laid until the first click.',
+        action: () => table.tryAgain(),
+      },
+      ...levelItems(program),
+      {
+        label: 'Best times...',
+        help: 'Click SELECT to see your ten best times at each level.',
+        separated: true,
+        action: opening(() => program.openBestTimes()),
+      },
+      {
+        label: 'Statistics...',
+        help: 'Click SELECT to see how many games you have won, and a chart of your times.',
+        action: opening(() => program.openStatistics()),
+      },
       {
         label: 'Choices...',
-        help: 'Click SELECT to choose the size of the squares, and whether to use question marks.',
+        help: 'Click SELECT to choose the rules, the handling and the size of the squares.',
+        action: opening(() => program.openChoices()),
+      },
+      {
+        label: 'About',
+        help: 'Move the pointer right to see what Minesweeper is, and which version.',
         separated: true,
-        action: actions.openChoices,
+        submenu: () => aboutBox(task.application),
       },
       {
         label: 'Close',
         shaded: screen.oneGame ? 'this page holds nothing else.' : undefined,
         help: 'Click SELECT to close the window. The game is still there when you open it again.',
-        action: actions.close,
+        action: () => task.window('main')?.close(),
       },
     ],
   };
+}
+
+function levelItems(program: Minesweeper): MenuItem[] {
+  const { table } = program;
+  const current = table.choices.current.level;
+  return [
+    ...levelIds.map((level, index) => ({
+      label: levels[level].name,
+      help: `Click SELECT to start a game on ${describeSize(levels[level].size)}.`,
+      radio: true,
+      ticked: level === current,
+      separated: index === 0,
+      action: () => table.playWith({ level }),
+    })),
+    {
+      label: 'User defined...',
+      help: 'Click SELECT to choose the size of the field and the number of mines.',
+      radio: true,
+      ticked: current === 'userDefined',
+      action: () => table.task.use(() => program.openUserDefined()),
+    },
+  ];
 }

@@ -1,82 +1,77 @@
-import { announce, Choices, isPlainKey, type Program, type Task } from '../../../wimp';
-import { levels, type Level } from '../rules/levels';
-import { chosenRules, declaredChoices, type MinesweeperChoices } from './choices';
+import { tick } from 'svelte';
+import { Choices, isPlainKey, type Program, type Task } from '../../../wimp';
+import { declaredChoices } from './choices/choices';
 import { gameMenu } from './game-menu';
 import GameWindow from './GameWindow.svelte';
-import { LiveGame } from './live-game.svelte';
+import { Table } from './table.svelte';
 
-export async function startMinesweeper(task: Task): Promise<Program> {
+export async function startMinesweeper(task: Task): Promise<Minesweeper> {
   const choices = new Choices(task.application, declaredChoices);
   await choices.load();
-  return new Minesweeper(task, choices);
+  return new Minesweeper(new Table(task, choices));
 }
 
-/** The running application. It holds the game, which therefore outlives its window. */
-class Minesweeper implements Program {
-  game: LiveGame;
-
-  constructor(
-    private readonly task: Task,
-    readonly choices: MinesweeperChoices,
-  ) {
-    this.game = $state.raw(this.chosenGame());
-  }
+/** The running application and its windows. All but the game's own load on first use. */
+export class Minesweeper implements Program {
+  constructor(readonly table: Table) {}
 
   open(): void {
-    const window = this.task.openWindow({
+    const { table } = this;
+    table.task.openWindow({
       id: 'main',
       kind: 'main',
       title: 'Minesweeper',
       help: 'This is the Minesweeper window. Make it larger for larger squares.',
       content: GameWindow,
-      props: { program: this },
-      menu: () =>
-        gameMenu(this.choices.current.level, {
-          newGame: () => this.newGame(),
-          playLevel: (level) => this.playLevel(level),
-          openChoices: () => this.openChoices(),
-          close: () => window.close(),
-        }),
+      props: { table },
+      menu: () => gameMenu(this),
       onKey: (event) => {
         if (event.key !== 'F2' || !isPlainKey(event)) return;
         event.preventDefault();
-        this.newGame();
+        if (!event.repeat) table.newGame();
       },
     });
   }
 
   async openChoices(): Promise<void> {
-    const { default: content } = await import('./ChoicesWindow.svelte');
-    this.task.openWindow({
+    const { task, choices } = this.table;
+    task.openWindow({
       id: 'choices',
       kind: 'dialogue',
       title: 'Minesweeper Choices',
-      help: 'Here you choose the level, and how the field looks and behaves.',
-      content,
-      props: { choices: this.choices, onapply: () => this.followChoices() },
+      help: 'Here you choose the rules, and how the field looks and behaves.',
+      content: (await import('./choices/ChoicesWindow.svelte')).default,
+      props: { choices, onapply: () => this.table.followChoices() },
     });
   }
 
-  newGame(): void {
-    const old = this.game;
-    this.game = this.chosenGame();
-    if (old.grid !== this.game.grid) this.task.window('main')?.fitContent();
-    announce(`New game, ${levels[this.choices.current.level].name}.`);
+  async openUserDefined(): Promise<void> {
+    const { table } = this;
+    table.task.openWindow({
+      id: 'user-defined',
+      kind: 'dialogue',
+      title: 'User defined',
+      help: 'Here you choose the size of the field and the number of mines.',
+      content: (await import('./choices/UserDefined.svelte')).default,
+      props: {
+        chosen: () => table.choices.current,
+        onplay: async (values) => {
+          // The window takes the focus first, so that the new field gets it.
+          this.open();
+          await tick();
+          table.playWith(values);
+        },
+      },
+    });
   }
 
-  private playLevel(level: Level): void {
-    void this.choices.save({ level });
-    this.newGame();
+  async openBestTimes(): Promise<void> {
+    await (
+      await import('./records/open-records')
+    ).openBestTimes(this.table.task, () => this.table.game);
   }
 
-  /** Only another level ends the game under way. */
-  private followChoices(): void {
-    if (levels[this.choices.current.level].size !== this.game.grid) this.newGame();
-    else this.game.chooseRules(chosenRules(this.choices));
-  }
-
-  private chosenGame(): LiveGame {
-    const { size } = levels[this.choices.current.level];
-    return new LiveGame({ size, rules: chosenRules(this.choices) });
+  async openStatistics(): Promise<void> {
+    await (await import('./records/open-records')).openStatistics(this.table.task, this.table.game);
   }
 }

@@ -17,7 +17,7 @@ export function announcement(game: Game, happenings: readonly Happening[]): stri
   const last = happenings.at(-1);
   switch (last?.type) {
     case 'won':
-      return `You won in ${(elapsed(game.progress, 0) / 1000).toFixed(2)} seconds.`;
+      return `You won in ${(elapsed(game.progress, 0) / 1000).toFixed(3)} seconds.`;
     case 'lost':
       return 'You hit a mine. Game lost.';
     case 'opened':

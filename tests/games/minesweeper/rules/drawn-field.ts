@@ -1,13 +1,18 @@
 import { applyMove, gameFrom } from '../../../../src/games/minesweeper/rules/game';
 import { lookOf } from '../../../../src/games/minesweeper/rules/look';
 
-export const classicRules = { questionMarks: false, clickChords: false };
+export const classicRules = {
+  questionMarks: false,
+  clickChords: false,
+  openingStart: false,
+  flagToWin: false,
+};
 
 /** A game on a layout drawn as rows of text, where `*` is a mine. */
 export function gameOn(rows, rules = {}) {
   const mines = [...rows.join('')].flatMap((letter, square) => (letter === '*' ? [square] : []));
   const size = { width: rows[0].length, height: rows.length, mineCount: mines.length };
-  return gameFrom({ size, rules: { ...classicRules, ...rules } }, [
+  return gameFrom({ kind: 'classic', size, rules: { ...classicRules, ...rules } }, [
     { type: 'lay', mines, time: 0 },
   ]);
 }

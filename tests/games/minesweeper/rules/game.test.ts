@@ -89,3 +89,21 @@ test('one click floods a whole field of 100 by 100', () => {
   const game = gameOn(['*'.padEnd(100, '.'), ...Array(99).fill('.'.repeat(100))]);
   expect(move(game, 'open', 50, 50)[0].squares).toHaveLength(9999);
 });
+
+test('when every mine must be flagged, the last flag wins', () => {
+  const game = gameOn(['..*'], { flagToWin: true });
+  move(game, 'open', 0, 0, 100);
+  expect(game.progress.phase).toBe('playing');
+  expect(move(game, 'mark', 2, 0, 600).at(-1)).toEqual({ type: 'won' });
+  expect(elapsed(game.progress, 9000)).toBe(500);
+});
+
+test('choices that change the game stay as they stood at the first click', () => {
+  const game = gameOn(layout);
+  const choose = (rules) =>
+    applyMove(game, { type: 'choose', rules: { ...classicRules, ...rules }, time: 0 });
+  choose({ flagToWin: true });
+  move(game, 'open', 0, 0);
+  choose({ openingStart: true, clickChords: true });
+  expect(game.rules).toMatchObject({ flagToWin: true, openingStart: false, clickChords: true });
+});

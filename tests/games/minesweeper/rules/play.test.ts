@@ -1,11 +1,11 @@
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { expect, test } from 'vitest';
-import { gameFrom } from '../../../../src/games/minesweeper/rules/game';
 import {
   interpret,
   makeMove,
   pressedSquares,
-  startPlay,
+  playFrom,
+  againRecording,
 } from '../../../../src/games/minesweeper/rules/play';
 import { classicRules, gameOn, move } from './drawn-field';
 
@@ -14,11 +14,14 @@ function playOn(rules = {}) {
   const game = gameOn(['...', '.*.'], rules);
   move(game, 'open', 0, 0);
   move(game, 'mark', 1, 1);
-  const play = { ...startPlay(game.setUp), game };
+  const play = { ...playFrom({ setUp: game.setUp, log: [] }), game };
   const input = (type, x, y, more = { button: 'left' }) =>
     interpret(play, { type, x, y, time: 0, ...more });
   return { play, input };
 }
+
+const freshPlay = (size, rules) =>
+  playFrom({ setUp: { kind: 'classic', size, rules: { ...classicRules, ...rules } }, log: [] });
 
 test('the press follows the pointer, and the square under the release opens', () => {
   const { play, input } = playOn();
@@ -36,7 +39,7 @@ test('a release off the field makes no move, but is kept', () => {
   const { play, input } = playOn();
   input('press', 2, 0);
   expect(input('release', 3, 0)).toBeUndefined();
-  expect(play.inputs.map(({ type, x }) => [type, x])).toEqual([
+  expect(play.log.map(({ type, x }) => [type, x])).toEqual([
     ['press', 2],
     ['release', 3],
   ]);
@@ -61,7 +64,7 @@ test.each([
 });
 
 test.each([
-  ['hold', { type: 'mark', square: 2 }],
+  ['fingerFlag', { type: 'mark', square: 2 }],
   ['cancel', undefined],
 ])('after a %s, lifting opens nothing', (type, expected) => {
   const { input } = playOn();
@@ -71,14 +74,56 @@ test.each([
 });
 
 test('the mines are laid at the first square that really opens, which is safe', () => {
-  const game = gameFrom({ size: { width: 2, height: 2, mineCount: 3 }, rules: classicRules });
+  const play = freshPlay({ width: 2, height: 2, mineCount: 3 });
+  const { game } = play;
   const random = xoroshiro128plus(1);
-  makeMove(game, { type: 'mark', square: 0 }, 1, random);
-  makeMove(game, { type: 'open', square: 0 }, 2, random);
-  makeMove(game, { type: 'open', square: 2 }, 3, random);
+  makeMove(play, { type: 'mark', square: 0 }, 1, random);
+  makeMove(play, { type: 'open', square: 0 }, 2, random);
+  makeMove(play, { type: 'open', square: 2 }, 3, random);
   expect(game.moves.slice(2)).toEqual([
     { type: 'lay', mines: [0, 1, 3], time: 3 },
     { type: 'open', square: 2, time: 3 },
   ]);
   expect(game.progress.phase).toBe('won');
+});
+
+test.each([
+  [16, 9],
+  [17, 1],
+])('with an opening start and %i mines in 25 squares, %i open', (mineCount, opened) => {
+  const play = freshPlay({ width: 5, height: 5, mineCount }, { openingStart: true });
+  const [{ squares }] = makeMove(play, { type: 'open', square: 12 }, 0, xoroshiro128plus(3));
+  expect(squares).toHaveLength(opened);
+});
+
+test.each([
+  // A capital is a press and a small letter a release, on the open 1 or on a covered square.
+  ['a click', 'L2 l2', [1, 0, 0]],
+  ['a click off the field', 'L2 l9', [1, 0, 0]],
+  ['a flag', 'R2 r2', [0, 1, 0]],
+  ['a useless right click', 'R0 r0', [0, 1, 0]],
+  ['both buttons, right first', 'R0 L0 l0 r0', [0, 0, 1]],
+  ['a one and a half click', 'R2 L0 r0 l0', [0, 1, 1]],
+])('%s is counted as Arbiter counts it', (_, changes, expected) => {
+  const { play, input } = playOn();
+  for (const [letter, x] of changes.split(' ')) {
+    const button = /l/i.test(letter) ? 'left' : 'right';
+    input(/[LR]/.test(letter) ? 'press' : 'release', Number(x), 0, { button });
+  }
+  expect([play.clicks.left, play.clicks.right, play.clicks.chord]).toEqual(expected);
+});
+
+test('a recording gives the same play back, and its layout can be tried again', () => {
+  const play = freshPlay({ width: 8, height: 8, mineCount: 10 });
+  const random = xoroshiro128plus(5);
+  for (const [time, type] of ['press', 'point', 'release'].entries()) {
+    const asked = interpret(play, { type, button: 'left', x: time, y: 0, time });
+    if (asked) makeMove(play, asked, time, random);
+  }
+  expect(playFrom(JSON.parse(JSON.stringify({ setUp: play.game.setUp, log: play.log })))).toEqual(
+    play,
+  );
+  const again = playFrom(againRecording(play.game)).game;
+  expect(again.field.mines).toEqual(play.game.field.mines);
+  expect(again).toMatchObject({ progress: { phase: 'ready' }, setUp: { practice: true } });
 });

@@ -1,40 +1,46 @@
+<!-- The counters, the face and the field, for a game of any kind, played or watched. -->
 <script lang="ts">
-  import { tick } from 'svelte';
-  import { MenuButton, screen, useWindow } from '../../../wimp';
-  import type { MinesweeperChoices } from './choices';
+  import { tick, type Snippet } from 'svelte';
+  import { screen, useWindow } from '../../../../wimp';
+  import type { ChosenForMinesweeper } from '../choices/choices';
+  import Minefield from '../field/Minefield.svelte';
+  import type { ShownPlay } from '../field/shown-play.svelte';
+  import { squarePixels } from '../field/square-size';
+  import { counterWords } from '../speech';
   import Clock from './Clock.svelte';
   import Face from './Face.svelte';
-  import type { LiveGame } from './live-game.svelte';
-  import Minefield from './Minefield.svelte';
   import Segments from './Segments.svelte';
-  import { counterWords } from './speech';
-  import { squarePixels } from './square-size';
 
   interface Props {
-    program: { game: LiveGame; choices: MinesweeperChoices; newGame(): void };
+    game: ShownPlay;
+    chosen: ChosenForMinesweeper;
+    onface: () => void;
+    /** A row of buttons above the counters. */
+    tools: Snippet;
+    /** Whatever is said below the field. */
+    children: Snippet;
   }
 
-  const { program }: Props = $props();
-  const { game, choices } = $derived(program);
+  const { game, chosen, onface, tools, children }: Props = $props();
   const window = useWindow();
+  /** Squares that fill the window leave this much for the result, so that they never jump. */
+  const footRoom = 40;
 
   const margin = $derived(screen.snap(8));
   const bevel = $derived(screen.snap(3));
 
   let board: HTMLElement;
-  let minefield: Minefield;
-  let menuHeight = $state(0);
-  let panelHeight = $state(0);
+  let minefield: Minefield | undefined = $state();
+  let headHeight = $state(0);
+  let footHeight = $state(0);
 
   const fieldRoom = $derived(
     window.size && {
       width: window.size.width - 2 * (margin + bevel),
-      height: window.size.height - menuHeight - panelHeight - margin - 2 * bevel,
+      height: window.size.height - headHeight - footRoom - 2 * bevel,
     },
   );
-  const pixels = $derived(
-    squarePixels(game.grid, choices.current.squareSize, fieldRoom, screen.pixelRatio),
-  );
+  const pixels = $derived(squarePixels(game.grid, chosen.squareSize, fieldRoom, screen.pixelRatio));
 
   // A new game is ready for the keyboard at once, unless the focus is in another window.
   $effect.pre(() => {
@@ -49,10 +55,9 @@
   style:--margin="{margin}px"
   style:--bevel="{bevel}px"
   style:--room="{window.room.width}px"
-  style:--panel="{panelHeight}px"
 >
-  <div class="menu" bind:offsetHeight={menuHeight}><MenuButton text="Game" /></div>
-  <div class="head" bind:offsetHeight={panelHeight}>
+  <div class="head" bind:offsetHeight={headHeight}>
+    <div class="tools">{@render tools()}</div>
     <div class="panel">
       <Segments
         text={game.minesLeft < 0 ? '---' : String(game.minesLeft)}
@@ -60,17 +65,22 @@
         label={counterWords(game.minesLeft)}
         help="This is the mine counter. It shows the mines less the flags that you have placed."
       />
-      <Face
-        phase={game.progress.phase}
-        pressing={game.pressing}
-        onpress={() => program.newGame()}
-      />
-      <Clock progress={game.progress} />
+      <Face phase={game.progress.phase} pressing={game.pressing} onpress={onface} />
+      <Clock progress={game.progress} time={() => game.time()} />
     </div>
   </div>
   <div class="well">
-    <Minefield bind:this={minefield} view={game} {pixels} />
+    {#key `${game.grid.width} ${game.grid.height}`}
+      <Minefield
+        bind:this={minefield}
+        view={game}
+        {pixels}
+        handling={chosen}
+        scrollMargin="{headHeight}px {margin}px {footHeight}px"
+      />
+    {/key}
   </div>
+  <div class="foot" bind:offsetHeight={footHeight}>{@render children()}</div>
 </div>
 
 <style>
@@ -78,28 +88,40 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    padding-bottom: var(--margin);
     background: #c0c0c0;
   }
 
-  /* The controls stay in view while a large field scrolls. */
-  .menu,
-  .head {
+  /* The controls and the result stay in view while a large field scrolls. */
+  .head,
+  .foot {
     position: sticky;
     left: 0;
+    z-index: 1;
+    display: grid;
+    gap: var(--gap);
     max-width: var(--room);
     background: inherit;
   }
 
-  .menu {
-    display: flex;
-    padding: var(--gap) var(--margin) 0;
-  }
-
   .head {
     top: 0;
-    z-index: 1;
-    padding: 6px var(--margin);
+    padding: var(--gap) var(--margin) 6px;
+  }
+
+  .foot {
+    bottom: 0;
+    grid-template-columns: minmax(0, 1fr);
+    contain: inline-size;
+    padding: var(--gap) var(--margin);
+  }
+
+  .tools {
+    --button-width: 48px;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--gap);
+    contain: inline-size;
   }
 
   .panel {
@@ -114,12 +136,8 @@
 
   .well {
     align-self: center;
-    margin: auto var(--margin);
+    margin: 0 var(--margin) auto;
     border: var(--bevel) solid;
     border-color: var(--slab-in);
-  }
-
-  .well :global([role='gridcell']) {
-    scroll-margin: var(--panel) var(--margin) var(--margin);
   }
 </style>

@@ -1,16 +1,22 @@
 <script lang="ts">
   import { getAbortSignal } from 'svelte';
-  import { after, now } from '../../../platform/clock';
-  import { elapsed, type Progress } from '../rules/game';
+  import { after } from '../../../../platform/clock';
+  import { elapsed, type Progress } from '../../rules/game';
   import Segments from './Segments.svelte';
 
-  const { progress }: { progress: Progress } = $props();
+  interface Props {
+    progress: Progress;
+    /** The time now, on the game's own clock. */
+    time: () => number;
+  }
+
+  const { progress, time }: Props = $props();
 
   let seconds = $state(0);
 
   // Like the classic clock, it shows the second that is under way: 1 at once.
   function show(signal: AbortSignal): void {
-    const milliseconds = Math.max(0, elapsed(progress, now()));
+    const milliseconds = Math.max(0, elapsed(progress, time()));
     seconds = progress.phase === 'ready' ? 0 : Math.floor(milliseconds / 1000) + 1;
     if (progress.phase === 'playing')
       after(1000 - (milliseconds % 1000), signal, () => show(signal));

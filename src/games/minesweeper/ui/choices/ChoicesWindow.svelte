@@ -1,42 +1,66 @@
 <script lang="ts">
-  import { BumpField, ChoicesDialogue, Draft, Group, Option, RadioField } from '../../../wimp';
-  import { levelIds, levels } from '../rules/levels';
-  import { declaredChoices, describeLevel, type MinesweeperChoices } from './choices';
+  import { BumpField, ChoicesDialogue, Draft, Group, Option } from '../../../../wimp';
+  import { declaredChoices, type MinesweeperChoices } from './choices';
 
   const { choices, onapply }: { choices: MinesweeperChoices; onapply: () => void } = $props();
   const draft = $derived(new Draft(choices));
-
-  const options = levelIds.map((level) => ({
-    value: level,
-    label: levels[level].name,
-    help: `Click SELECT for ${describeLevel(level)}. Another level starts a new game.`,
-  }));
+  const { squareSize, longPress } = declaredChoices;
+  const ownTimes = 'It counts from the next first click, and has best times of its own.';
 </script>
 
 <ChoicesDialogue {draft} {onapply}>
-  <Group title="Game">
-    <RadioField
-      label="Level"
-      help="How big the field is, and how many mines it hides."
-      {options}
-      stacked
-      bind:value={draft.values.level}
+  <Group title="Rules">
+    <Option
+      label="First click opens an area"
+      help="When this is on, no mine lies next to the first square that you open. {ownTimes}"
+      bind:checked={draft.values.openingStart}
+    />
+    <Option
+      label="Flag every mine to win"
+      help="When this is on, you must also flag all the mines, as on the Atari ST. {ownTimes}"
+      bind:checked={draft.values.flagToWin}
     />
   </Group>
-  <Group title="Squares">
+  <Group title="Mouse and touch">
+    <Option
+      label="Question marks"
+      help="When this is on, flagging a square again puts a question mark on it."
+      bind:checked={draft.values.questionMarks}
+    />
+    <Option
+      label="A click on a number chords"
+      help="When this is on, a click on a number whose flags are all placed opens its other neighbours."
+      bind:checked={draft.values.clickChords}
+    />
+    <Option
+      label="Middle button chords"
+      help="When this is on, the middle button chords on the field, and does not open the menu there."
+      bind:checked={draft.values.middleChords}
+    />
+    <BumpField
+      label="Long press"
+      help="How long a finger must stay on a square to flag it, in thousandths of a second."
+      min={longPress.min}
+      max={longPress.max}
+      step={50}
+      unit="ms"
+      bind:value={draft.values.longPress}
+    />
+  </Group>
+  <Group title="Look and sound">
     <BumpField
       label="Square size"
       help="The smallest that squares are drawn. They grow to fill a larger window."
-      min={declaredChoices.squareSize.min}
-      max={declaredChoices.squareSize.max}
+      min={squareSize.min}
+      max={squareSize.max}
       step={4}
       unit="pixels"
       bind:value={draft.values.squareSize}
     />
     <Option
-      label="Question marks"
-      help="When this is on, flagging a square again puts a question mark on it."
-      bind:checked={draft.values.questionMarks}
+      label="Sounds"
+      help="When this is on, moves make quiet sounds, at the desktop's volume."
+      bind:checked={draft.values.sounds}
     />
   </Group>
 </ChoicesDialogue>

@@ -1,38 +1,56 @@
-import { allSquares, cornerOf, type Square } from '../rules/grid';
-import type { FieldView } from './field-view';
+import type { Square } from '../../rules/grid';
+import type { FieldView, Patch } from './field-view';
+import { squaresOf } from './patches';
 import { drawTile, type Tile } from './square-art';
 
-/** Keeps a canvas up to date at one size, drawing only the squares whose picture has changed. */
+interface Block extends Patch {
+  pen: CanvasRenderingContext2D | null;
+  drawn: Tile[];
+}
+
+/** Keeps canvases up to date at one size, drawing only the squares whose picture has changed. */
 export class FieldPainter {
-  private readonly pen: CanvasRenderingContext2D | null;
   private readonly pictures = new Map<Tile, HTMLCanvasElement>();
-  private drawn: Tile[] = [];
+  private readonly blocks = new Set<Block>();
 
   /** `size` is the side of a square, in whole device pixels. */
   constructor(
-    canvas: HTMLCanvasElement,
     private readonly view: FieldView,
     private readonly size: number,
-  ) {
-    canvas.width = view.grid.width * size;
-    canvas.height = view.grid.height * size;
-    this.pen = canvas.getContext('2d');
-    this.paintAfresh();
-  }
+  ) {}
 
-  paintAfresh(): void {
-    this.pictures.clear();
-    this.drawn = [];
-    this.paint(allSquares(this.view.grid));
+  /** Gives a canvas a patch of the field, until the signal aborts. */
+  cover(canvas: HTMLCanvasElement, patch: Patch, signal: AbortSignal): void {
+    canvas.width = patch.width * this.size;
+    canvas.height = patch.height * this.size;
+    const block: Block = { ...patch, pen: canvas.getContext('2d'), drawn: [] };
+    const paintAll = (): void => this.paintOn(block, squaresOf(this.view.grid, patch));
+    // A phone that is short of memory empties the canvas of a tab in the background.
+    const restored = (): void => {
+      this.pictures.clear();
+      block.drawn = [];
+      paintAll();
+    };
+    canvas.addEventListener('contextrestored', restored, { signal });
+    this.blocks.add(block);
+    signal.addEventListener('abort', () => this.blocks.delete(block));
+    paintAll();
   }
 
   paint(squares: readonly Square[]): void {
+    for (const block of this.blocks) this.paintOn(block, squares);
+  }
+
+  private paintOn(block: Block, squares: readonly Square[]): void {
+    const across = this.view.grid.width;
     for (const square of squares) {
+      const x = (square % across) - block.x;
+      const y = Math.floor(square / across) - block.y;
+      if (x < 0 || y < 0 || x >= block.width || y >= block.height) continue;
       const tile = this.tileOf(square);
-      if (this.drawn[square] === tile) continue;
-      this.drawn[square] = tile;
-      const { x, y } = cornerOf(this.view.grid, square);
-      this.pen?.drawImage(this.pictureOf(tile), x * this.size, y * this.size);
+      if (block.drawn[y * block.width + x] === tile) continue;
+      block.drawn[y * block.width + x] = tile;
+      block.pen?.drawImage(this.pictureOf(tile), x * this.size, y * this.size);
     }
   }
 

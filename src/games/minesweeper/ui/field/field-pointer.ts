@@ -1,27 +1,41 @@
-import { after, now } from '../../../platform/clock';
-import { buttonOf } from '../../../wimp';
-import type { Grid, Point } from '../rules/grid';
-import type { Button } from '../rules/mouse';
-import type { Gesture, Input } from '../rules/play';
+import { after, now } from '../../../../platform/clock';
+import { buttonOf } from '../../../../wimp';
+import type { Grid, Point } from '../../rules/grid';
+import type { Button } from '../../rules/mouse';
+import type { Gesture, Input } from '../../rules/play';
 
-const longPressMilliseconds = 350;
 /** A finger that strays further than this many pixels is panning. */
 const fingerSlop = 10;
 /** Positions are kept to a sixteenth of a square, as replay files keep them. */
 const stepsPerSquare = 16;
 
-/** `PointerEvent.button` and its bit in `buttons`. The middle button is the desktop's Menu. */
-const mouseButtons = [
-  { number: 0, bit: 1 },
-  { number: 2, bit: 2 },
-];
+/** The bit in `buttons` for each `PointerEvent.button`. */
+const buttonBits = [1, 4, 2];
+const middleButton = 1;
+
+/** The player's choices for the mouse and fingers. */
+export interface Handling {
+  /** Otherwise the middle button is the desktop's Menu. */
+  middleChords: boolean;
+  /** In milliseconds. */
+  longPress: number;
+  /** A tap flags, and a long press opens. */
+  tapFlags: boolean;
+}
+
+interface Listener {
+  handling: () => Handling;
+  oninput: (input: Input) => void;
+  /** A long press has taken hold. */
+  onhold: (point: Point) => void;
+}
 
 /** Turns the mouse and fingers on an element into input, until the signal aborts. */
 export function followPointer(
   element: HTMLElement,
   grid: Grid,
   signal: AbortSignal,
-  oninput: (input: Input) => void,
+  { handling, oninput, onhold }: Listener,
 ): void {
   /** What each held button was taken as when it went down, whatever keys are held later. */
   const held = new Map<number, Button>();
@@ -58,10 +72,12 @@ export function followPointer(
     if (finger) return;
     const before = point;
     point = locate(event);
-    const changed = mouseButtons.find(({ number }) => number === event.button);
+    const isDown = (event.buttons & (buttonBits[event.button] ?? 0)) !== 0;
     const button = held.get(event.button);
-    const isOurs = event.type === 'pointerdown' || held.size > 0;
-    if (changed && event.buttons & changed.bit && !button && isOurs) {
+    const isOurs =
+      (event.type === 'pointerdown' || held.size > 0) &&
+      (event.button !== middleButton || handling().middleChords);
+    if (isDown && !button && isOurs) {
       const pressed = buttonMeant(event);
       held.set(event.button, pressed);
       element.setPointerCapture(event.pointerId);
@@ -81,13 +97,14 @@ export function followPointer(
       finger = { down: event, lifted: new AbortController() };
       point = locate(event);
       send({ type: 'press', button: 'left' }, event.timeStamp);
-      after(longPressMilliseconds, finger.lifted.signal, () => finish({ type: 'hold' }, now()));
+      after(handling().longPress, finger.lifted.signal, () => {
+        onhold(point);
+        finish(fingerEnd(!handling().tapFlags), now());
+      });
     } else if (finger?.down.pointerId === event.pointerId) {
       const { clientX, clientY } = finger.down;
       if (Math.hypot(event.clientX - clientX, event.clientY - clientY) > fingerSlop) cancel();
-      else if (event.type === 'pointerup') {
-        finish({ type: 'release', button: 'left' }, event.timeStamp);
-      }
+      else if (event.type === 'pointerup') finish(fingerEnd(handling().tapFlags), event.timeStamp);
     }
   }
 
@@ -108,7 +125,11 @@ export function followPointer(
   signal.addEventListener('abort', cancel);
 }
 
+function fingerEnd(flags: boolean): Gesture {
+  return flags ? { type: 'fingerFlag' } : { type: 'release', button: 'left' };
+}
+
 function buttonMeant(press: PointerEvent): Button {
   if (buttonOf(press) === 'adjust') return 'right';
-  return press.shiftKey ? 'middle' : 'left';
+  return press.shiftKey || press.button === middleButton ? 'middle' : 'left';
 }

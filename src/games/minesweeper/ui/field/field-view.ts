@@ -1,13 +1,20 @@
-import type { Grid, Square } from '../rules/grid';
-import type { Look } from '../rules/look';
-import type { Input } from '../rules/play';
+import type { Grid, Square } from '../../rules/grid';
+import type { Look } from '../../rules/look';
+import type { Input } from '../../rules/play';
 
 /** All that the minefield needs in order to show a game and pass on input, whatever its kind. */
 export interface FieldView {
   readonly grid: Grid;
   lookOf(square: Square): Look;
   isPressed(square: Square): boolean;
+  /** The input's time is on the page's steady clock. */
   take(input: Input): void;
   /** Reports squares that may look different, until the signal aborts. */
   watch(signal: AbortSignal, changed: (squares: readonly Square[]) => void): void;
+}
+
+/** A rectangle of squares. */
+export interface Patch extends Grid {
+  readonly x: number;
+  readonly y: number;
 }

@@ -1,42 +1,61 @@
-import { afterPaint } from '../../../platform/clock';
-import { cornerOf, type Point, type Square } from '../rules/grid';
+import { afterPaint } from '../../../../platform/clock';
+import type { Point, Square } from '../../rules/grid';
+import { spokenName } from '../speech';
 import type { FieldView } from './field-view';
-import { spokenName } from './speech';
 
 /** A flood of a huge field is named over several frames, so that it never holds up input. */
-const namesPerFrame = 1000;
+const namesPerFrame = 250;
 
-export function cellOf(grid: Element, { x, y }: Point): HTMLElement {
-  return grid.children[y].children[x] as HTMLElement;
+export function placeOf(cell: EventTarget | null): Point | undefined {
+  const column = (cell as Element).getAttribute('aria-colindex');
+  const row = (cell as Element).parentElement?.getAttribute('aria-rowindex');
+  return column && row ? { x: Number(column) - 1, y: Number(row) - 1 } : undefined;
 }
 
-export function placeOf(grid: Element, cell: EventTarget | null): Point | undefined {
-  const row = (cell as Element).parentElement;
-  if (!row || row.parentElement !== grid) return undefined;
-  return { x: [...row.children].indexOf(cell as Element), y: [...grid.children].indexOf(row) };
-}
+/** The grid cells that are in the page, and their spoken names. */
+export class GridCells {
+  private readonly cells = new Map<Square, HTMLElement>();
+  private readonly waiting = new Set<Square>();
+  private view?: FieldView;
+  private signal?: AbortSignal;
 
-/** Gives a function that renames squares just after the paint, so a click is seen first. */
-export function squareNamer(
-  grid: Element,
-  view: FieldView,
-  signal: AbortSignal,
-): (squares: readonly Square[]) => void {
-  const waiting = new Set<Square>();
+  at(square: Square): HTMLElement | undefined {
+    return this.cells.get(square);
+  }
 
-  function nameSome(): void {
+  /** Gives a function that forgets the cell again. */
+  add(square: Square, cell: HTMLElement): () => void {
+    this.cells.set(square, cell);
+    this.name(square);
+    return () => void (this.cells.get(square) === cell && this.cells.delete(square));
+  }
+
+  /** Keeps the names true to a view. They change just after the paint, so a click is seen first. */
+  follow(view: FieldView, signal: AbortSignal): void {
+    Object.assign(this, { view, signal });
+    this.waiting.clear();
+    for (const square of this.cells.keys()) this.name(square);
+    view.watch(signal, (squares) => {
+      const wasIdle = this.waiting.size === 0;
+      for (const square of squares) if (this.cells.has(square)) this.waiting.add(square);
+      if (wasIdle && this.waiting.size > 0) afterPaint(signal, () => this.nameSome());
+    });
+  }
+
+  private nameSome(): void {
     let named = 0;
-    for (const square of waiting) {
-      if (named++ === namesPerFrame) return afterPaint(signal, nameSome);
-      waiting.delete(square);
-      const cell = cellOf(grid, cornerOf(view.grid, square));
-      const name = spokenName(view.lookOf(square));
-      if (cell.getAttribute('aria-label') !== name) cell.setAttribute('aria-label', name);
+    for (const square of this.waiting) {
+      if (this.signal && named++ === namesPerFrame)
+        return afterPaint(this.signal, () => this.nameSome());
+      this.waiting.delete(square);
+      this.name(square);
     }
   }
 
-  return (squares) => {
-    if (waiting.size === 0 && squares.length > 0) afterPaint(signal, nameSome);
-    for (const square of squares) waiting.add(square);
-  };
+  private name(square: Square): void {
+    const cell = this.cells.get(square);
+    if (!cell || !this.view) return;
+    const name = spokenName(this.view.lookOf(square));
+    if (cell.getAttribute('aria-label') !== name) cell.setAttribute('aria-label', name);
+  }
 }

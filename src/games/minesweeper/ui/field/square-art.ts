@@ -1,4 +1,4 @@
-import type { Look } from '../rules/look';
+import type { Look } from '../../rules/look';
 
 /** A square's look, or how it is drawn while it is held down. */
 export type Tile = Look | 'pressedQuestion';

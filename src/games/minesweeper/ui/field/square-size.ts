@@ -1,5 +1,5 @@
-import type { Size } from '../../../wimp';
-import type { Grid } from '../rules/grid';
+import type { Size } from '../../../../wimp';
+import type { Grid } from '../../rules/grid';
 
 /**
  * The side of a square in whole device pixels: the chosen size, or as much more as fits in the

@@ -1,0 +1,66 @@
+import { totalClicks } from './clicks';
+import { isOpen, type Field } from './field';
+import { elapsed } from './game';
+import { forEachNeighbour, type Square } from './grid';
+import type { Play } from './play';
+
+export interface Figures {
+  milliseconds: number;
+  /** 3BV: the fewest left clicks that clear the board. */
+  bbbv: number;
+  /** How much of the 3BV has been done. */
+  solved: number;
+  clicks: number;
+}
+
+/** `time` matters only to a game that is not over. */
+export function figuresOf({ game, clicks }: Play, time = 0): Figures {
+  return {
+    milliseconds: elapsed(game.progress, time),
+    ...bbbvOf(game.field),
+    clicks: totalClicks(clicks),
+  };
+}
+
+/** A game won by its first click took no time, and has no rate. */
+export function bbbvPerSecond({
+  solved,
+  milliseconds,
+}: Pick<Figures, 'solved' | 'milliseconds'>): number | undefined {
+  return milliseconds > 0 ? (1000 * solved) / milliseconds : undefined;
+}
+
+/** Chording can take it above 1. */
+export function efficiency({ solved, clicks }: Figures): number {
+  return solved / Math.max(1, clicks);
+}
+
+/** One for each opening, and one for each number that no opening reaches. */
+export function bbbvOf(field: Field): Pick<Figures, 'bbbv' | 'solved'> {
+  const { numbers, mines } = field;
+  const counted = new Uint8Array(numbers.length);
+  for (const mine of mines) counted[mine] = 1;
+  let [bbbv, solved] = [0, 0];
+
+  function count(squares: Square[]): void {
+    bbbv++;
+    if (squares.every((square) => isOpen(field, square))) solved++;
+  }
+
+  for (let start = 0; start < numbers.length; start++) {
+    if (counted[start] || numbers[start] > 0) continue;
+    const opening = [start];
+    counted[start] = 1;
+    for (const square of opening) {
+      if (numbers[square] > 0) continue;
+      forEachNeighbour(field, square, (next) => {
+        // A number may border two openings, and belongs to both.
+        if (!counted[next] || numbers[next] > 0) opening.push(next);
+        counted[next] = 1;
+      });
+    }
+    count(opening);
+  }
+  for (let square = 0; square < numbers.length; square++) if (!counted[square]) count([square]);
+  return { bbbv, solved };
+}

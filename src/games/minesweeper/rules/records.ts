@@ -1,0 +1,74 @@
+import type { Game } from './game';
+
+export const timesInTable = 10;
+const timesInChart = 100;
+
+/** The choices that change the game enough to need tables of their own. */
+export const tableChoices = ['openingStart', 'flagToWin'] as const;
+
+export interface TableName {
+  kind: string;
+  level: string;
+  choices: (typeof tableChoices)[number][];
+}
+
+export interface BestTime {
+  id: string;
+  name: string;
+  /** Milliseconds since 1970. */
+  date: number;
+  milliseconds: number;
+  bbbv: number;
+}
+
+export interface BestTimes extends TableName {
+  times: BestTime[];
+}
+
+/** How one level has gone. It does not grow with the games played. */
+export interface Tally {
+  played: number;
+  won: number;
+  streak: number;
+  longestStreak: number;
+  /** Of the latest wins, oldest first, in milliseconds. */
+  times: number[];
+}
+
+export const noGames: Tally = { played: 0, won: 0, streak: 0, longestStreak: 0, times: [] };
+
+export function countsForRecords({ setUp }: Game): boolean {
+  return !setUp.practice;
+}
+
+/** The table that a win of this game may enter, if any. */
+export function tableFor(game: Game): TableName | undefined {
+  const { kind, level } = game.setUp;
+  if (level === undefined || !countsForRecords(game)) return undefined;
+  return { kind, level, choices: tableChoices.filter((choice) => game.rules[choice]) };
+}
+
+export function tableId({ kind, level, choices }: TableName): string {
+  return [kind, level, ...choices].join('/');
+}
+
+/** The best of them all, once each. Of equal times, the earlier stays ahead. */
+export function bestOf(...times: BestTime[]): BestTime[] {
+  return times
+    .filter(({ id }, place) => times.findIndex((other) => other.id === id) === place)
+    .sort((a, b) => a.milliseconds - b.milliseconds || a.date - b.date)
+    .slice(0, timesInTable);
+}
+
+/** A game that was lost or given up has no winning time. */
+export function withGame(tally: Tally, winningTime: number | undefined): Tally {
+  const played = tally.played + 1;
+  if (winningTime === undefined) return { ...tally, played, streak: 0 };
+  return {
+    played,
+    won: tally.won + 1,
+    streak: tally.streak + 1,
+    longestStreak: Math.max(tally.longestStreak, tally.streak + 1),
+    times: [...tally.times, winningTime].slice(-timesInChart),
+  };
+}

@@ -1,0 +1,18 @@
+<script lang="ts">
+  import { MenuButton } from '../../../wimp';
+  import Board from './board/Board.svelte';
+  import TapSwitch from './board/TapSwitch.svelte';
+  import ResultStrip from './records/ResultStrip.svelte';
+  import type { Table } from './table.svelte';
+
+  const { table }: { table: Table } = $props();
+  const { game, choices } = $derived(table);
+</script>
+
+<Board {game} chosen={choices.current} onface={() => table.newGame()}>
+  {#snippet tools()}
+    <MenuButton text="Game" />
+    {#if navigator.maxTouchPoints > 0}<TapSwitch {choices} />{/if}
+  {/snippet}
+  {#if game.result}<ResultStrip result={game.result} {choices} />{/if}
+</Board>

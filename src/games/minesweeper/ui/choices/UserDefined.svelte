@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { Dialogue, Note, NumberField, type DialogueButton } from '../../../../wimp';
+  import { longestSide, mostMines, shortestSide } from '../../rules/levels';
+  import type { ChosenForMinesweeper } from './choices';
+
+  interface Props {
+    chosen: () => ChosenForMinesweeper;
+    onplay: (values: Partial<ChosenForMinesweeper>) => void;
+  }
+
+  const { chosen, onplay }: Props = $props();
+  let { userWidth, userHeight, userMines } = $state(untrack(() => ({ ...chosen() })));
+  const { openingStart } = $derived(chosen());
+  const sides = { min: shortestSide, max: longestSide, bumps: true };
+
+  const buttons: DialogueButton[] = [
+    { label: 'Cancel', help: 'Click to leave the game as it is.', cancels: true },
+    {
+      label: 'Play',
+      help: 'Click to start a game on this field.',
+      action: () => onplay({ level: 'userDefined', userWidth, userHeight, userMines }),
+    },
+  ];
+</script>
+
+<Dialogue {buttons}>
+  <NumberField
+    label="Width"
+    help="How many squares wide the field is."
+    {...sides}
+    bind:value={userWidth}
+  />
+  <NumberField
+    label="Height"
+    help="How many squares high the field is."
+    {...sides}
+    bind:value={userHeight}
+  />
+  <NumberField
+    label="Mines"
+    help="How many mines are hidden. Expert has a mine under 21% of its squares."
+    min={1}
+    max={mostMines({ width: userWidth, height: userHeight }, openingStart)}
+    reason={openingStart
+      ? 'The first click must have room to open an area.'
+      : 'The first click must be safe.'}
+    bumps
+    unit="{Math.round((100 * userMines) / (userWidth * userHeight))}% of the squares"
+    bind:value={userMines}
+  />
+  <Note>A user-defined game never enters the best times.</Note>
+</Dialogue>

@@ -1,0 +1,44 @@
+import explosion from '../../../../sounds/explosion.wav?url&no-inline';
+import flag from '../../../../sounds/flag.wav?url&no-inline';
+import flood from '../../../../sounds/flood.wav?url&no-inline';
+import open from '../../../../sounds/open.wav?url&no-inline';
+import win from '../../../../sounds/win.wav?url&no-inline';
+import { Sound } from '../../../platform/sound';
+import type { Happening } from '../rules/game';
+
+const addresses = { open, flag, flood, explosion, win };
+/** No chord opens more squares than this without a flood. */
+const mostInChord = 8;
+
+/** The sounds of moves. None is fetched until the first is wanted. */
+export class Effects {
+  private sounds?: Map<string, Sound>;
+
+  constructor(signal: AbortSignal) {
+    signal.addEventListener('abort', () => this.sounds?.forEach((sound) => sound.unload()));
+  }
+
+  play(happenings: readonly Happening[]): void {
+    const name = happenings.map(effectOf).findLast(Boolean);
+    if (!name) return;
+    this.sounds ??= new Map(
+      Object.entries(addresses).map(([name, address]) => [name, new Sound(address)]),
+    );
+    void this.sounds.get(name)?.play();
+  }
+}
+
+function effectOf(happening: Happening): keyof typeof addresses | undefined {
+  switch (happening.type) {
+    case 'opened':
+      return happening.squares.length > mostInChord ? 'flood' : 'open';
+    case 'marked':
+      return 'flag';
+    case 'exploded':
+      return 'explosion';
+    case 'won':
+      return 'win';
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,60 @@
+import { minesLeft, type Happening, type Progress } from '../../rules/game';
+import type { Grid, Square } from '../../rules/grid';
+import { affectedSquares, lookOf, type Look } from '../../rules/look';
+import { isPressing, pressedSquares, type Input, type Play } from '../../rules/play';
+import type { FieldView } from './field-view';
+
+/**
+ * A game on show. The field is too big to be reactive, so the few figures around it are, and
+ * changed squares are reported to whoever watches.
+ */
+export abstract class ShownPlay implements FieldView {
+  readonly grid: Grid;
+  progress: Progress;
+  minesLeft: number;
+  pressing = $state(false);
+
+  private pressed: Square[] = [];
+  private watchers: ((squares: readonly Square[]) => void)[] = [];
+
+  constructor(public play: Play) {
+    this.grid = play.game.setUp.size;
+    this.progress = $state.raw(play.game.progress);
+    this.minesLeft = $state(minesLeft(play.game));
+  }
+
+  abstract take(input: Input): void;
+  /** The time now, on the game's own clock. */
+  abstract time(): number;
+
+  lookOf(square: Square): Look {
+    return lookOf(this.play.game, square);
+  }
+
+  isPressed(square: Square): boolean {
+    return this.pressed.includes(square);
+  }
+
+  watch(signal: AbortSignal, changed: (squares: readonly Square[]) => void): void {
+    this.watchers.push(changed);
+    signal.addEventListener('abort', () => {
+      this.watchers = this.watchers.filter((watcher) => watcher !== changed);
+    });
+  }
+
+  /** Brings the picture up to date after the play has moved on. */
+  protected show(happenings: readonly Happening[]): void {
+    const { game } = this.play;
+    const wasPressed = this.pressed;
+    this.pressed = pressedSquares(this.play);
+    this.pressing = isPressing(this.play);
+    this.progress = game.progress;
+    this.minesLeft = minesLeft(game);
+    const affected = happenings.map((happening) => affectedSquares(game, happening));
+    this.redraw(wasPressed.concat(this.pressed, ...affected));
+  }
+
+  protected redraw(squares: readonly Square[]): void {
+    for (const watcher of this.watchers) watcher(squares);
+  }
+}

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { getAbortSignal, untrack } from 'svelte';
+  import { Button, Note, PopUpField, Table } from '../../../../wimp';
+  import { tableId, type BestTimes } from '../../rules/records';
+  import { inSeconds, rateOf } from './figure-words';
+  import type { ShelfView } from './shelf-view.svelte';
+  import { byLevel, tableTitle } from './table-titles';
+
+  interface Props {
+    view: ShelfView<BestTimes>;
+    /** The table of the game on show, and that game's own entry. */
+    current: () => { table?: string; time?: string };
+    onreset: (table: BestTimes) => void;
+  }
+
+  const { view, current, onreset }: Props = $props();
+  $effect(() => untrack(() => view).follow(getAbortSignal()));
+
+  const tables = $derived(
+    [...view.records.values()].filter(({ times }) => times.length > 0).sort(byLevel),
+  );
+  const currentTable = $derived(current().table);
+  let wanted = $derived(currentTable);
+  const table = $derived(tables.find((table) => tableId(table) === wanted) ?? tables.at(0));
+  const day = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', year: '2-digit' });
+</script>
+
+<div class="times fields keeps-columns">
+  {#if table}
+    <PopUpField
+      label="Level"
+      help="Each level has its own table, as has each choice that changes the game."
+      width={236}
+      options={tables.map((table) => ({ value: tableId(table), label: tableTitle(table) }))}
+      bind:value={() => tableId(table), (id) => (wanted = id)}
+    />
+    <Table
+      label={tableTitle(table)}
+      help="These are the ten best times, in seconds. 3BV/s is speed, allowing for how hard the board was."
+      headings={['Name', 'Time', '3BV/s', 'Date']}
+      rows={table.times.map(({ name, milliseconds, bbbv, date }, place) => [
+        `${place + 1}. ${name}`,
+        inSeconds(milliseconds),
+        rateOf(bbbv, milliseconds),
+        day.format(date),
+      ])}
+      current={table.times.findIndex(({ id }) => id === current().time)}
+    />
+  {:else}
+    <Note>There are no best times yet. Win a game at any level but User defined.</Note>
+  {/if}
+  <div class="buttons">
+    <Button
+      label="Reset times"
+      help="Click to forget best times. It asks first."
+      shaded={table ? undefined : 'there are no times to forget.'}
+      onpress={() => table && onreset(table)}
+    />
+  </div>
+</div>
+
+<style>
+  .times {
+    width: 356px;
+    max-width: 100%;
+    padding: 8px;
+  }
+  .buttons {
+    display: flex;
+    justify-content: flex-end;
+  }
+</style>

@@ -1,0 +1,41 @@
+import * as v from 'valibot';
+import { Shelf } from '../../../../platform/storage';
+import { tableChoices, type BestTimes, type Tally } from '../../rules/records';
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const latestDate = 8.64e15;
+
+/** One record for each table, under its `tableId`. */
+export const bestTimes = new Shelf<BestTimes>({
+  kind: 'minesweeper-best-times',
+  description: 'best times',
+  version: 1,
+  schema: v.object({
+    kind: v.string(),
+    level: v.string(),
+    choices: v.array(v.picklist(tableChoices)),
+    times: v.array(
+      v.object({
+        id: v.string(),
+        name: v.string(),
+        date: v.pipe(count, v.maxValue(latestDate)),
+        milliseconds: count,
+        bbbv: count,
+      }),
+    ),
+  }),
+});
+
+/** One record for each kind and level, under `kind/level`. */
+export const tallies = new Shelf<Tally>({
+  kind: 'minesweeper-tally',
+  description: 'Minesweeper statistics',
+  version: 1,
+  schema: v.object({
+    played: count,
+    won: count,
+    streak: count,
+    longestStreak: count,
+    times: v.array(count),
+  }),
+});

@@ -1,0 +1,99 @@
+import { button, errorBox, expect, menuItem, openGame, PHONE, test } from './support/desktop';
+import { windowCalled } from './support/desktop';
+import { inspect } from './support/inspect';
+import { byMouse, chooseFromGameMenu, face, gameWindow, layoutAfter } from './support/minesweeper';
+import { openAtOnce, openMinesweeper, playToLoss, playToWin } from './support/minesweeper';
+import { playUserDefined, square, toggleChoices, winAtOnce } from './support/minesweeper';
+
+const layout = layoutAfter(0);
+const nameField = (page) => gameWindow(page).getByRole('textbox', { name: 'Your name' });
+const rowsOf = (window) => window.locator('tbody').getByRole('row');
+
+async function bestTimes(page) {
+  await chooseFromGameMenu(page, 'Best times...');
+  return windowCalled(page, 'Best times');
+}
+
+test.beforeEach(({ page }) => openMinesweeper(page));
+
+test('a best time is stored at once, and its name can be changed without blocking F2', async ({
+  page,
+}) => {
+  await playToWin(page, layout);
+  await expect(gameWindow(page)).toContainText(
+    /Time\s*\d+\.\d{3} s\s*3BV\s*\d+\s*3BV\/s.*Clicks.*Efficiency\s*\d+%/s,
+  );
+  await expect(nameField(page)).toHaveValue('Player');
+  await expect(nameField(page)).not.toBeFocused();
+  await nameField(page).fill('<b>Zoë');
+  await page.keyboard.press('F2');
+  await expect(square(page, 0)).toHaveAccessibleName('covered');
+
+  await winAtOnce(page, layout);
+  await expect(nameField(page)).toHaveValue('<b>Zoë');
+  await page.reload();
+  await openGame(page, 'Minesweeper');
+  const window = await bestTimes(page);
+  await expect(rowsOf(window)).toHaveText([/^1\. <b>Zoë/, /^2\. <b>Zoë/]);
+
+  await button(window, 'Reset times').click();
+  await button(errorBox(page), 'Cancel').click();
+  await expect(rowsOf(window)).toHaveCount(2);
+  await button(window, 'Reset times').click();
+  await button(errorBox(page), 'Reset this').click();
+  await expect(window).toContainText('no best times yet');
+});
+
+test('a board that is tried again, or user-defined, is never a record', async ({ page }) => {
+  await playToLoss(page, layout);
+  await chooseFromGameMenu(page, 'Try this board again');
+  await expect(square(page, 0)).toHaveAccessibleName('covered');
+  await winAtOnce(page, { ...layout, first: layout.safe.at(-1) });
+  await playUserDefined(page, layout);
+  await expect(square(page, 0)).toHaveAccessibleName('covered');
+  await winAtOnce(page, layout);
+  await expect(gameWindow(page)).toContainText('Efficiency');
+  await expect(await bestTimes(page)).toContainText('no best times yet');
+});
+
+test('flagging to win has its own table, and only tables with entries are offered', async ({
+  page,
+}) => {
+  await toggleChoices(page, 'Flag every mine to win');
+  await openAtOnce(page, [0, ...layout.safe]);
+  await toggleChoices(page, 'Flag every mine to win');
+  for (const mine of layout.mines) {
+    await expect(face(page)).toHaveAccessibleName('New game');
+    await square(page, mine).click({ button: 'right' });
+  }
+  await expect(nameField(page)).toBeVisible();
+  await button(await bestTimes(page), 'Level').click();
+  await expect(page.getByRole('menuitemradio')).toHaveText(['Beginner, all flagged']);
+  await menuItem(page, 'Beginner, all flagged').click();
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the statistics count wins, losses and games given up, and every window fits', async ({
+    page,
+  }) => {
+    await byMouse(page, 0);
+    await face(page).tap();
+    await playToLoss(page, layout);
+    for (let win = 0; win < 2; win++) {
+      await face(page).tap();
+      await winAtOnce(page, layout);
+      await expect(nameField(page)).toBeVisible();
+    }
+    await inspect(page);
+    await button(await bestTimes(page), 'Close window').focus();
+    await inspect(page);
+    await page.keyboard.press('Escape');
+    await chooseFromGameMenu(page, 'Statistics...');
+    const window = windowCalled(page, 'Minesweeper Statistics');
+    await expect(rowsOf(window).getByRole('cell')).toHaveText(['4', '50%', '2', '2']);
+    await expect(window.getByRole('img', { name: /latest wins at Beginner/ })).toBeVisible();
+    await inspect(page);
+  });
+});

@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { bbbvOf } from '../../../../src/games/minesweeper/rules/figures';
+import {
+  bestOf,
+  noGames,
+  tableFor,
+  tableId,
+  withGame,
+} from '../../../../src/games/minesweeper/rules/records';
+import { noRealFiles, realJson } from '../../../support/real-files';
+import { gameOn, move } from './drawn-field';
+
+test('3BV counts openings and the numbers that none reaches', () => {
+  const game = gameOn(['..*.*..', '..*.*..']);
+  expect(bbbvOf(game.field)).toEqual({ bbbv: 4, solved: 0 });
+  move(game, 'open', 0, 0);
+  move(game, 'open', 3, 0);
+  move(game, 'open', 5, 0);
+  expect(bbbvOf(game.field)).toEqual({ bbbv: 4, solved: 2 });
+});
+
+test.skipIf(noRealFiles)('3BV is that of every real game', () => {
+  for (const { width, height, mines, bbbv } of realJson('replays', 'expected.json')) {
+    const letter = (square) => (mines.includes(square) ? '*' : '.');
+    const row = (y) => Array.from({ length: width }, (_, x) => letter(y * width + x)).join('');
+    expect(bbbvOf(gameOn(Array.from({ length: height }, (_, y) => row(y))).field).bbbv).toBe(bbbv);
+  }
+});
+
+test('a table goes by the level and the choices that change the game', () => {
+  const idFor = (setUp, rules) => {
+    const game = gameOn(['.*'], rules);
+    const table = tableFor({ ...game, setUp: { ...game.setUp, ...setUp } });
+    return table && tableId(table);
+  };
+  expect(idFor({ level: 'expert' }, { questionMarks: true })).toBe('classic/expert');
+  expect(idFor({ level: 'expert' }, { flagToWin: true })).toBe('classic/expert/flagToWin');
+  expect(idFor({ level: 'expert', practice: true })).toBeUndefined();
+  expect(idFor({})).toBeUndefined();
+});
+
+test('a table holds the ten best, once each, and a tie stays behind', () => {
+  const times = Array.from({ length: 10 }, (_, n) => ({ id: n, milliseconds: n, date: 0 }));
+  expect(bestOf(...times, times[3], { id: 'tie', milliseconds: 9, date: 1 })).toEqual(times);
+  expect(bestOf(...times, { id: 'new', milliseconds: 0, date: 1 })[1].id).toBe('new');
+});
+
+test('a loss ends a streak, and the longest is remembered', () => {
+  const tally = [5, 6, undefined, 7].reduce(withGame, noGames);
+  expect(tally).toEqual({ played: 4, won: 3, streak: 1, longestStreak: 2, times: [5, 6, 7] });
+});
