@@ -91,6 +91,30 @@ test('sounds are fetched only after the first move, and not at all when they are
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('the touch that stops a gliding field opens nothing', async ({ page }) => {
+    // A real glide's timing cannot be repeated, so these are its events, all in one moment.
+    await square(page, 9).evaluate((cell) => {
+      const { x, y } = cell.getBoundingClientRect();
+      const finger = {
+        bubbles: true,
+        pointerType: 'touch',
+        isPrimary: true,
+        clientX: x + 9,
+        clientY: y + 9,
+      };
+      const touch = (type) => cell.dispatchEvent(new PointerEvent(type, finger));
+      for (const type of ['pointerdown', 'pointercancel']) touch(type);
+      cell.closest('[role=grid]').dispatchEvent(new Event('scroll'));
+      for (const type of ['pointerdown', 'pointerup']) touch(type);
+    });
+    await expect(page.getByRole('timer')).toHaveAccessibleName('0 seconds');
+  });
+
+  test('Beginner 9×9 fits the screen', async ({ page }) => {
+    await chooseFromGameMenu(page, 'Beginner 9×9');
+    await expect(square(page, 80)).toBeInViewport({ ratio: 1 });
+  });
+
   test('the switch makes a tap flag and a long press open', async ({ page }) => {
     await button(gameWindow(page), 'Tap flags').tap();
     await expect(button(gameWindow(page), 'Tap flags')).toHaveAttribute('aria-pressed', 'true');

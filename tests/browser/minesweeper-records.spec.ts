@@ -20,9 +20,13 @@ test('a best time is stored at once, and its name can be changed without blockin
   page,
 }) => {
   await playToWin(page, layout);
-  await expect(gameWindow(page)).toContainText(
-    /Time\s*\d+\.\d{3} s\s*3BV\s*\d+\s*3BV\/s.*Clicks.*Efficiency\s*\d+%/s,
-  );
+  await expect(gameWindow(page).getByRole('definition')).toHaveText([
+    /^\d+\.\d{3}$/,
+    '31',
+    /^\d+\.\d\d$/,
+    /^\d+$/,
+    /^\d+%$/,
+  ]);
   await expect(nameField(page)).toHaveValue('Player');
   await expect(nameField(page)).not.toBeFocused();
   await nameField(page).fill('<b>Zoë');
@@ -52,7 +56,7 @@ test('a board that is tried again, or user-defined, is never a record', async ({
   await playUserDefined(page, layout);
   await expect(square(page, 0)).toHaveAccessibleName('covered');
   await winAtOnce(page, layout);
-  await expect(gameWindow(page)).toContainText('Efficiency');
+  await expect(gameWindow(page)).toContainText('%');
   await expect(await bestTimes(page)).toContainText('no best times yet');
 });
 
@@ -81,11 +85,13 @@ test.describe('on a phone', () => {
     await byMouse(page, 0);
     await face(page).tap();
     await playToLoss(page, layout);
+    const before = await face(page).boundingBox();
     for (let win = 0; win < 2; win++) {
       await face(page).tap();
       await winAtOnce(page, layout);
       await expect(nameField(page)).toBeVisible();
     }
+    expect(await face(page).boundingBox()).toEqual(before);
     await inspect(page);
     await button(await bestTimes(page), 'Close window').focus();
     await inspect(page);

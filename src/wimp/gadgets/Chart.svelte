@@ -93,6 +93,7 @@
     overflow: visible;
   }
   polyline {
+    stroke-linecap: round;
     fill: none;
     stroke-width: 2;
     stroke-linejoin: round;

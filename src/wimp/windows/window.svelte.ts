@@ -172,7 +172,10 @@ export class WimpWindow {
     this.outer = outer;
     if (this.resizing === 'to fit') this.place = { x: x - (outer.width - width) / 2, y };
     if (this.resizing === 'by player') this.moveTo(this.place);
-    else this.keepOnScreen();
+    // It would rather grow over the icon bar than move from under the player's hand.
+    else if (!this.resizing && !this.opening && outer.width === width && !this.restored) {
+      this.place = { x, y: Math.max(0, Math.min(y, screen.height - outer.height)) };
+    } else this.keepOnScreen();
     this.resizing = undefined;
   }
 

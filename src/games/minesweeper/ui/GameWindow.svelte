@@ -2,7 +2,8 @@
   import { MenuButton } from '../../../wimp';
   import Board from './board/Board.svelte';
   import TapSwitch from './board/TapSwitch.svelte';
-  import ResultStrip from './records/ResultStrip.svelte';
+  import BestTimeName from './records/BestTimeName.svelte';
+  import Figures from './records/Figures.svelte';
   import type { Table } from './table.svelte';
 
   const { table }: { table: Table } = $props();
@@ -14,5 +15,6 @@
     <MenuButton text="Game" />
     {#if navigator.maxTouchPoints > 0}<TapSwitch {choices} />{/if}
   {/snippet}
-  {#if game.result}<ResultStrip result={game.result} {choices} />{/if}
+  <Figures figures={game.result?.figures} />
+  {#if game.result?.place}<BestTimeName result={game.result} {choices} />{/if}
 </Board>

@@ -1,5 +1,5 @@
 import { tick } from 'svelte';
-import { Choices, isPlainKey, type Program, type Task } from '../../../wimp';
+import { Choices, type Program, type Task } from '../../../wimp';
 import { declaredChoices } from './choices/choices';
 import { gameMenu } from './game-menu';
 import GameWindow from './GameWindow.svelte';
@@ -25,11 +25,7 @@ export class Minesweeper implements Program {
       content: GameWindow,
       props: { table },
       menu: () => gameMenu(this),
-      onKey: (event) => {
-        if (event.key !== 'F2' || !isPlainKey(event)) return;
-        event.preventDefault();
-        if (!event.repeat) table.newGame();
-      },
+      onKey: (event) => table.keyPressed(event),
     });
   }
 
@@ -66,12 +62,10 @@ export class Minesweeper implements Program {
   }
 
   async openBestTimes(): Promise<void> {
-    await (
-      await import('./records/open-records')
-    ).openBestTimes(this.table.task, () => this.table.game);
+    await (await import('./records/open-records')).openBestTimes(this.table);
   }
 
   async openStatistics(): Promise<void> {
-    await (await import('./records/open-records')).openStatistics(this.table.task, this.table.game);
+    await (await import('./records/open-records')).openStatistics(this.table);
   }
 }

@@ -1,5 +1,5 @@
 import { afterPaint } from '../../../platform/clock';
-import { announce, type Task } from '../../../wimp';
+import { announce, isPlainKey, type Task } from '../../../wimp';
 import { isOver, type Happening } from '../rules/game';
 import { againRecording, type Recording } from '../rules/play';
 import { chosenRules, classicSetUp, describeSize } from './choices/choices';
@@ -34,6 +34,13 @@ export class Table {
 
   tryAgain(): void {
     this.start(againRecording(this.game.play.game));
+  }
+
+  /** For every window that a player may be in between games. */
+  keyPressed(event: KeyboardEvent): void {
+    if (event.key !== 'F2' || !isPlainKey(event)) return;
+    event.preventDefault();
+    if (!event.repeat) this.newGame();
   }
 
   followChoices(): void {

@@ -24,7 +24,7 @@
   const { game, chosen, onface, tools, children }: Props = $props();
   const window = useWindow();
   /** Squares that fill the window leave this much for the result, so that they never jump. */
-  const footRoom = 40;
+  const footRoom = 70;
 
   const margin = $derived(screen.snap(8));
   const bevel = $derived(screen.snap(3));
@@ -34,12 +34,11 @@
   let headHeight = $state(0);
   let footHeight = $state(0);
 
-  const fieldRoom = $derived(
-    window.size && {
-      width: window.size.width - 2 * (margin + bevel),
-      height: window.size.height - headHeight - footRoom - 2 * bevel,
-    },
-  );
+  const fieldRoom = $derived({
+    width: window.room.width - 2 * (margin + bevel),
+    height: window.room.height - headHeight - footRoom - 2 * bevel,
+    fill: window.size !== undefined,
+  });
   const pixels = $derived(squarePixels(game.grid, chosen.squareSize, fieldRoom, screen.pixelRatio));
 
   // A new game is ready for the keyboard at once, unless the focus is in another window.

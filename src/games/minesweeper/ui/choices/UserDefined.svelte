@@ -46,7 +46,6 @@
       ? 'The first click must have room to open an area.'
       : 'The first click must be safe.'}
     bumps
-    unit="{Math.round((100 * userMines) / (userWidth * userHeight))}% of the squares"
     bind:value={userMines}
   />
   <Note>A user-defined game never enters the best times.</Note>

@@ -6,6 +6,8 @@ import type { Gesture, Input } from '../../rules/play';
 
 /** A finger that strays further than this many pixels is panning. */
 const fingerSlop = 10;
+/** A field that moved within this many milliseconds is still gliding. */
+const glideGap = 100;
 /** Positions are kept to a sixteenth of a square, as replay files keep them. */
 const stepsPerSquare = 16;
 
@@ -41,6 +43,8 @@ export function followPointer(
   const held = new Map<number, Button>();
   let finger: { down: PointerEvent; lifted: AbortController } | undefined;
   let point: Point = { x: -1, y: -1 };
+
+  const isGliding = watchGlides(signal);
 
   function locate({ clientX, clientY }: PointerEvent): Point {
     const box = element.getBoundingClientRect();
@@ -94,6 +98,7 @@ export function followPointer(
 
   function followFinger(event: PointerEvent): void {
     if (event.type === 'pointerdown' && event.isPrimary) {
+      if (isGliding(event.timeStamp)) return;
       finger = { down: event, lifted: new AbortController() };
       point = locate(event);
       send({ type: 'press', button: 'left' }, event.timeStamp);
@@ -123,6 +128,17 @@ export function followPointer(
   // A second finger, anywhere, is the start of a pinch.
   window.addEventListener('pointerdown', () => finger && cancel(), { signal, capture: true });
   signal.addEventListener('abort', cancel);
+}
+
+/** A field glides on after a flick, and the touch that stops it is no tap. */
+function watchGlides(signal: AbortSignal): (time: number) => boolean {
+  let panned = false;
+  let lastMoved = -Infinity;
+  const options = { capture: true, passive: true, signal };
+  addEventListener('pointercancel', () => (panned = true), options);
+  addEventListener('scrollend', () => (panned = false), options);
+  addEventListener('scroll', ({ timeStamp }) => panned && (lastMoved = timeStamp), options);
+  return (time) => time - lastMoved < glideGap;
 }
 
 function fingerEnd(flags: boolean): Gesture {

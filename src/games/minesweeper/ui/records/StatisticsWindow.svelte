@@ -55,7 +55,7 @@
       bind:value={() => chart.id, (id) => (wanted = id)}
     />
     <Chart
-      series={[{ name: title, points: [{ ...points[0], x: 0 }, ...points] }]}
+      series={[{ name: title, points: [points[0], ...points] }]}
       across="Latest wins"
       up="Seconds"
       summary="Your latest wins at {title}, from {inSeconds(times[0])} seconds to {inSeconds(

@@ -1,28 +1,30 @@
 import type { Task } from '../../../../wimp';
 import { tableFor, tableId, type BestTimes } from '../../rules/records';
-import type { LiveGame } from '../live-game.svelte';
+import type { Table } from '../table.svelte';
 import BestTimesWindow from './BestTimesWindow.svelte';
 import { ShelfView } from './shelf-view.svelte';
 import StatisticsWindow from './StatisticsWindow.svelte';
 import { bestTimes, tallies } from './stored-records';
 import { tableTitle } from './table-titles';
 
-export async function openBestTimes(task: Task, currentGame: () => LiveGame): Promise<void> {
+export async function openBestTimes(table: Table): Promise<void> {
+  const { task } = table;
   const current = (): { table?: string; time?: string } => {
-    const { result, play } = currentGame();
-    const table = result?.table ?? tableFor(play.game);
-    return { table: table && tableId(table), time: result?.id };
+    const { result, play } = table.game;
+    const name = result?.table ?? tableFor(play.game);
+    return { table: name && tableId(name), time: result?.id };
   };
   task.openWindow({
     id: 'best-times',
     kind: 'panel',
+    onKey: (event) => table.keyPressed(event),
     title: 'Best times',
     help: 'These are your ten best times at each level.',
     content: BestTimesWindow,
     props: {
       view: await ShelfView.of(bestTimes),
       current,
-      onreset: (table) => resetTimes(task, table),
+      onreset: (times) => resetTimes(task, times),
     },
   });
 }
@@ -38,8 +40,9 @@ async function resetTimes(task: Task, table: BestTimes): Promise<void> {
       : bestTimes.delete(tableId(table)));
 }
 
-export async function openStatistics(task: Task, { play }: LiveGame): Promise<void> {
-  const { kind, level = 'userDefined' } = play.game.setUp;
+export async function openStatistics(table: Table): Promise<void> {
+  const { task } = table;
+  const { kind, level = 'userDefined' } = table.game.play.game.setUp;
   const onreset = async (): Promise<void> => {
     if (await task.confirm('Forget all these figures? This cannot be undone.', 'Reset'))
       await tallies.deleteAll();
@@ -47,6 +50,7 @@ export async function openStatistics(task: Task, { play }: LiveGame): Promise<vo
   task.openWindow({
     id: 'statistics',
     kind: 'panel',
+    onKey: (event) => table.keyPressed(event),
     title: 'Minesweeper Statistics',
     help: 'This is how your games have gone, level by level.',
     content: StatisticsWindow,
