@@ -85,7 +85,7 @@ test('sounds are fetched only after the first move, and not at all when they are
   await toggleChoices(page, 'Sounds');
   expect(sounds).toEqual([]);
   await square(page, layout.mines[0]).click({ button: 'right' });
-  await expect.poll(() => sounds).toHaveLength(5);
+  await expect.poll(() => sounds).toHaveLength(7);
 });
 
 test.describe('on a phone', () => {

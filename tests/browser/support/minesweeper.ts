@@ -1,6 +1,8 @@
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { placeMines } from '../../../src/games/minesweeper/rules/layout';
 import { levels } from '../../../src/games/minesweeper/rules/levels';
+import { dealStage } from '../../../src/games/minesweeper/rules/stages/deal-stage';
+import { stages } from '../../../src/games/minesweeper/rules/stages/stages';
 import { button, centreOf, expect, menuItem, openDesktop, openGame, windowCalled } from './desktop';
 
 const generatorState = [1987, -20251, 37000001, -424242];
@@ -140,4 +142,30 @@ export async function openAtOnce(page, squares) {
 export async function winAtOnce(page, layout) {
   await openAtOnce(page, [layout.first, ...layout.safe]);
   await expect(face(page)).toHaveAccessibleName(/won/);
+}
+
+export function stageAfter(first, number) {
+  const stage = stages[number - 1];
+  const { mines, specials } = dealStage(stage, first, xoroshiro128plusFromState(generatorState));
+  const safe = [...Array(stage.size.width ** 2).keys()].filter((index) => !mines.includes(index));
+  const special = (kind) => specials.find(([, other]) => other === kind)[0];
+  return { first, mines, safe, special };
+}
+
+export async function startStage(page, number) {
+  await chooseFromGameMenu(page, 'Stages');
+  for (const label of ['Select stage', `Stage ${number}`, 'Start game'])
+    await button(gameWindow(page), label).click();
+}
+
+/** Annoying, at Easy, with only the annoyances that are given a rate. */
+export async function startAnnoying(page, rates) {
+  await chooseFromGameMenu(page, 'Choices...');
+  const choices = windowCalled(page, 'Minesweeper Choices');
+  for (const name of ['Lying numbers', 'Hiding squares', 'Pop-ups', 'Moving board']) {
+    await choices.getByRole('textbox', { name }).fill(String(rates[name] ?? 0));
+  }
+  await button(choices, 'Save').click();
+  await chooseFromGameMenu(page, 'Annoying');
+  await expect(page.getByText(/^Annoying/)).toBeAttached();
 }

@@ -2,7 +2,8 @@ import { forEachNeighbour, neighbours, type Square } from './grid';
 import type { FieldSize } from './levels';
 
 export type Mark = 'covered' | 'flag' | 'question';
-export type Cover = Mark | 'open';
+/** A `shielded` mine is on show, and counts as a flag that cannot be taken off. */
+export type Cover = Mark | 'open' | 'shielded';
 
 /**
  * The squares and what lies under them; winning and losing are the game's business. It is changed
@@ -49,7 +50,11 @@ export function isOpen(field: Field, square: Square): boolean {
 }
 
 export function isFlagged(field: Field, square: Square): boolean {
-  return field.covers[square] === 'flag';
+  return isFlag(field.covers[square]);
+}
+
+function isFlag(cover: Cover): boolean {
+  return cover === 'flag' || cover === 'shielded';
 }
 
 /** A flag protects its square; a question mark does not. */
@@ -59,7 +64,7 @@ export function canOpen(field: Field, square: Square): boolean {
 
 /** The one way to change a square, so that the totals stay true. */
 export function setCover(field: Field, square: Square, cover: Cover): void {
-  field.flagCount += Number(cover === 'flag') - Number(isFlagged(field, square));
+  field.flagCount += Number(isFlag(cover)) - Number(isFlagged(field, square));
   if (!field.mines.has(square)) {
     field.safeLeft -= Number(cover === 'open') - Number(isOpen(field, square));
   }
@@ -83,10 +88,10 @@ export function flood(field: Field, from: readonly Square[]): Square[] {
   return opened;
 }
 
-/** A number whose flags are all placed opens its other neighbours. */
-export function chordSquares(field: Field, square: Square): Square[] {
+/** A number whose flags are all placed opens its other neighbours. `alsoFound` need no flags. */
+export function chordSquares(field: Field, square: Square, alsoFound = 0): Square[] {
   if (!isOpen(field, square)) return [];
   const around = neighbours(field, square);
   const flags = around.filter((n) => isFlagged(field, n)).length;
-  return flags === field.numbers[square] ? around.filter((n) => canOpen(field, n)) : [];
+  return flags + alsoFound === field.numbers[square] ? around.filter((n) => canOpen(field, n)) : [];
 }

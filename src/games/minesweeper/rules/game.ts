@@ -1,5 +1,8 @@
+import type { Annoyances } from './annoying/annoyances';
+import type { AnnoyingStep } from './annoying/annoying-rules';
 import {
   chordSquares,
+  isOpen,
   coveredField,
   flood,
   isFlagged,
@@ -10,6 +13,9 @@ import {
 } from './field';
 import type { Square } from './grid';
 import type { FieldSize } from './levels';
+import type { StageStep } from './stages/stage-rules';
+import type { Variant } from './variant';
+import { variantFor } from './variants';
 
 export interface RuleChoices {
   readonly questionMarks: boolean;
@@ -19,9 +25,14 @@ export interface RuleChoices {
   readonly flagToWin: boolean;
 }
 
-export interface SetUp {
-  readonly kind: 'classic';
-  /** A user-defined field has none. */
+export type SetUp = CommonSetUp &
+  (
+    | { readonly kind: 'classic' | 'stages' }
+    | { readonly kind: 'annoying'; readonly annoyances: Annoyances }
+  );
+
+interface CommonSetUp {
+  /** For a stage, its number. A user-defined field has none. */
   readonly level?: string;
   readonly size: FieldSize;
   readonly rules: RuleChoices;
@@ -34,15 +45,16 @@ export interface SquareMove {
   readonly square: Square;
 }
 
-/**
- * What chance decided is a move too, so a game is only ever appended to, and replays without a
- * generator. Times are milliseconds from any fixed moment.
- */
-export type Move = { readonly time: number } & (
+/** What chance decided is a step too, so a game is only appended to, and replays without a generator. */
+export type Step =
   | SquareMove
   | { readonly type: 'lay'; readonly mines: readonly Square[] }
   | { readonly type: 'choose'; readonly rules: RuleChoices }
-);
+  | StageStep
+  | AnnoyingStep;
+
+/** Times are whole milliseconds on the game's own clock. */
+export type Move = Step & { readonly time: number };
 
 export type Progress =
   | { readonly phase: 'ready' }
@@ -50,15 +62,19 @@ export type Progress =
   | { readonly phase: 'won' | 'lost'; readonly start: number; readonly end: number };
 
 export type Happening =
-  | { readonly type: 'opened' | 'exploded'; readonly squares: readonly Square[] }
+  | {
+      readonly type: 'opened' | 'exploded' | 'armed' | 'shielded' | 'defused' | 'hidden';
+      readonly squares: readonly Square[];
+    }
   | { readonly type: 'marked'; readonly square: Square; readonly cover: Mark }
-  | { readonly type: 'won' | 'lost' };
+  | { readonly type: 'won' | 'lost' | 'jumped' | 'interrupted' };
 
 /** `setUp` and `moves` are the game; the rest follows from them. */
 export interface Game {
   readonly setUp: SetUp;
   readonly moves: Move[];
   readonly field: Field;
+  readonly variant: Variant;
   rules: RuleChoices;
   progress: Progress;
 }
@@ -69,6 +85,7 @@ export function gameFrom(setUp: SetUp, moves: readonly Move[] = []): Game {
     setUp,
     moves: [],
     field: coveredField(setUp.size),
+    variant: variantFor(setUp),
     rules: setUp.rules,
     progress: { phase: 'ready' },
   };
@@ -105,8 +122,13 @@ export function applyMove(game: Game, move: Move): Happening[] {
       return mark(game, move.square, move.time);
     case 'open':
       return open(game, [move.square], move.time);
-    case 'chord':
-      return open(game, chordSquares(game.field, move.square), move.time);
+    case 'chord': {
+      const squares =
+        game.variant.chordSquares?.(game, move.square) ?? chordSquares(game.field, move.square);
+      return open(game, squares, move.time);
+    }
+    default:
+      return game.variant.take?.(game, move) ?? [];
   }
 }
 
@@ -117,7 +139,7 @@ function chosenNow({ rules, progress }: Game, chosen: RuleChoices): RuleChoices 
 
 function mark(game: Game, square: Square, time: number): Happening[] {
   const old = game.field.covers[square];
-  if (old === 'open') return [];
+  if (old === 'open' || old === 'shielded') return [];
   const afterFlag = game.rules.questionMarks ? 'question' : 'covered';
   const cover = ({ covered: 'flag', flag: afterFlag, question: 'covered' } as const)[old];
   setCover(game.field, square, cover);
@@ -130,10 +152,11 @@ function open(game: Game, squares: readonly Square[], time: number): Happening[]
   if (opened.squares.length === 0) return [];
   const start = progress.phase === 'ready' ? time : progress.start;
   if (progress.phase === 'ready') game.progress = { phase: 'playing', start };
-  const hit = opened.squares.filter((square) => field.mines.has(square));
-  if (hit.length === 0) return [opened, ...winIfCleared(game, time)];
+  const extras = game.variant.opened?.(game, opened.squares) ?? [];
+  const hit = opened.squares.filter((square) => field.mines.has(square) && isOpen(field, square));
+  if (hit.length === 0) return [opened, ...extras, ...winIfCleared(game, time)];
   game.progress = { phase: 'lost', start, end: time };
-  return [opened, { type: 'exploded', squares: hit }, { type: 'lost' }];
+  return [opened, ...extras, { type: 'exploded', squares: hit }, { type: 'lost' }];
 }
 
 function winIfCleared(game: Game, time: number): Happening[] {

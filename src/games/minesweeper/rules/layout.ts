@@ -1,5 +1,5 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import { someOf } from './chance';
 import { allSquares, neighbours, type Square } from './grid';
 import type { FieldSize } from './levels';
 
@@ -9,10 +9,7 @@ export function safeStart(size: FieldSize, first: Square, openingStart: boolean)
   return openingStart && size.mineCount + area.length <= size.width * size.height ? area : [first];
 }
 
-/**
- * Chooses the mines, in row order. A partial Fisher-Yates shuffle makes every layout that avoids
- * the safe squares equally likely, and ends however dense the field is.
- */
+/** Chooses the mines, in row order. Every layout that avoids the safe squares is equally likely. */
 export function placeMines(
   size: FieldSize,
   safe: readonly Square[],
@@ -23,9 +20,5 @@ export function placeMines(
   if (size.mineCount > free.length) {
     throw new RangeError(`This field has room for ${free.length} mines, not ${size.mineCount}.`);
   }
-  for (let placed = 0; placed < size.mineCount; placed++) {
-    const pick = uniformInt(random, placed, free.length - 1);
-    [free[placed], free[pick]] = [free[pick], free[placed]];
-  }
-  return free.slice(0, size.mineCount).sort((a, b) => a - b);
+  return someOf(free, size.mineCount, random).sort((a, b) => a - b);
 }

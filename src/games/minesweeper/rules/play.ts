@@ -2,7 +2,7 @@ import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { countClick, noClicks, type Clicks } from './clicks';
 import { canOpen, isLaid, isOpen } from './field';
 import { applyMove, gameFrom, isOver } from './game';
-import type { Game, Happening, Move, SetUp, SquareMove } from './game';
+import type { Game, Happening, Move, SetUp, SquareMove, Step } from './game';
 import { neighbours, squareAt, type Point, type Square } from './grid';
 import { placeMines, safeStart } from './layout';
 import { pendingAction, stepMouse, type ButtonChange, type MouseState } from './mouse';
@@ -105,25 +105,45 @@ export function record(play: Play, move: Move): Happening[] {
   return happenings;
 }
 
-/** Makes a player's move. The first square to be opened has the mines laid around it. */
+/** Makes a player's move, and whatever chance adds. The first opening has the field dealt around it. */
 export function makeMove(
   play: Play,
   move: SquareMove,
   time: number,
   random: RandomGenerator,
 ): Happening[] {
-  const { field, rules } = play.game;
-  if (!isLaid(field) && move.type === 'open' && canOpen(field, move.square)) {
-    const mines = placeMines(field, safeStart(field, move.square, rules.openingStart), random);
-    record(play, { type: 'lay', mines, time });
+  const { game } = play;
+  const { field, variant } = game;
+  const take = (steps: Step[]): Happening[] =>
+    steps.flatMap((step) => record(play, { ...step, time }));
+  if (variant.waiting) return [];
+  const instead = variant.before?.(game, move, random);
+  if (instead) return take([instead]);
+  if (needsDeal(game, move)) {
+    const safe = safeStart(field, move.square, game.rules.openingStart);
+    take(
+      variant.deal?.(game, move.square, random) ?? [
+        { type: 'lay', mines: placeMines(field, safe, random) },
+      ],
+    );
   }
-  return record(play, { ...move, time });
+  const happenings = take([move]);
+  const [first] = happenings;
+  if (first?.type !== 'opened' || isOver(game)) return happenings;
+  return [...happenings, ...take(variant.after?.(game, first.squares, random) ?? [])];
+}
+
+export function needsDeal({ field }: Game, move: SquareMove): boolean {
+  return !isLaid(field) && move.type === 'open' && canOpen(field, move.square);
 }
 
 /** The same layout from the start, as a game that enters no records. */
 export function againRecording({ setUp, rules, moves }: Game): Recording {
-  const laid = moves.filter(({ type }) => type === 'lay').map((move) => ({ ...move, time: 0 }));
-  return { setUp: { ...setUp, rules, practice: true }, log: laid };
+  const dealt = moves.filter(({ type }) => type === 'lay' || type === 'place' || type === 'lie');
+  return {
+    setUp: { ...setUp, rules, practice: true },
+    log: dealt.map((move) => ({ ...move, time: 0 })),
+  };
 }
 
 /** Whether letting go now would try to open something. */

@@ -44,7 +44,7 @@ export function countsForRecords({ setUp }: Game): boolean {
 /** The table that a win of this game may enter, if any. */
 export function tableFor(game: Game): TableName | undefined {
   const { kind, level } = game.setUp;
-  if (level === undefined || !countsForRecords(game)) return undefined;
+  if (level === undefined || !countsForRecords(game) || game.variant.isAltered) return undefined;
   return { kind, level, choices: tableChoices.filter((choice) => game.rules[choice]) };
 }
 

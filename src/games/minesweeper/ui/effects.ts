@@ -1,12 +1,14 @@
+import bonus from '../../../../sounds/bonus.wav?url&no-inline';
 import explosion from '../../../../sounds/explosion.wav?url&no-inline';
 import flag from '../../../../sounds/flag.wav?url&no-inline';
 import flood from '../../../../sounds/flood.wav?url&no-inline';
 import open from '../../../../sounds/open.wav?url&no-inline';
+import trick from '../../../../sounds/trick.wav?url&no-inline';
 import win from '../../../../sounds/win.wav?url&no-inline';
 import { Sound } from '../../../platform/sound';
 import type { Happening } from '../rules/game';
 
-const addresses = { open, flag, flood, explosion, win };
+const addresses = { open, flag, flood, explosion, win, bonus, trick };
 /** No chord opens more squares than this without a flood. */
 const mostInChord = 8;
 
@@ -34,6 +36,14 @@ function effectOf(happening: Happening): keyof typeof addresses | undefined {
       return happening.squares.length > mostInChord ? 'flood' : 'open';
     case 'marked':
       return 'flag';
+    case 'armed':
+    case 'defused':
+      return 'bonus';
+    case 'hidden':
+    case 'jumped':
+    case 'interrupted':
+      return 'trick';
+    case 'shielded':
     case 'exploded':
       return 'explosion';
     case 'won':

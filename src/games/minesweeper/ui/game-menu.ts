@@ -1,7 +1,6 @@
 import { aboutBox, screen, type Menu, type MenuItem } from '../../../wimp';
 import { isLaid } from '../rules/field';
-import { levelIds, levels } from '../rules/levels';
-import { describeSize } from './choices/choices';
+import { kindsOfGame } from './modes/kinds';
 import type { Minesweeper } from './program';
 
 export function gameMenu(program: Minesweeper): Menu {
@@ -25,7 +24,16 @@ export function gameMenu(program: Minesweeper): Menu {
           : 'the mines are not laid until the first click.',
         action: () => table.tryAgain(),
       },
-      ...levelItems(program),
+      ...separated(table.mode.menuItems(table)),
+      ...separated(
+        kindsOfGame.map(({ kind, name, summary }) => ({
+          label: name,
+          help: `Click SELECT to play ${name}. ${summary}`,
+          radio: true,
+          ticked: kind === table.mode.kind,
+          action: () => table.playKind(kind),
+        })),
+      ),
       {
         label: 'Best times...',
         help: 'Click SELECT to see your ten best times at each level.',
@@ -58,24 +66,6 @@ export function gameMenu(program: Minesweeper): Menu {
   };
 }
 
-function levelItems(program: Minesweeper): MenuItem[] {
-  const { table } = program;
-  const current = table.choices.current.level;
-  return [
-    ...levelIds.map((level, index) => ({
-      label: levels[level].name,
-      help: `Click SELECT to start a game on ${describeSize(levels[level].size)}.`,
-      radio: true,
-      ticked: level === current,
-      separated: index === 0,
-      action: () => table.playWith({ level }),
-    })),
-    {
-      label: 'User defined...',
-      help: 'Click SELECT to choose the size of the field and the number of mines.',
-      radio: true,
-      ticked: current === 'userDefined',
-      action: () => table.task.use(() => program.openUserDefined()),
-    },
-  ];
+function separated([first, ...others]: MenuItem[]): MenuItem[] {
+  return [{ ...first, separated: true }, ...others];
 }

@@ -1,6 +1,6 @@
 import { now } from '../../../platform/clock';
 import { freshRandom } from '../../../platform/random';
-import type { Happening, RuleChoices } from '../rules/game';
+import type { Happening, SquareMove, Step } from '../rules/game';
 import { interpret, makeMove, playFrom, record, type Input, type Recording } from '../rules/play';
 import { ShownPlay } from './field/shown-play.svelte';
 import type { Result } from './records/result.svelte';
@@ -27,14 +27,23 @@ export class LiveGame extends ShownPlay {
     return Math.max(Math.round(steady - this.origin), this.play.log.at(-1)?.time ?? 0);
   }
 
-  chooseRules(rules: RuleChoices): void {
-    record(this.play, { type: 'choose', rules, time: this.time() });
-  }
-
   take(input: Input): void {
     const time = this.time(input.time);
     const move = interpret(this.play, { ...input, time });
-    const happenings = move ? makeMove(this.play, move, time, this.random) : [];
+    if (move) this.move(move, time);
+    else this.show([]);
+  }
+
+  move(move: SquareMove, time = this.time()): void {
+    this.report(makeMove(this.play, move, time, this.random));
+  }
+
+  /** Takes a step that is not a move on a square. */
+  step(step: Step): void {
+    this.report(record(this.play, { ...step, time: this.time() }));
+  }
+
+  private report(happenings: Happening[]): void {
     this.show(happenings);
     if (happenings.length > 0) this.onMove(this, happenings);
   }

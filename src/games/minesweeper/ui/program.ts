@@ -1,19 +1,24 @@
-import { tick } from 'svelte';
 import { Choices, type Program, type Task } from '../../../wimp';
-import { declaredChoices } from './choices/choices';
+import { declaredChoices, type MinesweeperChoices } from './choices/choices';
 import { gameMenu } from './game-menu';
 import GameWindow from './GameWindow.svelte';
+import { loadMode } from './modes/load-mode';
+import type { Mode } from './modes/mode';
 import { Table } from './table.svelte';
 
 export async function startMinesweeper(task: Task): Promise<Minesweeper> {
   const choices = new Choices(task.application, declaredChoices);
   await choices.load();
-  return new Minesweeper(new Table(task, choices));
+  return new Minesweeper(task, choices, await loadMode(choices.current.kind));
 }
 
 /** The running application and its windows. All but the game's own load on first use. */
 export class Minesweeper implements Program {
-  constructor(readonly table: Table) {}
+  readonly table: Table;
+
+  constructor(task: Task, choices: MinesweeperChoices, mode: Mode) {
+    this.table = new Table({ task, choices, loadMode, openWindow: () => this.open() }, mode);
+  }
 
   open(): void {
     const { table } = this;
@@ -38,26 +43,6 @@ export class Minesweeper implements Program {
       help: 'Here you choose the rules, and how the field looks and behaves.',
       content: (await import('./choices/ChoicesWindow.svelte')).default,
       props: { choices, onapply: () => this.table.followChoices() },
-    });
-  }
-
-  async openUserDefined(): Promise<void> {
-    const { table } = this;
-    table.task.openWindow({
-      id: 'user-defined',
-      kind: 'dialogue',
-      title: 'User defined',
-      help: 'Here you choose the size of the field and the number of mines.',
-      content: (await import('./choices/UserDefined.svelte')).default,
-      props: {
-        chosen: () => table.choices.current,
-        onplay: async (values) => {
-          // The window takes the focus first, so that the new field gets it.
-          this.open();
-          await tick();
-          table.playWith(values);
-        },
-      },
     });
   }
 

@@ -5,35 +5,55 @@ const names: Partial<Record<Look, string>> = {
   0: 'blank',
   question: 'covered, question mark',
   exploded: 'mine, exploded',
+  shielded: 'mine, shielded',
   wrongFlag: 'wrong flag',
 };
 
 export function spokenName(look: Look): string {
-  return names[look] ?? String(look);
+  return names[look] ?? String(look).replace(' ', ', ');
 }
 
-/** A few words on a move. The last thing that happened is the one that matters. */
-export function announcement(game: Game, happenings: readonly Happening[]): string | undefined {
-  const last = happenings.at(-1);
-  switch (last?.type) {
-    case 'won':
-      return `You won in ${(elapsed(game.progress, 0) / 1000).toFixed(3)} seconds.`;
-    case 'lost':
-      return 'You hit a mine. Game lost.';
+/** A few words on a move. A result says all that matters. */
+export function announcement(game: Game, happenings: readonly Happening[]): string {
+  const last = happenings.at(-1)?.type;
+  if (last === 'won') return `You won in ${(elapsed(game.progress, 0) / 1000).toFixed(3)} seconds.`;
+  if (last === 'lost') return 'You hit a mine. Game lost.';
+  return happenings.flatMap((happening) => wordsFor(game, happening) ?? []).join(' ');
+}
+
+function wordsFor(game: Game, happening: Happening): string | undefined {
+  switch (happening.type) {
     case 'opened':
-      return last.squares.length === 1
-        ? `Opened: ${spokenName(lookOf(game, last.squares[0]))}.`
-        : `Opened ${last.squares.length} squares.`;
+      return happening.squares.length === 1
+        ? `Opened: ${spokenName(lookOf(game, happening.squares[0]))}.`
+        : `Opened ${happening.squares.length} squares.`;
     case 'marked': {
-      const mark = { flag: 'Flagged', question: 'Question mark', covered: 'Unmarked' }[last.cover];
+      const mark = { flag: 'Flagged', question: 'Question mark', covered: 'Unmarked' }[
+        happening.cover
+      ];
       return `${mark}. ${counterWords(minesLeft(game))}.`;
     }
+    case 'armed':
+      return 'You have another shield.';
+    case 'shielded':
+      return 'A shield took the blast.';
+    case 'defused':
+      return `The defuser flagged ${counted(happening.squares.length, 'bomb')}.`;
+    case 'hidden':
+      return `${counted(happening.squares.length, 'square')} covered again.`;
     default:
       return undefined;
   }
 }
 
 export function counterWords(left: number): string {
-  if (left < 0) return 'More flags than mines';
-  return `${left} ${left === 1 ? 'mine' : 'mines'} left`;
+  return left < 0 ? 'More flags than mines' : `${counted(left, 'mine')} left`;
+}
+
+export function counted(count: number, thing: string): string {
+  return `${count} ${thing}${count === 1 ? '' : 's'}`;
+}
+
+export function capitalised(word: string): string {
+  return word[0].toUpperCase() + word.slice(1);
 }

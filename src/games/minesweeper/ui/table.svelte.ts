@@ -1,29 +1,72 @@
+import { tick } from 'svelte';
 import { afterPaint } from '../../../platform/clock';
 import { announce, isPlainKey, type Task } from '../../../wimp';
 import { isOver, type Happening } from '../rules/game';
 import { againRecording, type Recording } from '../rules/play';
-import { chosenRules, classicSetUp, describeSize } from './choices/choices';
-import type { ChosenForMinesweeper, MinesweeperChoices } from './choices/choices';
+import type { Kind } from '../rules/variants';
+import {
+  describeSize,
+  type ChosenForMinesweeper,
+  type MinesweeperChoices,
+} from './choices/choices';
 import { Effects } from './effects';
 import { LiveGame } from './live-game.svelte';
+import type { Mode } from './modes/mode';
 import { Result, tally } from './records/result.svelte';
-import { announcement } from './speech';
+import { announcement, capitalised } from './speech';
 
-/** Holds the game on show, which therefore outlives its window, and follows up each move. */
+interface Host {
+  task: Task;
+  choices: MinesweeperChoices;
+  loadMode(kind: Kind): Promise<Mode>;
+  openWindow(): void;
+}
+
+/** Holds a game of each kind, which therefore outlive the window, and follows up each move. */
 export class Table {
+  readonly task: Task;
+  readonly choices: MinesweeperChoices;
+  mode: Mode;
   game: LiveGame;
+  /** `game`, `start`, or one of the mode's own. */
+  page = $state('game');
+  private readonly setAside: Partial<Record<Kind, LiveGame>> = {};
   private readonly effects: Effects;
 
   constructor(
-    readonly task: Task,
-    readonly choices: MinesweeperChoices,
+    private readonly host: Host,
+    mode: Mode,
   ) {
-    this.effects = new Effects(task.signal);
-    this.game = $state.raw(this.live({ setUp: classicSetUp(choices.current), log: [] }));
+    ({ task: this.task, choices: this.choices } = host);
+    this.effects = new Effects(this.task.signal);
+    this.mode = $state.raw(mode);
+    this.game = $state.raw(this.live(this.fresh()));
+    this.page = mode.firstPage ?? 'game';
+  }
+
+  /** Shows a kind of game, as it was left. */
+  async playKind(kind: Kind): Promise<void> {
+    await this.task.use(async () => {
+      const mode = await this.host.loadMode(kind);
+      this.setAside[this.mode.kind] = this.game;
+      this.mode = mode;
+      this.game = this.setAside[kind] ?? this.live(this.fresh());
+      void this.choices.save({ kind });
+      this.turnTo(this.game.progress.phase === 'playing' ? 'game' : (mode.firstPage ?? 'game'));
+      this.host.openWindow();
+      announce(`${capitalised(kind)}.`);
+    });
+  }
+
+  turnTo(page: string): void {
+    const window = this.task.window('main');
+    this.page = page;
+    window?.fitContent();
+    void tick().then(() => window?.takeFocus());
   }
 
   newGame(): void {
-    this.start({ setUp: classicSetUp(this.choices.current), log: [] });
+    this.start(this.fresh());
   }
 
   /** Keeps these choices, and starts a game with them. */
@@ -43,8 +86,15 @@ export class Table {
     if (!event.repeat) this.newGame();
   }
 
+  /** A game that is untouched takes up every choice, and one under way only some. */
   followChoices(): void {
-    this.game.chooseRules(chosenRules(this.choices.current));
+    const fresh = this.fresh();
+    if (this.game.play.game.moves.length === 0) this.game = this.live(fresh);
+    else this.game.step({ type: 'choose', rules: fresh.setUp.rules });
+  }
+
+  private fresh(): Recording {
+    return { setUp: this.mode.setUp(this.choices.current), log: [] };
   }
 
   private start(recording: Recording): void {
@@ -52,6 +102,7 @@ export class Table {
     const { size } = recording.setUp;
     if (play.game.progress.phase === 'playing') void tally(play.game);
     this.game = this.live(recording);
+    if (this.page !== 'game') this.turnTo('game');
     if (grid.width !== size.width || grid.height !== size.height)
       this.task.window('main')?.fitContent();
     announce(`New game, ${describeSize(size)}.`);

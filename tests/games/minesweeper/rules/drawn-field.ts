@@ -28,6 +28,7 @@ const letters = {
   mine: '*',
   exploded: '!',
   wrongFlag: 'X',
+  shielded: '@',
 };
 
 /** What the player sees, as rows of text. */

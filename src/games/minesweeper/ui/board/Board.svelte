@@ -17,11 +17,15 @@
     onface: () => void;
     /** A row of buttons above the counters. */
     tools: Snippet;
+    /** Hides the field, and keeps the player from it. */
+    cover?: Snippet;
+    /** Moves the field to the right, in pixels. */
+    shift?: number;
     /** Whatever is said below the field. */
     children: Snippet;
   }
 
-  const { game, chosen, onface, tools, children }: Props = $props();
+  const { game, chosen, onface, tools, cover, shift = 0, children }: Props = $props();
   const window = useWindow();
   /** Squares that fill the window leave this much for the result, so that they never jump. */
   const footRoom = 70;
@@ -68,16 +72,19 @@
       <Clock progress={game.progress} time={() => game.time()} />
     </div>
   </div>
-  <div class="well">
-    {#key `${game.grid.width} ${game.grid.height}`}
-      <Minefield
-        bind:this={minefield}
-        view={game}
-        {pixels}
-        handling={chosen}
-        scrollMargin="{headHeight}px {margin}px {footHeight}px"
-      />
-    {/key}
+  <div class="well" style:left="{screen.snap(shift)}px">
+    <div class={{ covered: cover }}>
+      {#key `${game.grid.width} ${game.grid.height}`}
+        <Minefield
+          bind:this={minefield}
+          view={game}
+          {pixels}
+          handling={chosen}
+          scrollMargin="{headHeight}px {margin}px {footHeight}px"
+        />
+      {/key}
+    </div>
+    {#if cover}<div class="cover"><div>{@render cover()}</div></div>{/if}
   </div>
   <div class="foot" bind:offsetHeight={footHeight}>{@render children()}</div>
 </div>
@@ -133,7 +140,33 @@
     border-color: var(--slab-in);
   }
 
+  .covered {
+    visibility: hidden;
+  }
+
+  .cover {
+    position: absolute;
+    inset: 0;
+    background: var(--marble);
+  }
+
+  /* On a field that scrolls, the words stay in view. */
+  .cover div {
+    position: sticky;
+    top: 100px;
+    left: 0;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 12px;
+    max-width: calc(var(--room) - 2 * var(--margin));
+    height: min(100%, 320px);
+    padding: 0 8px;
+    text-align: center;
+  }
+
   .well {
+    position: relative;
     align-self: center;
     margin: 0 var(--margin) auto;
     border: var(--bevel) solid;

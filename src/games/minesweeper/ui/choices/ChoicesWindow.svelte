@@ -1,15 +1,22 @@
 <script lang="ts">
-  import { BumpField, ChoicesDialogue, Draft, Group, Option } from '../../../../wimp';
+  import { BumpField, ChoicesDialogue, Draft, Group, NumberField, Option } from '../../../../wimp';
+  import { usualRates } from '../../rules/annoying/annoyances';
   import { declaredChoices, type MinesweeperChoices } from './choices';
 
   const { choices, onapply }: { choices: MinesweeperChoices; onapply: () => void } = $props();
   const draft = $derived(new Draft(choices));
   const { squareSize, longPress } = declaredChoices;
   const ownTimes = 'It counts from the next first click, and has best times of its own.';
+  const rates = [
+    ['lies', 'Lying numbers', 'of the numbers are wrong'],
+    ['hiding', 'Hiding squares', 'of your moves cover some squares again'],
+    ['popUps', 'Pop-ups', 'of your moves bring up a box'],
+    ['moving', 'Moving board', 'of your moves make the board jump'],
+  ] as const;
 </script>
 
 <ChoicesDialogue {draft} {onapply}>
-  <Group title="Rules">
+  <Group title="Classic rules">
     <Option
       label="First click opens an area"
       help="When this is on, no mine lies next to the first square that you open. {ownTimes}"
@@ -62,5 +69,20 @@
       help="When this is on, moves make quiet sounds, at the desktop's volume."
       bind:checked={draft.values.sounds}
     />
+  </Group>
+  <Group title="Annoying mode">
+    {#each rates as [rate, label, effect] (rate)}
+      <NumberField
+        {label}
+        help="This many {effect}, from the next game. 0 turns it off. At any rate but {usualRates[
+          rate
+        ]}%, a game enters no best times."
+        min={0}
+        max={100}
+        bumps
+        unit="%"
+        bind:value={draft.values[rate]}
+      />
+    {/each}
   </Group>
 </ChoicesDialogue>

@@ -1,16 +1,23 @@
 import { listChoice, numberChoice, screen, switchChoice, textChoice } from '../../../../wimp';
 import type { Choices, Chosen } from '../../../../wimp';
-import type { RuleChoices, SetUp } from '../../rules/game';
-import {
-  levelIds,
-  levels,
-  longestSide,
-  mostMines,
-  shortestSide,
-  type FieldSize,
-} from '../../rules/levels';
+import { annoyingLevelIds, usualRates } from '../../rules/annoying/annoyances';
+import type { RuleChoices } from '../../rules/game';
+import { levelIds, longestSide, shortestSide, type FieldSize } from '../../rules/levels';
+import { stages } from '../../rules/stages/stages';
+import { kinds } from '../../rules/variants';
+import { counted } from '../speech';
 
 export const declaredChoices = {
+  /** The one that was played last. */
+  kind: listChoice('classic', kinds),
+  stage: numberChoice(1, 1, stages.length),
+  annoyingLevel: listChoice('easy', annoyingLevelIds),
+  lies: numberChoice(usualRates.lies, 0, 100),
+  hiding: numberChoice(usualRates.hiding, 0, 100),
+  popUps: numberChoice(usualRates.popUps, 0, 100),
+  moving: numberChoice(usualRates.moving, 0, 100),
+  /** Their numbers, with spaces between. */
+  tauntsSeen: textChoice('', 1000),
   level: listChoice('beginner', [...levelIds, 'userDefined']),
   userWidth: numberChoice(20, shortestSide, longestSide),
   userHeight: numberChoice(20, shortestSide, longestSide),
@@ -37,15 +44,11 @@ export function chosenRules(chosen: ChosenForMinesweeper): RuleChoices {
   return { questionMarks, clickChords, openingStart, flagToWin };
 }
 
-export function classicSetUp(chosen: ChosenForMinesweeper): SetUp {
-  const { level, userWidth: width, userHeight: height, userMines } = chosen;
-  const rules = chosenRules(chosen);
-  if (level !== 'userDefined') return { kind: 'classic', level, size: levels[level].size, rules };
-  // Two tabs can each save a part of the size.
-  const mineCount = Math.min(userMines, mostMines({ width, height }, false));
-  return { kind: 'classic', size: { width, height, mineCount }, rules };
+/** Annoying and Stages have their own rules, and take only the choices about input. */
+export function handlingRules(chosen: ChosenForMinesweeper): RuleChoices {
+  return { ...chosenRules(chosen), openingStart: false, flagToWin: false };
 }
 
 export function describeSize({ width, height, mineCount }: FieldSize): string {
-  return `${width} by ${height} squares with ${mineCount} ${mineCount === 1 ? 'mine' : 'mines'}`;
+  return `${width} by ${height} squares with ${counted(mineCount, 'mine')}`;
 }

@@ -2,6 +2,7 @@ import { minesLeft, type Happening, type Progress } from '../../rules/game';
 import type { Grid, Square } from '../../rules/grid';
 import { affectedSquares, lookOf, type Look } from '../../rules/look';
 import { isPressing, pressedSquares, type Input, type Play } from '../../rules/play';
+import type { Variant } from '../../rules/variant';
 import type { FieldView } from './field-view';
 
 /**
@@ -13,6 +14,8 @@ export abstract class ShownPlay implements FieldView {
   progress: Progress;
   minesLeft: number;
   pressing = $state(false);
+  /** Rises with each move, for whatever must look at the game again. */
+  moves: number;
 
   private pressed: Square[] = [];
   private watchers: ((squares: readonly Square[]) => void)[] = [];
@@ -20,12 +23,19 @@ export abstract class ShownPlay implements FieldView {
   constructor(public play: Play) {
     this.grid = play.game.setUp.size;
     this.progress = $state.raw(play.game.progress);
+    this.moves = $state(play.game.moves.length);
     this.minesLeft = $state(minesLeft(play.game));
   }
 
   abstract take(input: Input): void;
   /** The time now, on the game's own clock. */
   abstract time(): number;
+
+  /** Reading it is reactive, though its own fields are not. */
+  get variant(): Variant {
+    void this.moves;
+    return this.play.game.variant;
+  }
 
   lookOf(square: Square): Look {
     return lookOf(this.play.game, square);
@@ -49,6 +59,7 @@ export abstract class ShownPlay implements FieldView {
     this.pressed = pressedSquares(this.play);
     this.pressing = isPressing(this.play);
     this.progress = game.progress;
+    this.moves = game.moves.length;
     this.minesLeft = minesLeft(game);
     const affected = happenings.map((happening) => affectedSquares(game, happening));
     this.redraw(wasPressed.concat(this.pressed, ...affected));

@@ -3,6 +3,7 @@
   import { Button, Note, PopUpField, Table } from '../../../../wimp';
   import { tableId, type BestTimes } from '../../rules/records';
   import { inSeconds, rateOf } from './figure-words';
+  import RecordsPanel from './RecordsPanel.svelte';
   import type { ShelfView } from './shelf-view.svelte';
   import { byLevel, tableTitle } from './table-titles';
 
@@ -25,7 +26,7 @@
   const day = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', year: '2-digit' });
 </script>
 
-<div class="times fields keeps-columns">
+<RecordsPanel>
   {#if table}
     <PopUpField
       label="Level"
@@ -49,24 +50,12 @@
   {:else}
     <Note>There are no best times yet. Win a game at any level but User defined.</Note>
   {/if}
-  <div class="buttons">
+  {#snippet buttons()}
     <Button
       label="Reset times"
       help="Click to forget best times. It asks first."
       shaded={table ? undefined : 'there are no times to forget.'}
       onpress={() => table && onreset(table)}
     />
-  </div>
-</div>
-
-<style>
-  .times {
-    width: 356px;
-    max-width: 100%;
-    padding: 8px;
-  }
-  .buttons {
-    display: flex;
-    justify-content: flex-end;
-  }
-</style>
+  {/snippet}
+</RecordsPanel>

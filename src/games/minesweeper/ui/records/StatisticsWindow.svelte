@@ -3,6 +3,7 @@
   import { Button, Chart, Note, PopUpField, Table } from '../../../../wimp';
   import type { Tally } from '../../rules/records';
   import { inSeconds, perCent } from './figure-words';
+  import RecordsPanel from './RecordsPanel.svelte';
   import type { ShelfView } from './shelf-view.svelte';
   import { levelTitles } from './table-titles';
 
@@ -27,7 +28,7 @@
   const chart = $derived(charted.find(({ id }) => id === wanted) ?? charted.at(0));
 </script>
 
-<div class="statistics fields keeps-columns">
+<RecordsPanel>
   {#if played.length > 0}
     <Table
       label="Games by level"
@@ -64,24 +65,12 @@
       help="These are the times of your last hundred wins, the oldest on the left."
     />
   {/if}
-  <div class="buttons">
+  {#snippet buttons()}
     <Button
       label="Reset statistics"
       help="Click to forget these figures. It asks first, and best times stay."
       shaded={played.length > 0 ? undefined : 'there is nothing to forget.'}
       onpress={onreset}
     />
-  </div>
-</div>
-
-<style>
-  .statistics {
-    width: 356px;
-    max-width: 100%;
-    padding: 8px;
-  }
-  .buttons {
-    display: flex;
-    justify-content: flex-end;
-  }
-</style>
+  {/snippet}
+</RecordsPanel>

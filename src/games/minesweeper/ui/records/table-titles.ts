@@ -1,5 +1,7 @@
+import { annoyingLevelIds } from '../../rules/annoying/annoyances';
 import { levelIds, levels } from '../../rules/levels';
 import type { TableName } from '../../rules/records';
+import { stages } from '../../rules/stages/stages';
 
 const choiceWords = { openingStart: 'opening start', flagToWin: 'all flagged' };
 
@@ -7,6 +9,8 @@ const choiceWords = { openingStart: 'opening start', flagToWin: 'all flagged' };
 export const levelTitles = new Map([
   ...levelIds.map((level): [string, string] => [`classic/${level}`, levels[level].name]),
   ['classic/userDefined', 'User defined'],
+  ...annoyingLevelIds.map((level): [string, string] => [`annoying/${level}`, `Annoying ${level}`]),
+  ...stages.map((_, n): [string, string] => [`stages/${n + 1}`, `Stage ${n + 1}`]),
 ]);
 
 export function tableTitle({ kind, level, choices }: TableName): string {

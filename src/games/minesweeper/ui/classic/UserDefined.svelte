@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { Dialogue, Note, NumberField, type DialogueButton } from '../../../../wimp';
   import { longestSide, mostMines, shortestSide } from '../../rules/levels';
-  import type { ChosenForMinesweeper } from './choices';
+  import type { ChosenForMinesweeper } from '../choices/choices';
 
   interface Props {
     chosen: () => ChosenForMinesweeper;

@@ -1,0 +1,40 @@
+<!-- A game being played, with what every kind has around it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { Button, MenuButton } from '../../../../wimp';
+  import BestTimeName from '../records/BestTimeName.svelte';
+  import Figures from '../records/Figures.svelte';
+  import type { Table } from '../table.svelte';
+  import Board from './Board.svelte';
+  import TapSwitch from './TapSwitch.svelte';
+
+  interface Props {
+    table: Table;
+    buttons?: Snippet;
+    /** Hides the field, and keeps the player from it. */
+    cover?: Snippet;
+    /** Moves the field to the right, in pixels. */
+    shift?: number;
+    /** Goes below the field. */
+    children?: Snippet;
+  }
+
+  const { table, buttons, cover, shift, children }: Props = $props();
+  const { game, choices } = $derived(table);
+</script>
+
+<Board {game} chosen={choices.current} {cover} {shift} onface={() => table.newGame()}>
+  {#snippet tools()}
+    <MenuButton text="Game" />
+    <Button
+      label="Start page"
+      help="Click to choose between Classic, Annoying and Stages. This game is kept."
+      onpress={() => table.turnTo('start')}
+    />
+    {@render buttons?.()}
+    {#if navigator.maxTouchPoints > 0}<TapSwitch {choices} />{/if}
+  {/snippet}
+  <Figures figures={game.result?.figures} />
+  {@render children?.()}
+  {#if game.result?.place}<BestTimeName result={game.result} {choices} />{/if}
+</Board>

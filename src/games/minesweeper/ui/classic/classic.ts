@@ -1,0 +1,59 @@
+import { tick } from 'svelte';
+import { levelIds, levels, mostMines } from '../../rules/levels';
+import PlayView from '../board/PlayView.svelte';
+import { chosenRules, describeSize } from '../choices/choices';
+import type { Mode } from '../modes/mode';
+import type { Table } from '../table.svelte';
+
+export const classic: Mode = {
+  kind: 'classic',
+  content: PlayView,
+
+  setUp(chosen) {
+    const { level, userWidth: width, userHeight: height, userMines } = chosen;
+    const rules = chosenRules(chosen);
+    if (level !== 'userDefined') return { kind: 'classic', level, size: levels[level].size, rules };
+    // Two tabs can each save a part of the size.
+    const mineCount = Math.min(userMines, mostMines({ width, height }, false));
+    return { kind: 'classic', size: { width, height, mineCount }, rules };
+  },
+
+  menuItems(table) {
+    const current = table.choices.current.level;
+    return [
+      ...levelIds.map((level) => ({
+        label: levels[level].name,
+        help: `Click SELECT to start a game on ${describeSize(levels[level].size)}.`,
+        radio: true,
+        ticked: level === current,
+        action: () => table.playWith({ level }),
+      })),
+      {
+        label: 'User defined...',
+        help: 'Click SELECT to choose the size of the field and the number of mines.',
+        radio: true,
+        ticked: current === 'userDefined',
+        action: () => table.task.use(() => openUserDefined(table)),
+      },
+    ];
+  },
+};
+
+async function openUserDefined(table: Table): Promise<void> {
+  table.task.openWindow({
+    id: 'user-defined',
+    kind: 'dialogue',
+    title: 'User defined',
+    help: 'Here you choose the size of the field and the number of mines.',
+    content: (await import('./UserDefined.svelte')).default,
+    props: {
+      chosen: () => table.choices.current,
+      async onplay(values) {
+        // The window takes the focus first, so that the new field gets it.
+        await table.playKind('classic');
+        await tick();
+        table.playWith(values);
+      },
+    },
+  });
+}
