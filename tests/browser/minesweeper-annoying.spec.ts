@@ -27,7 +27,7 @@ test('lies and true numbers are told apart, and changed rates are no record', as
 test('a square hides again', async ({ page }) => {
   await startAnnoying(page, { 'Hiding squares': 100 });
   await byMouse(page, 0);
-  await expect(page.getByText('1 square covered again.')).toBeAttached();
+  await expect(page.getByText('Opened 1 square. 1 square covered again.')).toBeAttached();
   await expect(square(page, 0)).toHaveAccessibleName('covered');
 });
 
@@ -76,5 +76,8 @@ test.describe('on a phone', () => {
     await byTouch(page, 0);
     await expect.poll(() => leftOf(minefield(page))).toBeGreaterThan(before);
     await expect(gameWindow(page)).toBeInViewport({ ratio: 1 });
+    await expect(square(page, 7)).toBeInViewport({ ratio: 0.5 });
+    await page.keyboard.press('F2');
+    await expect.poll(() => leftOf(minefield(page))).toBe(before);
   });
 });

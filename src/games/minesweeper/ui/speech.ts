@@ -1,3 +1,4 @@
+import { isOpen } from '../rules/field';
 import { elapsed, minesLeft, type Game, type Happening } from '../rules/game';
 import { lookOf, type Look } from '../rules/look';
 
@@ -24,9 +25,9 @@ export function announcement(game: Game, happenings: readonly Happening[]): stri
 function wordsFor(game: Game, happening: Happening): string | undefined {
   switch (happening.type) {
     case 'opened':
-      return happening.squares.length === 1
+      return happening.squares.length === 1 && isOpen(game.field, happening.squares[0])
         ? `Opened: ${spokenName(lookOf(game, happening.squares[0]))}.`
-        : `Opened ${happening.squares.length} squares.`;
+        : `Opened ${counted(happening.squares.length, 'square')}.`;
     case 'marked': {
       const mark = { flag: 'Flagged', question: 'Question mark', covered: 'Unmarked' }[
         happening.cover

@@ -15,7 +15,8 @@
   const jumps = $derived(rules().jumps.length);
 
   let isButtonDown = $state(false);
-  let shift = $state(0);
+  /** Each game starts in its proper place. */
+  let shift = $derived(game && 0);
   /** Those of a game that is taken up again are long past. */
   let jumpsMade = $derived((game.play.game.variant as AnnoyingRules).jumps.length);
 

@@ -2,7 +2,8 @@ import { clamp } from '../../../../wimp';
 
 /** A smaller move would pass unnoticed. */
 const leastJump = 20;
-export const mostShift = 100;
+/** Inside a window with no room, more would hide a column. */
+export const mostShift = 28;
 
 /** Where something at `from` lands, between 0 and `most`. It jumps the other way if it must. */
 export function landing(from: number, by: number, most: number): number | undefined {

@@ -8,7 +8,11 @@
   import Tutorial from './Tutorial.svelte';
 
   const { table }: { table: Table } = $props();
-  const isUnderWay = $derived(table.game.progress.phase === 'playing');
+  let cameFrom = 'title';
+
+  $effect(() => {
+    if (table.page !== 'select' && table.page !== 'tutorial') cameFrom = table.page;
+  });
 
   function introduce(stage: number): void {
     table.playWith({ stage });
@@ -22,7 +26,7 @@
       label="Back"
       help="Click to go back."
       isDefault
-      onpress={() => table.turnTo(isUnderWay ? 'game' : 'title')}
+      onpress={() => table.turnTo(cameFrom)}
     />
   </div>
 {/snippet}
