@@ -9,29 +9,38 @@ export interface Change {
   settle(stored: boolean): void;
 }
 
-const listeners = new Set<{ kind: string; listener: () => void }>();
-const otherTabs = new BroadcastChannel('diversions');
-otherTabs.onmessage = ({ data }: MessageEvent<string[]>) => tell(data);
+/** `elsewhere` is set for a change that no running program of this tab knows of. */
+export type Listener = (elsewhere: boolean) => void;
 
-function tell(kinds: string[]): void {
-  for (const { kind, listener } of [...listeners]) if (kinds.includes(kind)) listener();
+const listeners = new Set<{ kind: string; listener: Listener }>();
+const otherTabs = new BroadcastChannel('diversions');
+otherTabs.onmessage = ({ data }: MessageEvent<string[]>) => tell(data, true);
+
+function tell(kinds: string[], elsewhere: boolean): void {
+  for (const { kind, listener } of [...listeners]) if (kinds.includes(kind)) listener(elsewhere);
 }
 
 /** Calls the listener after any tab has changed records of this kind. */
-export function onChange(kind: string, listener: () => void, signal?: AbortSignal): void {
+export function onChange(kind: string, listener: Listener, signal?: AbortSignal): void {
   if (signal?.aborted) return;
   const entry = { kind, listener };
   listeners.add(entry);
   signal?.addEventListener('abort', () => listeners.delete(entry));
 }
 
-export function announceChange(kinds: string[]): void {
-  tell(kinds);
+export function announceChange(kinds: string[], elsewhere = false): void {
+  tell(kinds, elsewhere);
   otherTabs.postMessage(kinds);
 }
 
-/** Stores all the changes or none, and says which. What is not stored is held in memory. */
-export async function writeTogether(changes: Change[]): Promise<boolean> {
+/**
+ * Stores all the changes or none, and says which. What is not stored is held in memory, except in
+ * a restore.
+ */
+export async function writeTogether(
+  changes: Change[],
+  { restoring = false } = {},
+): Promise<boolean> {
   const stored =
     !changes.some(({ withheld }) => withheld) &&
     (await withDatabase(async (database) => {
@@ -48,7 +57,8 @@ export async function writeTogether(changes: Change[]): Promise<boolean> {
       }
       return Promise.all(requests);
     })) !== undefined;
+  if (restoring && !stored) return false;
   for (const change of changes) change.settle(stored);
-  announceChange([...new Set(changes.map(({ kind }) => kind))]);
+  announceChange([...new Set(changes.map(({ kind }) => kind))], restoring);
   return stored;
 }

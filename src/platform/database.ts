@@ -18,7 +18,7 @@ export type Database = IDBPDatabase<Schema>;
 export type Records = IDBPObjectStore<Schema, ['records'], 'records', 'readwrite'>;
 
 export type StorageProblem =
-  | { type: 'unavailable' | 'full' | 'superseded' }
+  | { type: 'unavailable' | 'full' | 'superseded' | 'cleared' }
   | { type: 'damaged' | 'newer'; description: string };
 
 const listeners = new Set<(problem: StorageProblem) => void>();
@@ -33,16 +33,24 @@ export function reportProblem(problem: StorageProblem): void {
   for (const listener of listeners) listener(problem);
 }
 
+/** The database was deleted under the page. The next piece of work makes a new one. */
+function startAfresh(): void {
+  connection = undefined;
+  reportProblem({ type: 'cleared' });
+}
+
 async function connect(): Promise<Database> {
   const database = await openDB<Schema>('diversions', 1, {
     upgrade(created) {
       created.createObjectStore('records', { keyPath: ['kind', 'id'] });
       created.createObjectStore('damaged', { autoIncrement: true });
     },
-    blocking() {
+    blocking(_, newVersion) {
       database.close();
-      reportProblem({ type: 'superseded' });
+      if (newVersion === null) startAfresh();
+      else reportProblem({ type: 'superseded' });
     },
+    terminated: startAfresh,
   });
   return database;
 }

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { writeTogether } from './changes';
+import { reportProblem } from './database';
+import { sections, type Keepsake } from './keepsake';
 import { freshId } from './random';
 import { Shelf } from './storage';
 
@@ -38,11 +40,7 @@ export class Journal<Head, Entry> {
     this.kept = undefined;
     const stored = await this.heads.get(this.id);
     if (!stored) return undefined;
-    const entries: Entry[] = [];
-    for (const [id, batch] of await this.batches.list(`${this.id}/${stored.run}/`)) {
-      if (id !== this.batchId(stored.run, entries.length)) break;
-      for (const entry of batch) entries.push(entry);
-    }
+    const entries = this.entriesOf(stored.run, await this.batches.list(`${this.id}/`));
     try {
       return rebuild(stored.head, entries);
     } catch {
@@ -60,14 +58,57 @@ export class Journal<Head, Entry> {
     if (entries.length > length) {
       changes.push(this.batches.putting(this.batchId(run, length), entries.slice(length)));
     }
-    this.kept = { run, head, entries, length: entries.length };
+    if (changes.length === 0) return;
+    let isCleared = false;
+    changes.push(this.heads.expecting(this.id, () => (isCleared = true)));
+    const kept = (this.kept = { run, head, entries, length: entries.length });
     // After a failure the next write starts afresh, so that no gap is left.
-    if (changes.length > 0 && !(await writeTogether(changes))) this.kept = undefined;
+    if (!(await writeTogether(changes))) this.kept = undefined;
+    else if (isCleared && this.kept === kept) {
+      reportProblem({ type: 'cleared' });
+      this.kept = undefined;
+      await this.keep(head, entries);
+    }
+  }
+
+  /** A restore brings in the backup's game only where none is under way. */
+  keepsake(isUnderWay: (head: Head, entries: Entry[]) => boolean, words: string): Keepsake {
+    const { id, heads, batches } = this;
+    const [headSection, batchSection] = [
+      { shelf: heads, prefix: id },
+      { shelf: batches, prefix: `${id}/` },
+    ];
+    const holdsGame = (
+      stored: { run: string; head: Head } | undefined,
+      parts: Map<string, Entry[]>,
+    ): boolean =>
+      stored !== undefined && isUnderWay(stored.head, this.entriesOf(stored.run, parts));
+    return {
+      sections: sections(headSection, batchSection),
+      merge: async (backup) => {
+        const [stored, parts] = [backup(headSection).get(id), backup(batchSection)];
+        const isBusy = holdsGame(await heads.get(id), await batches.list(`${id}/`));
+        if (!stored || isBusy || !holdsGame(stored, parts)) return { changes: [], words };
+        const puts = [...parts].map(([batchId, batch]) => batches.putting(batchId, batch));
+        return {
+          changes: [batches.deletingAll(`${id}/`), heads.putting(id, stored), ...puts],
+          words,
+        };
+      },
+    };
   }
 
   async clear(): Promise<void> {
     this.kept = undefined;
     await writeTogether([this.heads.deleting(this.id), this.batches.deletingAll(`${this.id}/`)]);
+  }
+
+  private entriesOf(run: string, batches: Map<string, Entry[]>): Entry[] {
+    const entries: Entry[] = [];
+    for (let batch; (batch = batches.get(this.batchId(run, entries.length)))?.length;) {
+      for (const entry of batch) entries.push(entry);
+    }
+    return entries;
   }
 
   private batchId(run: string, start: number): string {

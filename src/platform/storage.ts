@@ -1,4 +1,4 @@
-import { announceChange, onChange, writeTogether, type Change } from './changes';
+import { announceChange, onChange, writeTogether, type Change, type Listener } from './changes';
 import { reportProblem, withDatabase, type Records, type StoredRecord } from './database';
 import { readRecord, type StoredFormat } from './stored-format';
 
@@ -11,7 +11,7 @@ export class Shelf<T> {
   /** The ids under which a newer release's records were found. */
   private readonly newer = new Set<string>();
 
-  constructor(private readonly format: StoredFormat<T>) {}
+  constructor(readonly format: StoredFormat<T>) {}
 
   async get(id: string): Promise<T | undefined> {
     if (this.unsaved.has(id)) return this.unsaved.get(id);
@@ -96,8 +96,16 @@ export class Shelf<T> {
     );
   }
 
+  /** Changes nothing, but tells if a record that should be there has gone. */
+  expecting(id: string, onMissing: () => void): Change {
+    return this.change(
+      () => false,
+      async (records) => (await records.count(this.key(id))) || onMissing(),
+    );
+  }
+
   /** Calls the listener after this tab or another has changed any of these records. */
-  onChange(listener: () => void, signal?: AbortSignal): void {
+  onChange(listener: Listener, signal?: AbortSignal): void {
     onChange(this.format.kind, listener, signal);
   }
 

@@ -1,4 +1,5 @@
 import type { GivenFile } from '../platform/files';
+import type { Keepsake } from '../platform/keepsake';
 import type { MenuItem } from './menus/menu';
 import type { Task } from './task';
 
@@ -16,6 +17,8 @@ export interface Application<P extends Program = Program> {
   menu?(task: Task<P>): MenuItem[];
   /** What a Shift-double-click in Apps does. Without it, the application just runs. */
   openInside?(task: Task<P>): void;
+  /** All that it stores, for backups. */
+  keepsakes?(): Promise<Keepsake[]>;
   /** Loads its windows and rules, on first use. It runs again after Quit. */
   start(task: Task): Promise<P>;
 }
@@ -25,6 +28,8 @@ export interface Program {
   /** What a click on its icon does. */
   open(): void | Promise<void>;
   openChoices(): void | Promise<void>;
+  /** Opens again a window that was open when the page was left. Without it, only `main` comes back. */
+  reopen?(id: string): void | Promise<void>;
   /** Takes files that were dropped on its icon or windows. */
   receive?(files: GivenFile[]): void | Promise<void>;
 }

@@ -39,6 +39,8 @@ export { menuDialogue, menuWritable, type Menu, type MenuItem } from './menus/me
 export { offerMenu } from './menus/offers';
 export { screen } from './screen.svelte';
 export { startDesktop } from './desktop/start';
+export { Claim } from './tabs/claim.svelte';
+export { default as Elsewhere } from './tabs/Elsewhere.svelte';
 export type { Task } from './task';
 export { useWindow } from './windows/context';
 export type { WimpWindow } from './windows/window.svelte';

@@ -11,6 +11,8 @@ class Screen {
   coarse = $state(false);
   /** Whether one game fills the page, with no icon bar. */
   oneGame = $state(false);
+  /** Whether the tab is out of sight. */
+  isHidden = $state(false);
   /** Whether the right button opens a menu where Adjust is not needed. */
   rightIsMenu = true;
   /** Room that is kept above the icon bar for a docked window. */

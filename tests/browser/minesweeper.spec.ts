@@ -134,7 +134,9 @@ test('the menu changes the level, ticks it, and leaves the focus on the field', 
   await expect(square(page, 0)).toBeFocused();
 });
 
-test('closing the window keeps the game, and the clock counts on', async ({ page }) => {
+test('closing the window keeps the game, and the clock goes on when it is opened', async ({
+  page,
+}) => {
   await byMouse(page, 0);
   await expect(square(page, 0)).not.toHaveAccessibleName('covered');
   const names = await squareNames(page);

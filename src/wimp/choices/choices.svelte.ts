@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
 import * as v from 'valibot';
+import { shelfKeepsake, type Keepsake } from '../../platform/keepsake';
 import { Shelf } from '../../platform/storage';
 import type { Chosen, Declared } from './choice';
 
@@ -30,9 +31,31 @@ export class Choices<D extends Declared> {
     });
   }
 
-  async load(): Promise<void> {
-    this.saved = { ...this.saved, ...(await this.shelf.get(this.application.id)) };
-    this.current = this.saved;
+  /** From then on, until the signal aborts, it takes up what other tabs save. */
+  async load(signal?: AbortSignal): Promise<void> {
+    this.shelf.onChange((elsewhere) => elsewhere && void this.takeUpStored(), signal);
+    await this.takeUpStored();
+  }
+
+  /** Where both have a choice, the backup's is taken: it is what the player asked for. */
+  keepsake(): Keepsake {
+    const { id, name } = this.application;
+    return shelfKeepsake(
+      { shelf: this.shelf, prefix: id },
+      (here, backedUp) => ({ ...here, ...backedUp }),
+      () => `use the backup's choices for ${name}`,
+    );
+  }
+
+  private async takeUpStored(): Promise<void> {
+    const changes = this.changesIn((await this.shelf.get(this.application.id)) ?? {});
+    this.saved = { ...this.saved, ...changes };
+    if (Object.keys(changes).length > 0) this.apply(changes);
+  }
+
+  private changesIn(values: Partial<Chosen<D>>): Partial<Chosen<D>> {
+    const changed = Object.entries(values).filter(([key, value]) => value !== this.saved[key]);
+    return Object.fromEntries(changed) as Partial<Chosen<D>>;
   }
 
   /** Uses these values until the application quits. */
@@ -42,13 +65,11 @@ export class Choices<D extends Declared> {
 
   /** Uses and keeps these values. Only changes are written, so another tab's stay as they are. */
   async save(values: Partial<Chosen<D>>): Promise<void> {
-    const changes = Object.entries(values).filter(([key, value]) => value !== this.saved[key]);
+    const changes = this.changesIn(values);
     this.apply(values);
     this.saved = { ...this.saved, ...values };
-    await this.shelf.update(
-      this.application.id,
-      (stored) => ({ ...stored, ...Object.fromEntries(changes) }) as Partial<Chosen<D>>,
-    );
+    if (Object.keys(changes).length === 0) return;
+    await this.shelf.update(this.application.id, (stored) => ({ ...stored, ...changes }));
   }
 }
 

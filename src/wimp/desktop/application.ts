@@ -1,7 +1,14 @@
+import { pickFiles } from '../../platform/files';
+import { install, whyCannotInstall } from '../../platform/installing';
 import type { Application } from '../application';
 import icon from '../art/desktop.svg';
 import { desktopChoices } from './choices';
 import { openWelcome } from './welcome';
+
+/** Every game, even on a page that runs one alone: a backup holds them all. */
+export const installed: { applications: Application[] } = { applications: [] };
+
+const everyApplication = (): Application[] => [desktopApplication, ...installed.applications];
 
 /** The desktop as an application, so that it has a menu, Choices and error boxes like any other. */
 export const desktopApplication: Application = {
@@ -10,6 +17,7 @@ export const desktopApplication: Application = {
   icon,
   purpose: 'A desktop for games',
   manual: () => import('../../../docs/desktop.md'),
+  keepsakes: () => Promise.resolve([desktopChoices.keepsake()]),
 
   menu(task) {
     const { interactiveHelp, mute } = desktopChoices.current;
@@ -31,6 +39,26 @@ export const desktopApplication: Application = {
         ticked: mute,
         action: () => desktopChoices.save({ mute: !mute }),
       },
+      {
+        label: 'Save backup...',
+        help: 'Click to save all your games, times, choices and card sets as one file.',
+        separated: true,
+        action: () =>
+          task.use(async () =>
+            (await import('../backup/save-backup')).offerBackup(task, everyApplication()),
+          ),
+      },
+      {
+        label: 'Restore backup...',
+        help: 'Click to pick a backup, and join it to what is here. You are shown what it will do first.',
+        action: async () => task.receive(await pickFiles({ single: true })),
+      },
+      {
+        label: 'Install',
+        help: 'Click to install Diversions as an app, with its own icon.',
+        shaded: whyCannotInstall(),
+        action: install,
+      },
     ];
   },
 
@@ -48,8 +76,8 @@ export const desktopApplication: Application = {
     return Promise.resolve({
       open: openChoices,
       openChoices,
-      receive: () =>
-        task.report("To open a file, drop it on a game's icon or window.", 'information'),
+      receive: async ([file]) =>
+        (await import('../backup/restore-backup')).restoreBackup(task, everyApplication(), file),
     });
   },
 };

@@ -4,11 +4,13 @@ import { trackLastInput } from '../input/last-input';
 import { listenForMenuGestures } from '../menus/gestures';
 import { screen } from '../screen.svelte';
 import '../theme.css';
+import { installed } from './application';
 import { desktopChoices } from './choices';
 import Desktop from './Desktop.svelte';
 import { listenForDrops } from './drops';
 import { reportFaults } from './faults';
 import { listenForFocusKeys } from './focus-keys';
+import { keepLayout, loadLayout, reopenWindows } from './layout.svelte';
 import { reportStorageProblems } from './storage-messages';
 import { Tasks } from './tasks.svelte';
 import { openWelcome } from './welcome';
@@ -19,13 +21,17 @@ export async function startDesktop(applications: Application[]): Promise<void> {
   const tasks = new Tasks(alone ? [alone] : applications);
   screen.oneGame = alone !== undefined;
   screen.watch();
+  installed.applications = applications;
+  const noteHidden = (): void => void (screen.isHidden = document.hidden);
+  document.addEventListener('visibilitychange', noteHidden);
+  noteHidden();
   trackLastInput();
   listenForFocusKeys();
   listenForMenuGestures(() => screen.rightIsMenu);
   listenForDrops((target) => tasks.at(target));
   reportFaults(tasks);
   reportStorageProblems(tasks.desktop);
-  await desktopChoices.load();
+  const [wereOpen] = await Promise.all([alone ? [] : loadLayout(), desktopChoices.load()]);
   mount(Desktop, { target: document.body, props: { tasks } });
 
   if (alone) {
@@ -38,4 +44,5 @@ export async function startDesktop(applications: Application[]): Promise<void> {
     await desktopChoices.save({ welcomed: true });
     openWelcome(tasks.desktop);
   }
+  if (!alone) void reopenWindows(tasks, wereOpen).then(keepLayout);
 }

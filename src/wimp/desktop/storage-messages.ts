@@ -11,6 +11,8 @@ function messageFor(problem: StorageProblem): string {
       return `This browser's storage is full. ${NOT_KEPT}`;
     case 'superseded':
       return `A newer Diversions has taken over the stored data: reload to use it. ${NOT_KEPT}`;
+    case 'cleared':
+      return "This browser's storage has been cleared, and your earlier times, choices and card sets with it. You can play on, and from now on they are kept again. A backup would bring the rest back.";
     case 'damaged':
       return `Some stored ${problem.description} could not be read, and have been kept aside. Everything else has loaded.`;
     case 'newer':
@@ -22,7 +24,12 @@ function messageFor(problem: StorageProblem): string {
 export function reportStorageProblems(desktop: Task): void {
   const told = new Set<string>();
   onStorageProblem((problem) => {
-    const topic = 'description' in problem ? problem.type + problem.description : 'not kept';
+    const topic =
+      'description' in problem
+        ? problem.type + problem.description
+        : problem.type === 'cleared'
+          ? 'cleared'
+          : 'not kept';
     if (told.has(topic)) return;
     told.add(topic);
     void desktop.report(messageFor(problem));

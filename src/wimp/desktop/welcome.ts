@@ -7,6 +7,7 @@ export function openWelcome(desktop: Task): void {
     kind: 'panel',
     title: 'Welcome',
     help: 'This says how to open a game and a menu.',
+    fleeting: true,
     content: Welcome,
     props: {},
     // Clear of the middle, where the first game opens.

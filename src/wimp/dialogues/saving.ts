@@ -21,5 +21,13 @@ export function saveBox(saving: Saving): MenuDialogue {
 /** For a button, which has no menu to hang the box on. */
 export function saveWindow(saving: Saving): WindowSpec<{ saving: Saving }> {
   const help = 'This is a save box. Name the file, then click OK.';
-  return { id: 'save', kind: 'panel', title, help, content: SaveBox, props: { saving } };
+  return {
+    id: 'save',
+    kind: 'panel',
+    fleeting: true,
+    title,
+    help,
+    content: SaveBox,
+    props: { saving },
+  };
 }

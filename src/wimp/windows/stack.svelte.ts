@@ -3,7 +3,7 @@ import type { Point, Size } from '../geometry';
 import { lastInput } from '../input/last-input';
 import { screen } from '../screen.svelte';
 import { centred, centredOn, clearOf } from './placement';
-import { WimpWindow, type Owner, type WindowSpec } from './window.svelte';
+import { WimpWindow, type Owner, type Standing, type WindowSpec } from './window.svelte';
 
 /** The open windows, their depths, and which has the input focus. */
 class WindowStack {
@@ -11,6 +11,8 @@ class WindowStack {
   windows: WimpWindow[] = $state.raw([]);
   backToFront: WimpWindow[] = $state.raw([]);
   focused: WimpWindow | undefined = $state.raw();
+  /** How windows last stood, by `keyOf`. */
+  standings = new Map<string, Standing>();
   private recentlyFocused: WimpWindow[] = [];
 
   open(owner: Owner, spec: WindowSpec): WimpWindow {
@@ -74,6 +76,8 @@ class WindowStack {
 
   private add(owner: Owner, spec: WindowSpec): WimpWindow {
     const window = new WimpWindow(owner, spec, spec.openAt ?? this.openingPlace(spec));
+    const standing = this.standings.get(keyOf(window));
+    if (standing) window.stand(standing);
     this.windows = [...this.windows, window];
     window.signal.addEventListener('abort', () => this.remove(window));
     return window;
@@ -107,6 +111,10 @@ class WindowStack {
     );
     (icon ?? document.querySelector<HTMLElement>('[role=toolbar] button'))?.focus();
   }
+}
+
+export function keyOf({ owner, spec }: WimpWindow): string {
+  return `${owner.id}/${spec.id}`;
 }
 
 function without(windows: WimpWindow[], window: WimpWindow): WimpWindow[] {

@@ -23,10 +23,19 @@ export interface WindowSpec<Props extends object = object> {
   openAt?: (size: Size, free: Size) => Point;
   /** It opens without taking the focus, and may use the room that `screen.dockHeight` keeps. */
   docked?: boolean;
+  /** It is not worth bringing back after a reload, or remembering the place of. */
+  fleeting?: boolean;
   /** Sees the keys pressed anywhere in the window that no control has used. */
   onKey?: (event: KeyboardEvent) => void;
   /** Asked before the close tool or Quit closes it. */
   mayClose?: () => boolean | Promise<boolean>;
+}
+
+/** Where a window stood, and what size the player had given it. */
+export interface Standing {
+  place: Point;
+  size?: Size;
+  isFullSize: boolean;
 }
 
 /** Whose window it is. */
@@ -121,6 +130,18 @@ export class WimpWindow {
   /** The most that content can take without scrolling. */
   get room(): Size {
     return this.size ?? this.screenRoom;
+  }
+
+  get standing(): Standing {
+    const { restored, place, wanted } = this;
+    return { place: restored?.place ?? place, size: wanted, isFullSize: restored !== undefined };
+  }
+
+  /** Puts it back as it stood. It holds that place while its content arrives. */
+  stand({ place, size, isFullSize }: Standing): void {
+    this.opening = () => place;
+    this.wanted = size ?? this.spec.size;
+    if (isFullSize) this.restored = { place, depth: Infinity };
   }
 
   moveTo(place: Point): void {

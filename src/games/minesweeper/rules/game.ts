@@ -50,6 +50,8 @@ export type Step =
   | SquareMove
   | { readonly type: 'lay'; readonly mines: readonly Square[] }
   | { readonly type: 'choose'; readonly rules: RuleChoices }
+  /** A `tick` only notes the time, so that a crash cannot wind the clock far back. */
+  | { readonly type: 'pause' | 'tick' }
   | StageStep
   | AnnoyingStep;
 
@@ -77,6 +79,7 @@ export interface Game {
   readonly variant: Variant;
   rules: RuleChoices;
   progress: Progress;
+  wasPaused: boolean;
 }
 
 /** The game as it stands after the moves. Fewer moves give an earlier moment. */
@@ -88,6 +91,7 @@ export function gameFrom(setUp: SetUp, moves: readonly Move[] = []): Game {
     variant: variantFor(setUp),
     rules: setUp.rules,
     progress: { phase: 'ready' },
+    wasPaused: false,
   };
   for (const move of moves) applyMove(game, move);
   return game;
@@ -117,6 +121,9 @@ export function applyMove(game: Game, move: Move): Happening[] {
       return [];
     case 'choose':
       game.rules = chosenNow(game, move.rules);
+      return [];
+    case 'pause':
+      game.wasPaused = true;
       return [];
     case 'mark':
       return mark(game, move.square, move.time);

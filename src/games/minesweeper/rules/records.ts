@@ -19,6 +19,7 @@ export interface BestTime {
   date: number;
   milliseconds: number;
   bbbv: number;
+  paused?: boolean;
 }
 
 export interface BestTimes extends TableName {

@@ -5,29 +5,51 @@ import { interpret, makeMove, playFrom, record, type Input, type Recording } fro
 import { ShownPlay } from './field/shown-play.svelte';
 import type { Result } from './records/result.svelte';
 
-/** One game being played: it joins the rules to the clock and to chance. */
+export interface Follower {
+  /** Any steps have been taken, whether or not they changed the field. */
+  moved(game: LiveGame, happenings: Happening[]): void;
+  /** The page may be about to close. */
+  paused(game: LiveGame): void;
+}
+
+/** One game being played: it joins the rules to the clock and to chance. It starts paused. */
 export class LiveGame extends ShownPlay {
   /** Set once the game is over. */
   result?: Result = $state.raw();
 
   private readonly random = freshRandom();
-  /** When the game's own clock stood at 0. */
-  private readonly origin: number;
+  /** When the game's own clock stood at 0, had it never paused. */
+  private origin = 0;
 
   constructor(
     recording: Recording,
-    private readonly onMove: (game: LiveGame, happenings: Happening[]) => void,
+    private readonly follower: Follower,
   ) {
     super(playFrom(recording));
-    this.origin = Math.floor(now()) - (recording.log.at(-1)?.time ?? 0);
+    // A crash leaves no word of the pause.
+    if (recording.log.at(-1)?.type !== 'pause') this.notePause(this.time());
   }
 
   /** Events can be stamped a little out of order, but a game's times never run backwards. */
   time(steady = now()): number {
-    return Math.max(Math.round(steady - this.origin), this.play.log.at(-1)?.time ?? 0);
+    const latest = this.play.log.at(-1)?.time ?? 0;
+    return this.isRunning ? Math.max(Math.round(steady - this.origin), latest) : latest;
+  }
+
+  /** Lets the clock run and takes input, until the signal aborts. */
+  run(signal: AbortSignal): void {
+    this.origin = now() - this.time();
+    this.isRunning = true;
+    signal.addEventListener('abort', () => {
+      this.notePause(this.time());
+      this.isRunning = false;
+      this.show([]);
+      this.follower.paused(this);
+    });
   }
 
   take(input: Input): void {
+    if (!this.isRunning) return;
     const time = this.time(input.time);
     const move = interpret(this.play, { ...input, time });
     if (move) this.move(move, time);
@@ -43,8 +65,14 @@ export class LiveGame extends ShownPlay {
     this.report(record(this.play, { ...step, time: this.time() }));
   }
 
+  private notePause(time: number): void {
+    const { play } = this;
+    if (play.mouse !== 'idle') interpret(play, { type: 'cancel', x: -1, y: -1, time });
+    if (play.game.progress.phase === 'playing') record(play, { type: 'pause', time });
+  }
+
   private report(happenings: Happening[]): void {
     this.show(happenings);
-    if (happenings.length > 0) this.onMove(this, happenings);
+    this.follower.moved(this, happenings);
   }
 }

@@ -8,7 +8,7 @@ import { Table } from './table.svelte';
 
 export async function startMinesweeper(task: Task): Promise<Minesweeper> {
   const choices = new Choices(task.application, declaredChoices);
-  await choices.load();
+  await choices.load(task.signal);
   return new Minesweeper(task, choices, await loadMode(choices.current.kind));
 }
 
@@ -20,8 +20,9 @@ export class Minesweeper implements Program {
     this.table = new Table({ task, choices, loadMode, openWindow: () => this.open() }, mode);
   }
 
-  open(): void {
+  async open(): Promise<void> {
     const { table } = this;
+    await table.claim.take();
     table.task.openWindow({
       id: 'main',
       kind: 'main',
@@ -32,6 +33,12 @@ export class Minesweeper implements Program {
       menu: () => gameMenu(this),
       onKey: (event) => table.keyPressed(event),
     });
+  }
+
+  async reopen(id: string): Promise<void> {
+    if (id === 'main') await this.open();
+    if (id === 'best-times') await this.openBestTimes();
+    if (id === 'statistics') await this.openStatistics();
   }
 
   async openChoices(): Promise<void> {

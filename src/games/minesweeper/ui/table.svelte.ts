@@ -1,28 +1,29 @@
 import { tick } from 'svelte';
-import { afterPaint } from '../../../platform/clock';
-import { announce, isPlainKey, type Task } from '../../../wimp';
-import { isOver, type Happening } from '../rules/game';
+import { announce, Claim, isPlainKey, type Task } from '../../../wimp';
+import { isOver } from '../rules/game';
+import type { Grid } from '../rules/grid';
 import { againRecording, type Recording } from '../rules/play';
 import type { Kind } from '../rules/variants';
+import { Aftermath } from './aftermath';
 import {
   describeSize,
   type ChosenForMinesweeper,
   type MinesweeperChoices,
 } from './choices/choices';
-import { Effects } from './effects';
 import { LiveGame } from './live-game.svelte';
 import type { Mode } from './modes/mode';
 import { Result, tally } from './records/result.svelte';
-import { announcement, capitalised } from './speech';
+import { loadGame } from './saved-games';
+import { capitalised } from './speech';
 
 interface Host {
   task: Task;
   choices: MinesweeperChoices;
   loadMode(kind: Kind): Promise<Mode>;
-  openWindow(): void;
+  openWindow(): Promise<void>;
 }
 
-/** Holds a game of each kind, which therefore outlive the window, and follows up each move. */
+/** Holds a game of each kind, which therefore outlive the window. */
 export class Table {
   readonly task: Task;
   readonly choices: MinesweeperChoices;
@@ -30,30 +31,34 @@ export class Table {
   game: LiveGame;
   /** `game`, `start`, or one of the mode's own. */
   page = $state('game');
-  private readonly setAside: Partial<Record<Kind, LiveGame>> = {};
-  private readonly effects: Effects;
+  readonly claim: Claim;
+  private games: Partial<Record<Kind, LiveGame>> = {};
+  private readonly aftermath: Aftermath;
 
   constructor(
     private readonly host: Host,
     mode: Mode,
   ) {
-    ({ task: this.task, choices: this.choices } = host);
-    this.effects = new Effects(this.task.signal);
+    const { task, choices } = host;
+    [this.task, this.choices] = [task, choices];
+    this.claim = new Claim(task, () => {
+      this.games = {};
+      return this.takeUp(this.mode);
+    });
+    const isCurrent = (game: LiveGame): boolean => Object.values(this.games).includes(game);
+    this.aftermath = new Aftermath({ signal: task.signal, choices, claim: this.claim, isCurrent });
     this.mode = $state.raw(mode);
-    this.game = $state.raw(this.live(this.fresh()));
-    this.page = mode.firstPage ?? 'game';
+    this.game = $state.raw(new LiveGame(this.fresh(), this.aftermath));
   }
 
   /** Shows a kind of game, as it was left. */
   async playKind(kind: Kind): Promise<void> {
     await this.task.use(async () => {
-      const mode = await this.host.loadMode(kind);
-      this.setAside[this.mode.kind] = this.game;
-      this.mode = mode;
-      this.game = this.setAside[kind] ?? this.live(this.fresh());
+      const [mode] = await Promise.all([this.host.loadMode(kind), this.claim.take()]);
+      await this.takeUp(mode);
       void this.choices.save({ kind });
-      this.turnTo(this.game.progress.phase === 'playing' ? 'game' : (mode.firstPage ?? 'game'));
-      this.host.openWindow();
+      this.turnTo(this.page);
+      await this.host.openWindow();
       announce(`${capitalised(kind)}.`);
     });
   }
@@ -89,7 +94,7 @@ export class Table {
   /** A game that is untouched takes up every choice, and one under way only some. */
   followChoices(): void {
     const fresh = this.fresh();
-    if (this.game.play.game.moves.length === 0) this.game = this.live(fresh);
+    if (this.game.play.game.moves.length === 0) this.put(fresh);
     else this.game.step({ type: 'choose', rules: fresh.setUp.rules });
   }
 
@@ -97,31 +102,38 @@ export class Table {
     return { setUp: this.mode.setUp(this.choices.current), log: [] };
   }
 
+  private async takeUp(mode: Mode): Promise<void> {
+    const stored = this.games[mode.kind] ? undefined : await loadGame(mode.kind);
+    this.mode = mode;
+    const { grid } = this.game;
+    this.game = this.games[mode.kind] ??= new LiveGame(stored ?? this.fresh(), this.aftermath);
+    const { play, progress } = this.game;
+    if (isOver(play.game)) this.game.result ??= new Result(play);
+    this.page = progress.phase === 'playing' ? 'game' : (mode.firstPage ?? 'game');
+    this.refit(grid);
+  }
+
   private start(recording: Recording): void {
-    const { grid, play } = this.game;
-    const { size } = recording.setUp;
-    if (play.game.progress.phase === 'playing') void tally(play.game);
-    this.game = this.live(recording);
+    if (this.claim.state !== 'held') {
+      return void this.claim
+        .take()
+        .then(() => this.claim.state === 'held' && this.start(recording));
+    }
+    if (this.game.progress.phase === 'playing') void tally(this.game.play.game);
+    this.put(recording);
     if (this.page !== 'game') this.turnTo('game');
-    if (grid.width !== size.width || grid.height !== size.height)
-      this.task.window('main')?.fitContent();
-    announce(`New game, ${describeSize(size)}.`);
+    announce(`New game, ${describeSize(recording.setUp.size)}.`);
   }
 
-  private live(recording: Recording): LiveGame {
-    return new LiveGame(recording, (game, happenings) => this.moved(game, happenings));
+  private put(recording: Recording): void {
+    const { grid } = this.game;
+    this.game = this.games[recording.setUp.kind] = new LiveGame(recording, this.aftermath);
+    this.aftermath.store(this.game);
+    this.refit(grid);
   }
 
-  /** All of this waits for the paint, so that nothing delays a click. */
-  private moved(live: LiveGame, happenings: Happening[]): void {
-    const { game } = live.play;
-    const ended = isOver(game);
-    afterPaint(this.task.signal, () => {
-      const { sounds, playerName } = this.choices.current;
-      const words = announcement(game, happenings);
-      if (words) announce(words);
-      if (sounds) this.effects.play(happenings);
-      if (ended) void (live.result = new Result(live.play)).enter(playerName);
-    });
+  private refit(old: Grid): void {
+    const { width, height } = this.game.grid;
+    if (width !== old.width || height !== old.height) this.task.window('main')?.fitContent();
   }
 }

@@ -52,10 +52,13 @@ function withContest(
   );
   const tally: OpponentTally = { opponent, forgetfulness, won: 0, drawn: 0, lost: 0, ...old };
   tally[lead > 0 ? 'won' : lead < 0 ? 'lost' : 'drawn']++;
-  return [...tallies.filter((other) => other !== old), tally].sort(
-    (a, b) =>
-      opponentKinds.indexOf(a.opponent) - opponentKinds.indexOf(b.opponent) ||
-      (b.forgetfulness ?? 0) - (a.forgetfulness ?? 0),
+  return [...tallies.filter((other) => other !== old), tally].sort(compareOpponents);
+}
+
+function compareOpponents(a: OpponentTally, b: OpponentTally): number {
+  return (
+    opponentKinds.indexOf(a.opponent) - opponentKinds.indexOf(b.opponent) ||
+    (b.forgetfulness ?? 0) - (a.forgetfulness ?? 0)
   );
 }
 
@@ -78,4 +81,35 @@ function compareBoards(a: Board, b: Board): number {
     a.columns - b.columns ||
     a.differentCards - b.differentCards
   );
+}
+
+/** Two copies of one history cannot be added up, so of each pair of tallies the longer is taken. */
+export function joinedResults(here: Results, other: Results): Results {
+  const games = ({ won, drawn, lost }: OpponentTally): number => won + drawn + lost;
+  return {
+    opponents: firstOfEach(
+      [...here.opponents, ...other.opponents],
+      compareOpponents,
+      (a, b) => games(b) - games(a),
+    ),
+    solo: firstOfEach(
+      [...here.solo, ...other.solo],
+      compareBoards,
+      (a, b) => b.played - a.played,
+    ).map((tally) => {
+      const alike = [...here.solo, ...other.solo].filter(
+        (solo) => compareBoards(solo, tally) === 0,
+      );
+      return { ...tally, fewestAttempts: Math.min(...alike.map((solo) => solo.fewestAttempts)) };
+    }),
+  };
+}
+
+function firstOfEach<T>(
+  items: T[],
+  compare: (a: T, b: T) => number,
+  prefer: (a: T, b: T) => number,
+): T[] {
+  const sorted = items.toSorted((a, b) => compare(a, b) || prefer(a, b));
+  return sorted.filter((item, place) => place === 0 || compare(sorted[place - 1], item) !== 0);
 }

@@ -3,7 +3,7 @@ import { Shelf } from '../../../platform/storage';
 import type { Position } from '../rules/game';
 import { adapt, startingLevel, type AdaptiveLevel } from '../rules/opponents/adaptive';
 
-const shelf = new Shelf<AdaptiveLevel>({
+export const adaptiveLevels = new Shelf<AdaptiveLevel>({
   kind: 'pairs-adaptive-level',
   description: "Adaptive's level",
   version: 1,
@@ -16,7 +16,7 @@ const id = 'current';
 
 /** The forgetfulness for the next game against Adaptive, in whole per cent. */
 export async function loadAdaptiveLevel(): Promise<number> {
-  return Math.round(((await shelf.get(id)) ?? startingLevel).forgetfulness);
+  return Math.round(((await adaptiveLevels.get(id)) ?? startingLevel).forgetfulness);
 }
 
 /** Call once for each finished game. Only those against Adaptive count. */
@@ -25,9 +25,9 @@ export async function adaptAfter({ setup, scores }: Position): Promise<void> {
   if (tactics?.type !== 'adaptive') return;
   const [personPairs, computerPairs] = scores;
   const result = { forgetfulness: tactics.forgetfulness, personPairs, computerPairs };
-  await shelf.update(id, (level = startingLevel) => adapt(level, result));
+  await adaptiveLevels.update(id, (level = startingLevel) => adapt(level, result));
 }
 
 export async function resetAdaptiveLevel(): Promise<void> {
-  await shelf.delete(id);
+  await adaptiveLevels.delete(id);
 }

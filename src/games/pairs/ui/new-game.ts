@@ -24,8 +24,9 @@ export async function newGame(chosen: ChosenForPairs, cardSet: CardSet): Promise
     showFor: chosen.showFor * halfSecond,
     useSounds: chosen.useSounds,
   };
-  void forgetSavedGame();
-  return new LiveGame({ setup, moves: [] }, cardSet, random, keep);
+  const game = new LiveGame({ setup, moves: [] }, cardSet, random, keep);
+  keep(game);
+  return game;
 }
 
 export async function savedGame(): Promise<LiveGame | undefined> {
@@ -47,7 +48,7 @@ async function tacticsFor({ opponent: type, forgetfulness }: ChosenForPairs): Pr
 }
 
 function keep(game: LiveGame, step?: Step): void {
-  if (game.isUnderWay) void saveGame(game.record, game.cardSet);
+  if (!game.isOver) void saveGame(game.record, game.cardSet);
   if (!game.isOver || !step) return;
   void forgetSavedGame();
   void recordResult(game.record);

@@ -1,5 +1,5 @@
 import type { GivenFile } from '../../../platform/files';
-import { Choices, screen, type Menu, type Program, type Task } from '../../../wimp';
+import { Choices, Claim, screen, type Menu, type Program, type Task } from '../../../wimp';
 import { hasSounds, type CardSet } from '../cardsets/card-set';
 import { attempt } from '../cardsets/errors';
 import { boardFor } from '../rules/board-size';
@@ -16,25 +16,40 @@ import { openStatistics } from './statistics/open-statistics';
 
 export async function startPairs(task: Task): Promise<PairsProgram> {
   const choices = new Choices(task.application, pairsChoices);
-  const [game] = await Promise.all([savedGame(), choices.load()]);
-  return new PairsProgram(task, choices, game);
+  await choices.load(task.signal);
+  return new PairsProgram(task, choices);
 }
 
 export class PairsProgram implements Program, PairsDesk {
-  private game: LiveGame | undefined;
+  private game: LiveGame | undefined = $state.raw();
   private lastSet?: CardSet;
   private dealing?: Promise<void>;
+  private readonly claim: Claim;
 
   constructor(
     readonly task: Task,
     readonly choices: PairsChoices,
-    game?: LiveGame,
   ) {
-    this.game = $state.raw(game);
+    this.claim = new Claim(task, async () => {
+      const stored = await savedGame();
+      if (stored) this.game = stored;
+      // Another tab has finished the game that is on show here.
+      else if (task.window('main') && !this.game?.isOver) await this.deal();
+    });
   }
 
   async open(): Promise<void> {
+    await this.claim.take();
     if (!this.task.window('main') && !this.game?.isUnderWay) await this.deal();
+    this.showGame();
+  }
+
+  async reopen(id: string): Promise<void> {
+    if (id === 'statistics') this.openStatistics();
+    if (id === 'card-sets') await this.openCardSets();
+    if (id !== 'main') return;
+    await this.claim.take();
+    if (!this.game) await this.deal();
     this.showGame();
   }
 
@@ -49,6 +64,7 @@ export class PairsProgram implements Program, PairsDesk {
       content: PairsWindow,
       props: {
         currentGame: () => this.game ?? game,
+        claim: this.claim,
         isPaused: () => this.task.isAsking,
         onnewgame: () => this.requestNewGame(),
         onrename: (seat: Seat, name: string) => this.rename(seat, name),
@@ -122,6 +138,7 @@ export class PairsProgram implements Program, PairsDesk {
 
   /** The name is used in later games too, unless Choices already holds another for them. */
   private rename(seat: Seat, name: string): void {
+    if (!this.claim.isLive) return;
     const choice = seat === 0 ? 'firstName' : 'secondName';
     const followed = this.choices.current[choice] === this.game?.position.setup.players[seat].name;
     this.game?.rename(seat, name);
@@ -135,6 +152,7 @@ export class PairsProgram implements Program, PairsDesk {
   }
 
   private async mayAbandon(): Promise<boolean> {
+    await this.claim.take();
     const question = 'This game is not finished. Abandon it and deal a new one?';
     return !this.game?.isUnderWay || this.task.confirm(question);
   }

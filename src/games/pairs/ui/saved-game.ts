@@ -53,6 +53,11 @@ const journal = new Journal<Deal, TimedMove>(
   'current',
 );
 
+export const savedGameKeepsake = journal.keepsake(
+  (_, moves) => moves.length > 0,
+  'bring back a game of Pairs',
+);
+
 let deal: Deal | undefined;
 
 export function saveGame({ setup, moves }: Game, { cardSize, back, pairs }: Cards): Promise<void> {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { noResults, withResult } from '../../../../src/games/pairs/rules/results';
+import { joinedResults, noResults, withResult } from '../../../../src/games/pairs/rules/results';
 import { computer, person } from './sample-games';
 import { scripted } from './scripted-game';
 
@@ -34,4 +34,21 @@ test('solo games keep the fewest attempts for each board', () => {
     { columns: 6, rows: 1, differentCards: 2, played: 1, fewestAttempts: 3 },
     { columns: 6, rows: 1, differentCards: 3, played: 1, fewestAttempts: 3 },
   ]);
+});
+
+test('joined results keep the longer of each tally, and the fewest attempts', () => {
+  const solo = (played, fewestAttempts) => ({
+    columns: 4,
+    rows: 4,
+    differentCards: 8,
+    played,
+    fewestAttempts,
+  });
+  const against = (opponent, won) => ({ opponent, won, drawn: 0, lost: 0 });
+  const here = { opponents: [against('cunning', 1), against('person', 5)], solo: [solo(1, 9)] };
+  const other = { opponents: [against('cunning', 3)], solo: [solo(4, 12)] };
+  expect(joinedResults(here, other)).toEqual({
+    opponents: [against('cunning', 3), against('person', 5)],
+    solo: [solo(4, 9)],
+  });
 });

@@ -11,7 +11,7 @@
   const window = useWindow();
   const { game } = $derived(table);
   const rules = (): AnnoyingRules => game.variant as AnnoyingRules;
-  const waiting = $derived(rules().waiting);
+  const waiting = $derived(table.claim.state === 'held' ? rules().waiting : undefined);
   const jumps = $derived(rules().jumps.length);
 
   let isButtonDown = $state(false);
@@ -41,6 +41,7 @@
   async function show(popUp: PopUp, signal: AbortSignal): Promise<void> {
     const { task, choices } = table;
     void choices.save({ tauntsSeen: rules().tauntsSeen.join(' ') });
+    signal.addEventListener('abort', () => rules().waiting && task.window('message')?.close());
     const answer = await task.ask(
       popUp.type === 'ask'
         ? { message: 'Are you sure?', buttons: ['No', 'Yes'] }

@@ -50,6 +50,17 @@
     void game;
     if (board?.contains(document.activeElement)) void tick().then(() => minefield?.focus());
   });
+
+  // Hiding the field takes the focus from it.
+  let hadFocus = false;
+  $effect.pre(() => {
+    const hasFocus = board?.contains(document.activeElement);
+    if (cover) hadFocus ||= hasFocus;
+    else if (hadFocus || hasFocus) {
+      hadFocus = false;
+      void tick().then(() => minefield?.focus());
+    }
+  });
 </script>
 
 <div
@@ -69,7 +80,7 @@
         help="This is the mine counter. It shows the mines less the flags that you have placed."
       />
       <Face phase={game.progress.phase} pressing={game.pressing} onpress={onface} />
-      <Clock progress={game.progress} time={() => game.time()} />
+      <Clock progress={game.progress} time={() => game.time()} isRunning={game.isRunning} />
     </div>
   </div>
   <div class="well" style:left="{screen.snap(shift)}px">

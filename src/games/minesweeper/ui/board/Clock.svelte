@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { getAbortSignal } from 'svelte';
+  import { getAbortSignal, untrack } from 'svelte';
   import { after } from '../../../../platform/clock';
   import { elapsed, type Progress } from '../../rules/game';
   import Segments from './Segments.svelte';
@@ -8,17 +8,18 @@
     progress: Progress;
     /** The time now, on the game's own clock. */
     time: () => number;
+    isRunning: boolean;
   }
 
-  const { progress, time }: Props = $props();
+  const { progress, time, isRunning }: Props = $props();
 
   let seconds = $state(0);
 
   // Like the classic clock, it shows the second that is under way: 1 at once.
   function show(signal: AbortSignal): void {
-    const milliseconds = Math.max(0, elapsed(progress, time()));
+    const milliseconds = Math.max(0, elapsed(progress, untrack(time)));
     seconds = progress.phase === 'ready' ? 0 : Math.floor(milliseconds / 1000) + 1;
-    if (progress.phase === 'playing')
+    if (progress.phase === 'playing' && isRunning)
       after(1000 - (milliseconds % 1000), signal, () => show(signal));
   }
 

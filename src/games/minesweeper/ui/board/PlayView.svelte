@@ -1,7 +1,8 @@
 <!-- A game being played, with what every kind has around it. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
-  import { Button, MenuButton } from '../../../../wimp';
+  import { getAbortSignal, untrack, type Snippet } from 'svelte';
+  import { after } from '../../../../platform/clock';
+  import { Button, Elsewhere, MenuButton } from '../../../../wimp';
   import BestTimeName from '../records/BestTimeName.svelte';
   import Figures from '../records/Figures.svelte';
   import type { Table } from '../table.svelte';
@@ -20,10 +21,35 @@
   }
 
   const { table, buttons, cover, shift, children }: Props = $props();
-  const { game, choices } = $derived(table);
+  const { game, choices, claim } = $derived(table);
+  const tickGap = 5000;
+  const isPaused = $derived(!claim.isLive);
+  const runs = $derived(!isPaused && !cover);
+
+  $effect(() => {
+    const [playing, signal] = [game, getAbortSignal()];
+    if (runs) untrack(() => playing.run(signal));
+  });
+
+  // A move stores the clock too, so this is only for a long think.
+  $effect(() => {
+    if (!runs || game.progress.phase !== 'playing') return;
+    void game.moves;
+    after(tickGap, getAbortSignal(), () => game.step({ type: 'tick' }));
+  });
 </script>
 
-<Board {game} chosen={choices.current} {cover} {shift} onface={() => table.newGame()}>
+{#snippet paused()}
+  {#if claim.state === 'lost'}<Elsewhere {claim} />{:else}Paused{/if}
+{/snippet}
+
+<Board
+  {game}
+  chosen={choices.current}
+  cover={isPaused ? paused : cover}
+  {shift}
+  onface={() => table.newGame()}
+>
   {#snippet tools()}
     <MenuButton text="Game" />
     <Button

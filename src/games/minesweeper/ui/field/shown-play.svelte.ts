@@ -14,6 +14,8 @@ export abstract class ShownPlay implements FieldView {
   progress: Progress;
   minesLeft: number;
   pressing = $state(false);
+  /** Whether its clock is going. */
+  isRunning = $state(false);
   /** Rises with each move, for whatever must look at the game again. */
   moves: number;
 

@@ -39,14 +39,15 @@
       label={tableTitle(table)}
       help="These are the ten best times, in seconds. 3BV/s is speed, allowing for how hard the board was."
       headings={['Name', 'Time', '3BV/s', 'Date']}
-      rows={table.times.map(({ name, milliseconds, bbbv, date }, place) => [
+      rows={table.times.map(({ name, milliseconds, bbbv, date, paused }, place) => [
         `${place + 1}. ${name}`,
-        inSeconds(milliseconds),
+        `${paused ? '* ' : ''}${inSeconds(milliseconds)}`,
         rateOf(bbbv, milliseconds),
         day.format(date),
       ])}
       current={table.times.findIndex(({ id }) => id === current().time)}
     />
+    {#if table.times.some(({ paused }) => paused)}<Note>* This game was paused.</Note>{/if}
   {:else}
     <Note>There are no best times yet. Win a game at any level but User defined.</Note>
   {/if}

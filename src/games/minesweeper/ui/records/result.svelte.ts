@@ -32,7 +32,7 @@ export class Result {
     const { milliseconds, bbbv } = this.figures;
     void tally(play.game, play.game.progress.phase === 'won' ? milliseconds : undefined);
     if (!table) return;
-    const time = { id, name, date: Date.now(), milliseconds, bbbv };
+    const time = { id, name, date: Date.now(), milliseconds, bbbv, paused: play.game.wasPaused };
     const { times } = await bestTimes.update(tableId(table), (old) => ({
       ...table,
       times: bestOf(...(old?.times ?? []), time),

@@ -21,6 +21,7 @@ export const bestTimes = new Shelf<BestTimes>({
         date: v.pipe(count, v.maxValue(latestDate)),
         milliseconds: count,
         bbbv: count,
+        paused: v.optional(v.boolean()),
       }),
     ),
   }),

@@ -1,6 +1,14 @@
 <script lang="ts">
   import { getAbortSignal, untrack } from 'svelte';
-  import { announce, Button, MenuButton, screen, useWindow } from '../../../../wimp';
+  import {
+    announce,
+    Button,
+    Elsewhere,
+    MenuButton,
+    screen,
+    useWindow,
+    type Claim,
+  } from '../../../../wimp';
   import type { Seat } from '../../rules/players';
   import { cardSounds } from '../card-sounds';
   import { announcement, levelOf, standing } from '../commentary';
@@ -11,12 +19,13 @@
 
   interface Props {
     currentGame: () => LiveGame;
+    claim: Claim;
     isPaused: () => boolean;
     onnewgame: () => void;
     onrename: (seat: Seat, name: string) => void;
   }
 
-  const { currentGame, isPaused, onnewgame, onrename }: Props = $props();
+  const { currentGame, claim, isPaused, onnewgame, onrename }: Props = $props();
   const window = useWindow();
 
   let headHeight = $state(0);
@@ -35,7 +44,7 @@
     }),
   );
 
-  const paused = $derived(isPaused());
+  const paused = $derived(isPaused() || !claim.isLive);
 
   // The signal aborts when the window closes, the game pauses, or another is dealt.
   $effect(() => {
@@ -64,7 +73,9 @@
       onpick={(card) => game.pick(card)}
     />
   {/key}
-  {#if game.isOver}
+  {#if claim.state === 'lost'}
+    <div class="result"><Elsewhere {claim} /></div>
+  {:else if game.isOver}
     <div
       class="result"
       style:max-width="{setup.columns * cardSize.width}px"

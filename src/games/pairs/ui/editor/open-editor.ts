@@ -26,6 +26,7 @@ function openEditor(desk: PairsDesk, name: string, set?: CardSet): void {
   const window = desk.task.openWindow({
     id: `editor ${freshId()}`,
     kind: 'list',
+    fleeting: true,
     title: () => `Edit card set${editing.draft.isChanged ? ' *' : ''}`,
     help: 'This is the card set editor. Drop pictures here to add them, or on a card to replace it.',
     content: Editor,

@@ -11,13 +11,13 @@ import { unusedName } from '../../cardsets/set-names';
 import { builtInSets, loadBuiltInSet } from './built-in-sets';
 
 const description = 'card sets';
-const summaries = new Shelf<CardSetSummary>({
+export const summaries = new Shelf<CardSetSummary>({
   kind: 'pairs-card-set',
   description,
   version: 1,
   schema: summarySchema,
 });
-const contents = new Shelf<Cards>({
+export const contents = new Shelf<Cards>({
   kind: 'pairs-cards',
   description,
   version: 1,
@@ -25,7 +25,7 @@ const contents = new Shelf<Cards>({
 });
 
 /** Each revision has its own record, which is never rewritten. */
-function contentsId({ id, revision }: CardSetSummary): string {
+export function contentsId({ id, revision }: CardSetSummary): string {
   return `${id}/${revision}`;
 }
 
@@ -43,7 +43,7 @@ export async function suggestedName(): Promise<string> {
 }
 
 export function onCardSetsChange(listener: () => void, signal: AbortSignal): void {
-  summaries.onChange(listener, signal);
+  summaries.onChange(() => listener(), signal);
 }
 
 interface Loading {

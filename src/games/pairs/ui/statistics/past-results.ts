@@ -7,7 +7,7 @@ import { resetAdaptiveLevel } from '../adaptive-level';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
-const shelf = new Shelf<Results>({
+export const storedResults = new Shelf<Results>({
   kind: 'pairs-results',
   description: 'past results of Pairs',
   version: 1,
@@ -45,6 +45,8 @@ function show(results: Results): void {
   changed?.();
 }
 
+storedResults.onChange((elsewhere) => elsewhere && void loadResults());
+
 /** The results as last loaded or changed. Reading them is reactive. */
 export function pastResults(): Results {
   follow();
@@ -52,15 +54,15 @@ export function pastResults(): Results {
 }
 
 export async function loadResults(): Promise<void> {
-  show((await shelf.get(id)) ?? noResults);
+  show((await storedResults.get(id)) ?? noResults);
 }
 
 /** Call it once for each finished game. */
 export async function recordResult(game: Game): Promise<void> {
-  show(await shelf.update(id, (results = noResults) => withResult(results, game)));
+  show(await storedResults.update(id, (results = noResults) => withResult(results, game)));
 }
 
 export async function resetResults(): Promise<void> {
-  await Promise.all([shelf.delete(id), resetAdaptiveLevel()]);
+  await Promise.all([storedResults.delete(id), resetAdaptiveLevel()]);
   show(noResults);
 }

@@ -1,0 +1,37 @@
+import { shelfKeepsake, type Keepsake } from '../../../platform/keepsake';
+import { Choices } from '../../../wimp';
+import { isSound } from '../formats/recording';
+import { playFrom } from '../rules/play';
+import { bestOf } from '../rules/records';
+import { declaredChoices } from './choices/choices';
+import { kindsOfGame } from './modes/kinds';
+import { bestTimes, tallies } from './records/stored-records';
+import { journals } from './saved-games';
+import { counted } from './speech';
+
+export function minesweeperKeepsakes(application: { id: string; name: string }): Keepsake[] {
+  return [
+    new Choices(application, declaredChoices).keepsake(),
+    shelfKeepsake(
+      { shelf: bestTimes },
+      (here, backedUp) => ({ ...here, times: bestOf(...here.times, ...backedUp.times) }),
+      (count) => `add best times to ${counted(count, 'table')}`,
+    ),
+    // Two copies of one history cannot be added up, so the longer is taken.
+    shelfKeepsake(
+      { shelf: tallies },
+      (here, backedUp) => ({
+        ...(backedUp.played > here.played ? backedUp : here),
+        longestStreak: Math.max(here.longestStreak, backedUp.longestStreak),
+      }),
+      (count) => `take the longer statistics for ${counted(count, 'level')}`,
+    ),
+    ...kindsOfGame.map(({ kind, name }) =>
+      journals[kind].keepsake(
+        (setUp, log) =>
+          isSound({ setUp, log }) && playFrom({ setUp, log }).game.progress.phase === 'playing',
+        `bring back a game of Minesweeper (${name})`,
+      ),
+    ),
+  ];
+}

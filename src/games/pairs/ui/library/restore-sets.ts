@@ -1,0 +1,33 @@
+import { sections, type Keepsake } from '../../../../platform/keepsake';
+import { freshId } from '../../../../platform/random';
+import { unusedName } from '../../cardsets/set-names';
+import { contents, contentsId, listCardSets, summaries } from './library';
+
+/** A restore never replaces a set: another revision of one comes in as a set of its own. */
+export const cardSetsKeepsake: Keepsake = {
+  sections: sections({ shelf: summaries }, { shelf: contents }),
+
+  async merge(backup) {
+    const here = await listCardSets();
+    const backedUpCards = backup({ shelf: contents });
+    const before = here.length;
+    const changes = [...backup({ shelf: summaries }).values()].flatMap((backedUp) => {
+      const cards = backedUpCards.get(contentsId(backedUp));
+      if (!cards || here.some(({ revision }) => revision === backedUp.revision)) return [];
+      const summary = {
+        ...backedUp,
+        id: here.some(({ id }) => id === backedUp.id) ? freshId() : backedUp.id,
+        name: unusedName(
+          backedUp.name,
+          here.map(({ name }) => name),
+        ),
+      };
+      here.push(summary);
+      return [contents.putting(contentsId(summary), cards), summaries.putting(summary.id, summary)];
+    });
+    const added = here.slice(before);
+    const what =
+      added.length === 1 ? `the card set "${added[0].name}"` : `${added.length} card sets`;
+    return { changes, words: `add ${what}` };
+  },
+};

@@ -1,0 +1,50 @@
+import type { Change } from './changes';
+import type { Shelf } from './storage';
+
+/** The records of a shelf whose ids start with a prefix. */
+export interface Section<T> {
+  shelf: Shelf<T>;
+  prefix?: string;
+}
+
+/** Gives the backup's records of a section, already checked. */
+export type Backup = <T>(section: Section<T>) => Map<string, T>;
+
+export interface Merging {
+  changes: Change[];
+  /** What they will do, for the player. With no changes it is not shown. */
+  words: string;
+}
+
+/** One thing that a backup holds, and how a restore joins it to what is here. */
+export interface Keepsake {
+  sections: Section<never>[];
+  merge(backup: Backup): Promise<Merging>;
+}
+
+/** A keepsake whose records are merged one by one. `words` is given how many would change. */
+export function shelfKeepsake<T>(
+  section: Section<T>,
+  join: (here: T, backedUp: T) => T,
+  words: (count: number) => string,
+): Keepsake {
+  return {
+    sections: sections(section),
+    async merge(backup) {
+      const here = await section.shelf.list(section.prefix);
+      const changes = [...backup(section)].flatMap(([id, backedUp]) => {
+        const old = here.get(id);
+        const joined = old === undefined ? backedUp : join(old, backedUp);
+        return JSON.stringify(joined) === JSON.stringify(old)
+          ? []
+          : [section.shelf.putting(id, joined)];
+      });
+      return { changes, words: words(changes.length) };
+    },
+  };
+}
+
+/** The backup treats every section alike, whatever it holds. */
+export function sections(...given: { shelf: object; prefix?: string }[]): Section<never>[] {
+  return given as Section<never>[];
+}

@@ -1,0 +1,34 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { answer } from './support/card-sets';
+import { barIcon, dropFiles, expect, openDesktop, test } from './support/desktop';
+import { cards } from './support/pairs';
+import { dumpDatabase, expectFullProfile, plantRecords } from './support/storage';
+
+const fixtures = new URL('../fixtures/', import.meta.url);
+
+test.beforeEach(({ page }) => openDesktop(page));
+
+for (const version of readdirSync(fixtures)) {
+  const file = (name) => ({ name, bytes: readFileSync(new URL(`${version}/${name}`, fixtures)) });
+
+  test(`the database of version ${version} opens whole`, async ({ page }) => {
+    await plantRecords(page, JSON.parse(file('database.dump').bytes));
+    await page.reload();
+    await expectFullProfile(page);
+    expect(await dumpDatabase(page, 'damaged')).toEqual([]);
+  });
+
+  test(`the backup of version ${version} is restored whole`, async ({ page }) => {
+    await dropFiles(page.getByRole('main'), [file('backup.zip')]);
+    await answer(page, 'Restoring', 'Restore');
+    await answer(page, 'has been restored');
+    await expectFullProfile(page);
+  });
+
+  test(`the card set of version ${version} is played`, async ({ page }) => {
+    await dropFiles(barIcon(page, 'Pairs'), [file('card-set.zip')]);
+    await answer(page, '"My cards" has been added, with 2 pictures', 'Play with it');
+    await cards(page).first().click();
+    await expect(cards(page).first()).toHaveAccessibleName(/Gran|Dog/);
+  });
+}

@@ -1,0 +1,34 @@
+import { chromiumOptions } from '../../scripts/chromium.js';
+import { cardRow, editor, openCardSets } from './support/card-sets';
+import { barIcon, button, expect, menuItem, openGame, test, windowCalled } from './support/desktop';
+import { byMouse, square } from './support/minesweeper';
+
+// Any name but localhost makes plain http insecure. Chromium sends this one to the test's own server.
+const options = chromiumOptions();
+test.use({
+  launchOptions: {
+    ...options,
+    args: [...options.args, '--host-resolver-rules=MAP tablet.test 127.0.0.1'],
+  },
+  baseURL: process.env.DIVERSIONS_TEST_SITE?.replace('127.0.0.1', 'tablet.test'),
+  serviceWorkers: 'allow',
+});
+
+test('without a secure context games are kept, and recording and installing say why they are shaded', async ({
+  page,
+}) => {
+  await page.goto('./');
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await button(windowCalled(page, 'Welcome'), 'OK').click();
+  await openGame(page, 'Minesweeper');
+  await byMouse(page, 0);
+  await expect(square(page, 0)).not.toHaveAccessibleName('covered');
+  await page.reload();
+  await expect(square(page, 0)).toHaveAccessibleName(/^(blank|\d)/);
+
+  await button(await openCardSets(page), 'New').click();
+  await button(editor(page), 'Add text card').click();
+  await expect(button(cardRow(page, 'Card 1'), 'Record')).toHaveAccessibleDescription(/https/);
+  await barIcon(page, 'Desktop').click({ button: 'middle' });
+  await expect(menuItem(page, 'Install')).toHaveAccessibleDescription(/https/);
+});
