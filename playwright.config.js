@@ -14,6 +14,8 @@ export default defineConfig({
   use: {
     baseURL: process.env.DIVERSIONS_TEST_SITE,
     viewport: { width: 1280, height: 800 },
+    // Keeping the whole site for each test would slow them all.
+    serviceWorkers: 'block',
     actionTimeout: 20_000,
     launchOptions: chromiumOptions(),
   },

@@ -54,14 +54,14 @@ function saveTile(name, width, height, greys, indexAt) {
   writeFileSync(new URL(`../src/wimp/art/${name}.png`, import.meta.url), png);
 }
 
-const [broad, fine] = [clouds(112, 7), clouds(112, 28)];
-saveTile('stone', 112, 112, [0x88, 0x44], (x, y) => {
+const [broad, fine] = [clouds(80, 8), clouds(80, 20)];
+saveTile('stone', 80, 80, [0x88, 0x44], (x, y) => {
   const light = 0.12 * broad(x, y) + 0.2 * fine(x, y) + 0.68 * chance();
   return light > 0.63 ? 1 : light < 0.2 ? 2 : 0;
 });
 
-const [veins, wobble, patches] = [clouds(128, 5), clouds(128, 21), clouds(128, 8)];
-saveTile('marble', 128, 128, [0xbb], (x, y) => {
+const [veins, wobble, patches] = [clouds(104, 4), clouds(104, 17), clouds(104, 7)];
+saveTile('marble', 104, 104, [0xbb], (x, y) => {
   const onVein = Math.abs(0.8 * veins(x, y) + 0.2 * wobble(x, y) - 0.5) < 0.014;
   return Number(chance() < (onVein ? 0.45 : 0.2 * patches(x, y) ** 3));
 });

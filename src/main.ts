@@ -1,5 +1,8 @@
 import { minesweeper } from './games/minesweeper';
 import { pairs } from './games/pairs';
+import { listenForInstalling } from './platform/installing';
+import { workOfflineWhenIdle } from './platform/offline';
 import { startDesktop } from './wimp';
 
-void startDesktop([minesweeper, pairs]);
+listenForInstalling();
+void startDesktop([minesweeper, pairs]).then(workOfflineWhenIdle);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { onNewRelease } from '../../platform/offline';
   import { setVolume } from '../../platform/sound';
   import { announcement } from '../announcer.svelte';
   import { clamp, type Size } from '../geometry';
@@ -10,7 +11,6 @@
   import { screen } from '../screen.svelte';
   import { stack } from '../windows/stack.svelte';
   import Window from '../windows/Window.svelte';
-  import { openApps } from './apps';
   import Backdrop from './Backdrop.svelte';
   import { desktopChoices } from './choices';
   import type { Tasks } from './tasks.svelte';
@@ -40,6 +40,11 @@
     return untrack(() => showInteractiveHelp(tasks.desktop, turnOff));
   });
 
+  onNewRelease(async () => (await import('./offer-release')).offerRelease(tasks.desktop));
+
+  const openApps = (): Promise<void> =>
+    tasks.desktop.use(async () => (await import('./apps')).openApps(tasks));
+
   const isOutsideWindows = (target: EventTarget | null): boolean =>
     !(target as Element).closest('[role$=dialog], [data-menu]');
 </script>
@@ -58,7 +63,7 @@
   <h1 class="spoken-only">Diversions</h1>
   <Backdrop menu={() => barMenu(tasks.desktop)} />
   {#if !screen.oneGame}
-    <IconBar games={tasks.running} desktop={tasks.desktop} onapps={() => openApps(tasks)} />
+    <IconBar games={tasks.running} desktop={tasks.desktop} onapps={openApps} />
   {/if}
   {#each stack.windows as window (window)}
     <Window

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import information from '../art/sign-information.svg';
-  import questionSign from '../art/sign-question.svg';
-  import warning from '../art/sign-warning.svg';
-  import WritableField from '../gadgets/WritableField.svelte';
+  import { onMount, tick, untrack } from 'svelte';
+  import information from '../art/sign-information.svg?no-inline';
+  import questionSign from '../art/sign-question.svg?no-inline';
+  import warning from '../art/sign-warning.svg?no-inline';
+  import { firstFocus } from '../windows/first-focus';
   import Dialogue from './Dialogue.svelte';
   import type { DialogueButton } from './dialogue-button';
   import { useHost } from './host';
@@ -20,6 +20,19 @@
   const signs = { information, warning, question: questionSign };
 
   let text = $state(untrack(() => question.field?.value ?? ''));
+
+  // Few questions have a field, so its code does not come with the desktop.
+  let WritableField: typeof import('../gadgets/WritableField.svelte').default | undefined =
+    $state.raw();
+  let words: HTMLElement | undefined = $state.raw();
+
+  onMount(async () => {
+    if (!question.field) return;
+    WritableField = (await import('../gadgets/WritableField.svelte')).default;
+    await tick();
+    const box = words?.closest<HTMLElement>('[role=alertdialog]');
+    if (box?.contains(document.activeElement)) firstFocus(box).focus();
+  });
 
   const buttons: DialogueButton[] = $derived(
     question.buttons.map((label) => ({
@@ -41,9 +54,9 @@
       <img src={icon} alt="" width="34" height="34" />
       <img src={signs[question.sign ?? 'question']} alt="" width="42" height="40" />
     </div>
-    <div class="words">
+    <div class="words" bind:this={words}>
       <p>{question.message}</p>
-      {#if question.field}
+      {#if question.field && WritableField}
         <WritableField
           label={question.field.label}
           help="Type your answer here, then press Return."

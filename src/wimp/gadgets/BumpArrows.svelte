@@ -2,6 +2,7 @@
   import { onHold } from '../input/press';
   import Glyph from '../windows/Glyph.svelte';
   import { helpFor } from './gadget';
+  import { passOn } from './pass-on.svelte';
 
   interface Props {
     label: string;
@@ -23,10 +24,12 @@
       type="button"
       tabindex="-1"
       aria-label="{verb} {label}"
-      {...helpFor({
-        help: `Click SELECT to ${verb.toLowerCase()} "${label}", or ADJUST to ${opposite} it. Hold the button down to repeat.`,
-        shaded,
-      })}
+      {@attach passOn(
+        helpFor({
+          help: `Click SELECT to ${verb.toLowerCase()} "${label}", or ADJUST to ${opposite} it. Hold the button down to repeat.`,
+          shaded,
+        }),
+      )}
       onmousedown={(event) => event.preventDefault()}
       {@attach onHold((sense) => onbump(sense * steps))}
     >
@@ -55,7 +58,7 @@
     --glyph-dark: var(--grey-4);
     --glyph-light: var(--lit);
   }
-  button[aria-disabled] {
+  button:global([aria-disabled]) {
     opacity: 0.4;
   }
   @media (pointer: coarse) {

@@ -4,6 +4,7 @@
   import type { ActionButton } from '../input/buttons';
   import { onAction } from '../input/press';
   import { helpFor, type Explained } from './gadget';
+  import { passOn } from './pass-on.svelte';
 
   interface Props extends Explained, HTMLButtonAttributes {
     label: string;
@@ -28,8 +29,8 @@
   type="button"
   aria-label={children && label}
   data-default={isDefault ? '' : undefined}
-  {...helpFor({ help, shaded })}
-  {...attributes}
+  {@attach passOn(helpFor({ help, shaded }))}
+  {@attach passOn(attributes)}
   {@attach onAction((button) => onpress(button))}
 >
   <span>
@@ -65,7 +66,7 @@
   }
   button:global([data-pressed]:hover) span,
   button:not([aria-disabled]):focus-visible:active span,
-  button[aria-pressed='true'] span {
+  button:global([aria-pressed='true']) span {
     border-color: var(--slab-in);
     background: var(--grey-3);
   }

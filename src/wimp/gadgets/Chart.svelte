@@ -16,9 +16,9 @@
   const { series, across, up, summary, help }: Props = $props();
 
   const pens = [
-    { stroke: 'var(--blue)' },
-    { stroke: 'var(--red)', 'stroke-dasharray': '6 3' },
-    { stroke: 'var(--black)', 'stroke-dasharray': '2 3' },
+    { colour: 'var(--blue)' },
+    { colour: 'var(--red)', dashes: '6 3' },
+    { colour: 'var(--black)', dashes: '2 3' },
   ];
 
   function most(axis: keyof Point): number {
@@ -36,7 +36,8 @@
       {#each series as { points }, index (index)}
         <polyline
           points={points.map(({ x, y }) => `${x},${end.y - y}`).join(' ')}
-          {...pens[index]}
+          stroke={pens[index].colour}
+          stroke-dasharray={pens[index].dashes}
         />
       {/each}
     </svg>
@@ -46,7 +47,13 @@
     <div class="key">
       {#each series as { name }, index (index)}
         <span>
-          <svg width="24" height="10"><polyline points="0,5 24,5" {...pens[index]} /></svg>
+          <svg width="24" height="10">
+            <polyline
+              points="0,5 24,5"
+              stroke={pens[index].colour}
+              stroke-dasharray={pens[index].dashes}
+            />
+          </svg>
           {name}
         </span>
       {/each}

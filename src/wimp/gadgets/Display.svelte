@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { HTMLAttributes } from 'svelte/elements';
+  import { passOn } from './pass-on.svelte';
 
   interface Props extends HTMLAttributes<HTMLElement> {
     value: string | number;
@@ -10,7 +11,9 @@
   const { value, width, ...attributes }: Props = $props();
 </script>
 
-<div class={{ stretches: !width }} style:width={width && `${width}px`} {...attributes}>{value}</div>
+<div class={{ stretches: !width }} style:width={width && `${width}px`} {@attach passOn(attributes)}>
+  {value}
+</div>
 
 <style>
   div {

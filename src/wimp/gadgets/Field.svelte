@@ -13,16 +13,19 @@
 </script>
 
 <div class="field" data-help={helpFor({ help, shaded })['data-help']}>
-  {#if caption}
-    <svelte:element
-      this={control ? 'label' : 'span'}
+  {#if caption && control}
+    <label
       class="caption"
       for={control}
       aria-hidden="true"
       aria-disabled={shaded ? true : undefined}
     >
       {caption}
-    </svelte:element>
+    </label>
+  {:else if caption}
+    <span class="caption" aria-hidden="true" aria-disabled={shaded ? true : undefined}>
+      {caption}
+    </span>
   {/if}
   <div class="controls">{@render children()}</div>
 </div>

@@ -2,6 +2,7 @@
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import { onAction } from '../input/press';
   import { helpFor, type Explained } from './gadget';
+  import { passOn } from './pass-on.svelte';
 
   interface Props extends Explained, HTMLButtonAttributes {
     label: string;
@@ -18,8 +19,8 @@
   type="button"
   aria-label={label}
   aria-haspopup="menu"
-  {...helpFor({ help, shaded })}
-  {...attributes}
+  {@attach passOn(helpFor({ help, shaded }))}
+  {@attach passOn(attributes)}
   {@attach onAction(() => onpress(button))}
 >
   <svg viewBox="0 0 18 18" aria-hidden="true">
@@ -45,7 +46,7 @@
     border-color: var(--slab-in);
     background: var(--yellow);
   }
-  button[aria-disabled] {
+  button:global([aria-disabled]) {
     opacity: 0.5;
   }
   svg {

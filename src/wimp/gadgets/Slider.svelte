@@ -4,6 +4,7 @@
   import { screen } from '../screen.svelte';
   import { helpFor, type Explained } from './gadget';
   import { stepped, steppedByKey, type Range } from './range';
+  import { passOn } from './pass-on.svelte';
 
   interface Props extends Explained, Range, HTMLAttributes<HTMLElement> {
     label: string;
@@ -47,8 +48,8 @@
   aria-valuenow={value}
   aria-valuemin={min}
   aria-valuemax={max}
-  {...helpFor({ help, shaded })}
-  {...attributes}
+  {@attach passOn(helpFor({ help, shaded }))}
+  {@attach passOn(attributes)}
   onkeydown={keyPressed}
   {@attach onDrag((_, press) => drag(press))}
 >
@@ -75,7 +76,7 @@
     height: 100%;
     background: var(--grey-5);
   }
-  [aria-disabled] .fill {
+  .slider:global([aria-disabled]) .fill {
     background: var(--grey-2);
   }
   @media (pointer: coarse) {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onAction } from '../input/press';
   import { helpFor, type Explained } from './gadget';
+  import { passOn } from './pass-on.svelte';
 
   interface Props extends Explained {
     type: 'checkbox' | 'radio';
@@ -27,7 +28,7 @@
     {name}
     {checked}
     aria-label={label}
-    {...helpFor({ help, shaded })}
+    {@attach passOn(helpFor({ help, shaded }))}
     onclick={(click) => shaded && click.preventDefault()}
     onchange={() => onchange(input.checked)}
   />
@@ -70,7 +71,7 @@
     --dot: var(--black);
     --towards: 315deg;
   }
-  input[aria-disabled] {
+  input:global([aria-disabled]) {
     opacity: 0.5;
   }
 </style>

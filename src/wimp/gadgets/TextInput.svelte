@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements';
   import { helpFor, type Explained } from './gadget';
+  import { passOn } from './pass-on.svelte';
 
   interface Props extends Explained, HTMLInputAttributes {
     label: string;
@@ -31,8 +32,8 @@
   data-problem={shaded ? undefined : problem}
   readonly={Boolean(shaded)}
   style:width="{width}px"
-  {...helpFor({ help, shaded })}
-  {...attributes}
+  {@attach passOn(helpFor({ help, shaded }))}
+  {@attach passOn(attributes)}
   bind:value
 />
 

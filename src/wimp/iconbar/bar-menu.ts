@@ -1,11 +1,10 @@
-import InfoBox from '../dialogues/InfoBox.svelte';
 import { openManual } from '../help/open-manual';
-import { menuDialogue, type Menu, type MenuDialogue, type MenuItem } from '../menus/menu';
+import type { Menu, MenuDialogue, MenuItem } from '../menus/menu';
 import { screen } from '../screen.svelte';
 import type { Task } from '../task';
 
 export function aboutBox({ name, purpose }: { name: string; purpose: string }): MenuDialogue {
-  return menuDialogue('About this program', InfoBox, { name, purpose });
+  return { title: 'About this program', content: 'info', props: { name, purpose } };
 }
 
 export function barMenu(task: Task): Menu {

@@ -1,10 +1,13 @@
 <script lang="ts">
+  import type { Component } from 'svelte';
+  import InfoBox from '../dialogues/InfoBox.svelte';
   import { lastInput } from '../input/last-input';
   import { screen } from '../screen.svelte';
   import { firstFocus } from '../windows/first-focus';
   import type { Anchor } from './anchor';
   import type { MenuDialogue } from './menu';
   import MenuFrame from './MenuFrame.svelte';
+  import MenuWritable from './MenuWritable.svelte';
   import { openMenu } from './open-menu.svelte';
 
   interface Props {
@@ -14,6 +17,11 @@
   }
 
   const { dialogue, anchor, onback }: Props = $props();
+  const ownBoxes = { info: InfoBox, writable: MenuWritable };
+  const { content } = $derived(dialogue);
+  const Content = $derived(
+    typeof content === 'string' ? (ownBoxes[content] as Component<object>) : content,
+  );
   const openedByKey = !lastInput.pointer;
 
   function keyPressed(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
@@ -49,7 +57,7 @@
     onkeydown={keyPressed}
     {@attach (box) => firstFocus(box).focus({ preventScroll: true })}
   >
-    <dialogue.content {...dialogue.props} />
+    <Content {...dialogue.props} />
   </div>
 </MenuFrame>
 

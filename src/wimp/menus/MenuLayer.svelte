@@ -1,12 +1,24 @@
 <script lang="ts">
   import { provideHost } from '../dialogues/host';
   import { LAYERS } from '../layers';
-  import MenuPane from './MenuPane.svelte';
   import { openMenu } from './open-menu.svelte';
 
   const { onfault }: { onfault: (error: unknown, taskId?: string) => void } = $props();
 
-  const opened = $derived(openMenu.current ? [openMenu.current] : []);
+  let MenuPane: typeof import('./MenuPane.svelte').default | undefined = $state.raw();
+  const opened = $derived(MenuPane && openMenu.current ? [openMenu.current] : []);
+
+  async function loadMenus(): Promise<void> {
+    MenuPane ??= (await import('./MenuPane.svelte')).default;
+  }
+
+  $effect(() => {
+    if (!openMenu.current) return;
+    loadMenus().catch((error: unknown) => {
+      openMenu.close();
+      onfault(error);
+    });
+  });
 
   provideHost({ close: () => openMenu.close() });
 
@@ -21,7 +33,8 @@
   }
 </script>
 
-<svelte:window onresize={resized} />
+<!-- Keys may be typed ahead of a menu, so the first key fetches its code. -->
+<svelte:window onresize={resized} onkeydowncapture={() => loadMenus().catch(() => {})} />
 
 {#each opened as { menu, anchor, source } (anchor)}
   {const taskId = $derived(source.closest<HTMLElement>('[data-task]')?.dataset.task)}

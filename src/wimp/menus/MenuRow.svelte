@@ -4,6 +4,7 @@
   import { onAction } from '../input/press';
   import Glyph from '../windows/Glyph.svelte';
   import type { MenuItem } from './menu';
+  import { passOn } from '../gadgets/pass-on.svelte';
 
   interface Props {
     item: MenuItem;
@@ -34,7 +35,7 @@
   aria-haspopup={item.submenu && 'menu'}
   aria-expanded={item.submenu && expanded}
   aria-keyshortcuts={item.shortcut}
-  {...helpFor(item)}
+  {@attach passOn(helpFor(item))}
   onpointermove={hover}
   onauxclick={(click) => click.button === 1 && !item.shaded && onchoose('select')}
   {@attach onAction(onchoose)}
@@ -93,7 +94,7 @@
     background: var(--black);
     color: var(--white);
   }
-  button[aria-disabled='true']:focus-visible .text {
+  button:global([aria-disabled='true']):focus-visible .text {
     outline: var(--focus-ring);
     outline-offset: -2px;
   }

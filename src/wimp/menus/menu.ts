@@ -1,5 +1,4 @@
 import type { Component } from 'svelte';
-import MenuWritable from './MenuWritable.svelte';
 import type { WritableItem } from './writable-item';
 
 export interface Menu {
@@ -27,7 +26,8 @@ export interface MenuItem {
 /** A small dialogue box that opens as a submenu. */
 export interface MenuDialogue {
   title: string;
-  content: Component<object>;
+  /** The Wimp's own boxes go by name, so that their code is loaded with the menus'. */
+  content: Component<object> | 'info' | 'writable';
   props: object;
 }
 
@@ -44,5 +44,5 @@ export function menuDialogue<Props extends object>(
 
 /** A submenu of one item to type in. Return acts on the text and closes the menu. */
 export function menuWritable(title: string, item: WritableItem): MenuDialogue {
-  return menuDialogue(title, MenuWritable, { label: title, item });
+  return { title, content: 'writable', props: { label: title, item } };
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { HTMLAttributes } from 'svelte/elements';
+  import { passOn } from '../gadgets/pass-on.svelte';
 
   interface Props extends HTMLAttributes<HTMLElement> {
     text: string;
@@ -9,7 +10,7 @@
   const { text, cream = false, ...attributes }: Props = $props();
 </script>
 
-<div class={['title bevel', { cream }]} {...attributes}><span>{text}</span></div>
+<div class={['title bevel', { cream }]} {@attach passOn(attributes)}><span>{text}</span></div>
 
 <style>
   .title {

@@ -2,6 +2,7 @@
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import Glyph from './Glyph.svelte';
   import type { GlyphName } from './glyphs';
+  import { passOn } from '../gadgets/pass-on.svelte';
 
   interface Props extends HTMLButtonAttributes {
     glyph: GlyphName;
@@ -12,7 +13,13 @@
   const { glyph, label, help, ...attributes }: Props = $props();
 </script>
 
-<button type="button" class="bevel" aria-label={label} data-help={help} {...attributes}>
+<button
+  type="button"
+  class="bevel"
+  aria-label={label}
+  data-help={help}
+  {@attach passOn(attributes)}
+>
   <Glyph name={glyph} />
 </button>
 

@@ -14,6 +14,7 @@ export default async function serveSite() {
   });
   const server = createServer(sirv(root));
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+  process.env.DIVERSIONS_TEST_ROOT = root;
   process.env.DIVERSIONS_TEST_SITE = `http://127.0.0.1:${server.address().port}/some/folder/`;
   return () => {
     server.close();

@@ -2,6 +2,8 @@ import { render, screen } from '@testing-library/svelte';
 import user from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
 import MenuLayer from '../../../src/wimp/menus/MenuLayer.svelte';
+// Compiled now, so that the first menu need not wait for it.
+import '../../../src/wimp/menus/MenuPane.svelte';
 import { openMenu } from '../../../src/wimp/menus/open-menu.svelte';
 
 async function show() {

@@ -3,6 +3,8 @@ import user from '@testing-library/user-event';
 import { afterEach, expect, test, vi } from 'vitest';
 import { menuWritable } from '../../../src/wimp/menus/menu';
 import MenuLayer from '../../../src/wimp/menus/MenuLayer.svelte';
+// Compiled now, so that the first menu need not wait for it.
+import '../../../src/wimp/menus/MenuPane.svelte';
 import { openMenu } from '../../../src/wimp/menus/open-menu.svelte';
 
 afterEach(() => openMenu.close());

@@ -1,0 +1,138 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  test as base,
+  button,
+  chooseFromBarMenu,
+  expect,
+  expectAccessible,
+  openDesktop,
+  openGame,
+  windowCalled,
+} from './support/desktop';
+import { minefield, square } from './support/minesweeper';
+import { buildNextRelease, releaseIn, serveOwnSite } from './support/own-site';
+import { cards } from './support/pairs';
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here
+  site: async ({}, use) => {
+    const site = await serveOwnSite();
+    await use(site);
+    site.close();
+  },
+  baseURL: ({ site }, use) => use(site.url),
+});
+test.use({ serviceWorkers: 'allow' });
+
+const offer = (page) => windowCalled(page, 'New release');
+const releaseOf = (page) => page.locator('html').getAttribute('data-release');
+const keptReleases = (page) =>
+  page.evaluate(async () => (await caches.keys()).map((name) => name.split(' ').at(-1)));
+
+async function visitUntilKept(page) {
+  await openDesktop(page);
+  await page.evaluate(async () => void (await navigator.serviceWorker.ready));
+  await expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
+    .toBe('activated');
+}
+
+test('after one visit, what was never opened works with no network', async ({ page, site }) => {
+  await visitUntilKept(page);
+  site.unreachable = /./;
+  await page.reload();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await chooseFromBarMenu(page, 'Pairs', 'Help');
+  await expect(windowCalled(page, 'Pairs Help').getByRole('heading').first()).toBeVisible();
+  await openGame(page, 'Pairs');
+  await cards(page).first().click();
+  await expect(cards(page).first()).not.toHaveAccessibleName(/^face down/);
+
+  await page.goto('./?app=minesweeper');
+  await square(page, 0).click();
+  await expect(square(page, 0)).not.toHaveAccessibleName(/^covered/);
+  await expect(offer(page)).toBeHidden();
+
+  const assets = readdirSync(join(site.root, 'some/folder/assets'));
+  await page.evaluate((names) => Promise.all(names.map((name) => fetch(`assets/${name}`))), assets);
+});
+
+test('the page can be installed, and allows no inline code', async ({ page, context }) => {
+  await visitUntilKept(page);
+  const session = await context.newCDPSession(page);
+  const { errors, data } = await session.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  for (const { src, sizes } of JSON.parse(data).icons) {
+    const size = await page.evaluate(async (address) => {
+      const { width, height } = await createImageBitmap(await (await fetch(address)).blob());
+      return `${width}x${height}`;
+    }, src);
+    expect(size).toBe(sizes);
+  }
+  const policy = await page.locator('[http-equiv=Content-Security-Policy]').getAttribute('content');
+  expect(policy).toContain("default-src 'self';");
+  expect(policy).not.toContain('unsafe');
+});
+
+test.describe('with a new release', () => {
+  test.describe.configure({ mode: 'default' });
+  let next;
+  test.beforeAll(async () => void (next = await buildNextRelease()));
+  test.afterAll(() => next.remove());
+
+  test('only the tab that accepts changes, and the other works on', async ({
+    page,
+    context,
+    site,
+  }) => {
+    await visitUntilKept(page);
+    const [before, after] = [releaseIn(site.root), releaseIn(next.root)];
+    const other = await context.newPage();
+    await other.goto('./?app=pairs');
+    await openGame(page, 'Minesweeper');
+    await square(page, 0).click();
+
+    site.root = next.root;
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await expect(offer(page)).toBeVisible();
+    await expect(minefield(page).and(page.locator(':focus-within'))).toBeVisible();
+    await expectAccessible(page);
+
+    site.unreachable = /./;
+    await Promise.all([other.waitForEvent('load'), button(offer(other), 'Reload').click()]);
+    await expect(cards(other).first()).toBeVisible();
+    expect([await releaseOf(page), await releaseOf(other)]).toEqual([before, after]);
+
+    await button(offer(page), 'Later').click();
+    await chooseFromBarMenu(page, 'Minesweeper', 'Help');
+    const manual = windowCalled(page, 'Minesweeper Help');
+    await expect(manual.getByRole('heading').first()).toBeVisible();
+    await expect(manual).not.toContainText('Newly revised');
+    expect(await keptReleases(page)).toEqual([before, after]);
+
+    await page.reload();
+    await expect.poll(() => keptReleases(page)).toEqual([after]);
+    await chooseFromBarMenu(page, 'Minesweeper', 'Help');
+    await expect(manual).toContainText('Newly revised');
+    await expect(offer(page)).toBeHidden();
+  });
+
+  test('a download that breaks off leaves the old release whole', async ({ page, site }) => {
+    await visitUntilKept(page);
+    const before = releaseIn(site.root);
+    Object.assign(site, { root: next.root, unreachable: /assets\/pairs-/ });
+    const outcome = await page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      await new Promise((changed) => (installing.onstatechange = changed));
+      return installing.state;
+    });
+    expect(outcome).toBe('redundant');
+
+    site.unreachable = /./;
+    await page.reload();
+    await openGame(page, 'Pairs');
+    expect(await releaseOf(page)).toBe(before);
+    await expect(offer(page)).toBeHidden();
+  });
+});
