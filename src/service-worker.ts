@@ -21,7 +21,7 @@ declare const self: {
   skipWaiting(): Promise<void>;
   clients: {
     claim(): Promise<void>;
-    matchAll(options: { includeUncontrolled: true }): Promise<{ id: string; url: string }[]>;
+    matchAll(options: { includeUncontrolled: true }): Promise<{ url: string }[]>;
   };
   addEventListener<Type extends keyof WorkerEvents>(
     type: Type,
@@ -73,9 +73,7 @@ async function dropUnusedReleases(): Promise<void> {
   const { held = [] } = await navigator.locks.query();
   const locks = held.filter(({ name }) => name?.startsWith(prefix));
   // A page that has only just opened has not yet said which release it uses.
-  const isStarting = clients.some(
-    ({ id, url }) => isPage(url) && !locks.some(({ clientId }) => clientId === id),
-  );
+  const isStarting = clients.filter(({ url }) => isPage(url)).length > locks.length;
   if (isStarting || self.registration.installing || self.registration.waiting) return;
   const used = [cacheName, ...locks.map(({ name }) => name)];
   const unused = names.filter((name) => name.startsWith(prefix) && !used.includes(name));

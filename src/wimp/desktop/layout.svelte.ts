@@ -5,7 +5,6 @@ import { Shelf } from '../../platform/storage';
 import { openManual } from '../help/open-manual';
 import { keyOf, stack } from '../windows/stack.svelte';
 import type { Standing } from '../windows/window.svelte';
-import { openApps } from './apps';
 import type { Tasks } from './tasks.svelte';
 
 const length = v.pipe(v.number(), v.finite());
@@ -39,7 +38,7 @@ export async function reopenWindows(tasks: Tasks, keys: string[]): Promise<void>
   for (const { task } of windows) void task.use(() => {});
   for (const { task, owner, id } of windows) {
     if (task.application.id !== owner) continue;
-    if (id === 'apps') openApps(tasks);
+    if (id === 'apps') await task.use(async () => (await import('./apps')).openApps(tasks));
     else if (id === 'manual') await task.use(() => openManual(task));
     else
       await task.use((program) =>
