@@ -23,6 +23,7 @@ export default defineConfig({
   build: {
     modulePreload: { polyfill: false },
     rolldownOptions: {
+      checks: { pluginTimings: false },
       treeshake: {
         // Otherwise all that the Wimp's and Svelte's indexes name would load with the desktop.
         moduleSideEffects: (id) => !/\/src\/(wimp|internal\/client)\/.*\.(js|ts|svelte)$/.test(id),
