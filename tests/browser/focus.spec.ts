@@ -37,6 +37,13 @@ test('F8 brings back a window that hangs off the screen', async ({ page }) => {
   expect(await focusIsInSight(page)).toBe(true);
 });
 
+test('F8 closes a menu, and moves on', async ({ page }) => {
+  await barIcon(page, 'Pairs').press('Shift+F10');
+  await expect(page.getByRole('menu')).toBeVisible();
+  await page.keyboard.press('F8');
+  await expect(page.getByRole('menu')).toBeHidden();
+});
+
 test('Home and End reach the ends of the icon bar', async ({ page }) => {
   await barIcon(page, 'Pairs').press('Home');
   await expect(barIcon(page, 'Apps')).toBeFocused();

@@ -11,6 +11,8 @@ export function listenForFocusKeys(): void {
       if (event.target === document.body && stack.focused) stack.focus(stack.focused);
       if (event.key !== 'F8' || !isPlainKey(event)) return;
       event.preventDefault();
+      // The menu that is about to close must not be given the key.
+      event.stopPropagation();
       openMenu.close();
       cycleFocus(event.shiftKey ? -1 : 1);
     },
