@@ -40,9 +40,10 @@ test('Quit takes a game away, and a double-click in Apps brings it back', async 
   await openDesktop(page);
   await openGame(page, 'Pairs');
   await chooseFromBarMenu(page, 'Pairs', 'Help');
-  await expect(windowCalled(page, 'Pairs Help').getByRole('heading', { level: 1 })).toHaveText(
+  await expect(windowCalled(page, 'Pairs Help').getByRole('heading', { level: 1 })).toHaveText([
     'Pairs',
-  );
+    'Card sets',
+  ]);
   await chooseFromBarMenu(page, 'Pairs', 'Quit');
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(barIcon(page, 'Pairs')).toBeHidden();

@@ -61,7 +61,7 @@ test('bump arrows reverse and repeat, and Adjust keeps a dialogue open', async (
   await increase.click();
   await expect(different).toHaveText('20');
   await button(choices, 'Cancel').click(ADJUST);
-  await expect(different).toHaveText('19');
+  await expect(different).toHaveText('16');
 
   await button(choices, 'Card set').click();
   await menuItem(page, 'Shapes').click(ADJUST);

@@ -146,7 +146,7 @@ test('a chosen item flashes three times after acting, unless motion is reduced',
   await expect(page.locator('[data-flash]')).toHaveCount(0);
 
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  expect(await chooseAndHoldFlash(/^Beginner/)).toBe(0);
+  expect(await chooseAndHoldFlash(/^Beginner$/)).toBe(0);
 });
 
 test.describe('on a phone', () => {

@@ -15,7 +15,6 @@ import type { Square } from './grid';
 import type { FieldSize } from './levels';
 import type { StageStep } from './stages/stage-rules';
 import type { Variant } from './variant';
-import { variantFor } from './variants';
 
 export interface RuleChoices {
   readonly questionMarks: boolean;
@@ -83,12 +82,12 @@ export interface Game {
 }
 
 /** The game as it stands after the moves. Fewer moves give an earlier moment. */
-export function gameFrom(setUp: SetUp, moves: readonly Move[] = []): Game {
+export function gameFrom(setUp: SetUp, moves: readonly Move[] = [], variant: Variant = {}): Game {
   const game: Game = {
     setUp,
     moves: [],
     field: coveredField(setUp.size),
-    variant: variantFor(setUp),
+    variant,
     rules: setUp.rules,
     progress: { phase: 'ready' },
     wasPaused: false,

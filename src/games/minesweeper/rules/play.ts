@@ -6,6 +6,7 @@ import type { Game, Happening, Move, SetUp, SquareMove, Step } from './game';
 import { neighbours, squareAt, type Point, type Square } from './grid';
 import { placeMines, safeStart } from './layout';
 import { pendingAction, stepMouse, type ButtonChange, type MouseState } from './mouse';
+import type { Variant } from './variant';
 
 /**
  * What the player did, before any rule is applied. A finger presses as the left button does, and
@@ -41,9 +42,9 @@ export function isInput(entry: Entry): entry is Input {
   return 'x' in entry;
 }
 
-export function playFrom({ setUp, log }: Recording): Play {
+export function playFrom({ setUp, log }: Recording, variant?: Variant): Play {
   const play: Play = {
-    game: gameFrom(setUp),
+    game: gameFrom(setUp, [], variant),
     log: [],
     clicks: noClicks(),
     mouse: 'idle',

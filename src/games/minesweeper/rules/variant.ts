@@ -3,6 +3,9 @@ import type { Game, Happening, Step, SquareMove } from './game';
 import type { Square } from './grid';
 import type { Look } from './look';
 
+export const kinds = ['classic', 'annoying', 'stages'] as const;
+export type Kind = (typeof kinds)[number];
+
 /**
  * What a kind of game adds to the classic one, which adds nothing. It holds its own state. Those
  * parts that take chance only propose steps, so that a stored game replays without a generator.

@@ -1,13 +1,11 @@
 import { AnnoyingRules } from './annoying/annoying-rules';
 import type { SetUp } from './game';
+import { playFrom, type Play, type Recording } from './play';
 import { StageRules } from './stages/stage-rules';
 import { stages } from './stages/stages';
 import type { Variant } from './variant';
 
-export const kinds = ['classic', 'annoying', 'stages'] as const;
-export type Kind = (typeof kinds)[number];
-
-/** The one place in the rules that asks which kind a game is. */
+/** The one place in the rules that asks which kind a game is. Classic loads without it. */
 export function variantFor(setUp: SetUp): Variant {
   switch (setUp.kind) {
     case 'classic':
@@ -17,4 +15,8 @@ export function variantFor(setUp: SetUp): Variant {
     case 'stages':
       return new StageRules(stages[Number(setUp.level) - 1]);
   }
+}
+
+export function playOf(recording: Recording): Play {
+  return playFrom(recording, variantFor(recording.setUp));
 }

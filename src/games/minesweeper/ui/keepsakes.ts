@@ -1,8 +1,8 @@
 import { shelfKeepsake, type Keepsake } from '../../../platform/keepsake';
 import { Choices } from '../../../wimp';
 import { isSound } from '../formats/recording';
-import { playFrom } from '../rules/play';
 import { bestOf } from '../rules/records';
+import { playOf } from '../rules/variants';
 import { declaredChoices } from './choices/choices';
 import { kindsOfGame } from './modes/kinds';
 import { bestTimes, tallies } from './records/stored-records';
@@ -29,7 +29,7 @@ export function minesweeperKeepsakes(application: { id: string; name: string }):
     ...kindsOfGame.map(({ kind, name }) =>
       journals[kind].keepsake(
         (setUp, log) =>
-          isSound({ setUp, log }) && playFrom({ setUp, log }).game.progress.phase === 'playing',
+          isSound({ setUp, log }) && playOf({ setUp, log }).game.progress.phase === 'playing',
         `bring back a game of Minesweeper (${name})`,
       ),
     ),

@@ -1,7 +1,7 @@
 import { now } from '../../../platform/clock';
 import { freshRandom } from '../../../platform/random';
 import type { Happening, SquareMove, Step } from '../rules/game';
-import { interpret, makeMove, playFrom, record, type Input, type Recording } from '../rules/play';
+import { interpret, makeMove, record, type Input, type Play } from '../rules/play';
 import { ShownPlay } from './field/shown-play.svelte';
 import type { Result } from './records/result.svelte';
 
@@ -22,12 +22,12 @@ export class LiveGame extends ShownPlay {
   private origin = 0;
 
   constructor(
-    recording: Recording,
+    play: Play,
     private readonly follower: Follower,
   ) {
-    super(playFrom(recording));
+    super(play);
     // A crash leaves no word of the pause.
-    if (recording.log.at(-1)?.type !== 'pause') this.notePause(this.time());
+    if (play.log.at(-1)?.type !== 'pause') this.notePause(this.time());
   }
 
   /** Events can be stamped a little out of order, but a game's times never run backwards. */

@@ -2,7 +2,7 @@ import { Journal } from '../../../platform/journal';
 import { entrySchema, isSound, setUpSchema } from '../formats/recording';
 import type { SetUp } from '../rules/game';
 import type { Entry, Play, Recording } from '../rules/play';
-import { kinds, type Kind } from '../rules/variants';
+import { kinds, type Kind } from '../rules/variant';
 
 const format = {
   kind: 'minesweeper-game',

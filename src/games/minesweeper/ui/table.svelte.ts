@@ -2,8 +2,8 @@ import { tick } from 'svelte';
 import { announce, Claim, isPlainKey, type Task } from '../../../wimp';
 import { isOver } from '../rules/game';
 import type { Grid } from '../rules/grid';
-import { againRecording, type Recording } from '../rules/play';
-import type { Kind } from '../rules/variants';
+import { againRecording, playFrom, type Recording } from '../rules/play';
+import type { Kind } from '../rules/variant';
 import { Aftermath } from './aftermath';
 import {
   describeSize,
@@ -48,7 +48,7 @@ export class Table {
     const isCurrent = (game: LiveGame): boolean => Object.values(this.games).includes(game);
     this.aftermath = new Aftermath({ signal: task.signal, choices, claim: this.claim, isCurrent });
     this.mode = $state.raw(mode);
-    this.game = $state.raw(new LiveGame(this.fresh(), this.aftermath));
+    this.game = $state.raw(this.live(this.fresh()));
   }
 
   /** Shows a kind of game, as it was left. */
@@ -102,11 +102,15 @@ export class Table {
     return { setUp: this.mode.setUp(this.choices.current), log: [] };
   }
 
+  private live(recording: Recording): LiveGame {
+    return new LiveGame(playFrom(recording, this.mode.variant?.(recording.setUp)), this.aftermath);
+  }
+
   private async takeUp(mode: Mode): Promise<void> {
     const stored = this.games[mode.kind] ? undefined : await loadGame(mode.kind);
     this.mode = mode;
     const { grid } = this.game;
-    this.game = this.games[mode.kind] ??= new LiveGame(stored ?? this.fresh(), this.aftermath);
+    this.game = this.games[mode.kind] ??= this.live(stored ?? this.fresh());
     const { play, progress } = this.game;
     if (isOver(play.game)) this.game.result ??= new Result(play);
     this.page = progress.phase === 'playing' ? 'game' : (mode.firstPage ?? 'game');
@@ -127,7 +131,7 @@ export class Table {
 
   private put(recording: Recording): void {
     const { grid } = this.game;
-    this.game = this.games[recording.setUp.kind] = new LiveGame(recording, this.aftermath);
+    this.game = this.games[recording.setUp.kind] = this.live(recording);
     this.aftermath.store(this.game);
     this.refit(grid);
   }

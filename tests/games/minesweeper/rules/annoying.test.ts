@@ -4,7 +4,7 @@ import {
   tauntCount,
   usualRates,
 } from '../../../../src/games/minesweeper/rules/annoying/annoyances';
-import { gameFrom } from '../../../../src/games/minesweeper/rules/game';
+import { playOf } from '../../../../src/games/minesweeper/rules/variants';
 import { levels } from '../../../../src/games/minesweeper/rules/levels';
 import { lookOf } from '../../../../src/games/minesweeper/rules/look';
 import { makeMove, record } from '../../../../src/games/minesweeper/rules/play';
@@ -40,7 +40,9 @@ test('at any rates the game can be finished, and only its lies are wrong', () =>
       if (ink) counts[ink]++;
     }
     expect(counts.lying).toBe(Math.round(((counts.lying + counts.bloody) * rates.lies) / 100));
-    expect(gameFrom(game.setUp, JSON.parse(JSON.stringify(game.moves)))).toEqual(game);
+    expect(playOf({ setUp: game.setUp, log: JSON.parse(JSON.stringify(game.moves)) }).game).toEqual(
+      game,
+    );
   });
   fc.assert(games, { numRuns: 40 });
 });

@@ -1,6 +1,7 @@
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { canOpen } from '../../../../src/games/minesweeper/rules/field';
-import { makeMove, playFrom, record } from '../../../../src/games/minesweeper/rules/play';
+import { makeMove, record } from '../../../../src/games/minesweeper/rules/play';
+import { playOf } from '../../../../src/games/minesweeper/rules/variants';
 import { classicRules } from './drawn-field';
 
 export function seeded(seed) {
@@ -10,7 +11,7 @@ export function seeded(seed) {
 }
 
 export function dealt(setUp, first, random) {
-  const play = playFrom({ setUp: { rules: classicRules, ...setUp }, log: [] });
+  const play = playOf({ setUp: { rules: classicRules, ...setUp }, log: [] });
   makeMove(play, { type: 'open', square: first }, 0, random);
   return play;
 }

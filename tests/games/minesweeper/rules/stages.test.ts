@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { gameFrom, minesLeft } from '../../../../src/games/minesweeper/rules/game';
+import { minesLeft } from '../../../../src/games/minesweeper/rules/game';
 import { lookOf } from '../../../../src/games/minesweeper/rules/look';
-import { makeMove, playFrom } from '../../../../src/games/minesweeper/rules/play';
+import { makeMove } from '../../../../src/games/minesweeper/rules/play';
+import { playOf } from '../../../../src/games/minesweeper/rules/variants';
 import { stages } from '../../../../src/games/minesweeper/rules/stages/stages';
 import { classicRules, move } from './drawn-field';
 import { around, dealt, finish, seeded } from './knowing-player';
@@ -62,7 +63,9 @@ describe.each([
         };
         expect([...bombs].filter(isUnnoticed)).toEqual([]);
       }
-      expect(gameFrom(game.setUp, JSON.parse(JSON.stringify(game.moves)))).toEqual(game);
+      expect(
+        playOf({ setUp: game.setUp, log: JSON.parse(JSON.stringify(game.moves)) }).game,
+      ).toEqual(game);
     });
     fc.assert(deals, { numRuns: side === 9 ? 40 : 8 });
   });
@@ -79,7 +82,7 @@ function stageOn(rows) {
     { type: 'lay', mines, time: 0 },
     { type: 'place', specials, time: 0 },
   ];
-  return playFrom({ setUp: { kind: 'stages', level: '1', size, rules: classicRules }, log });
+  return playOf({ setUp: { kind: 'stages', level: '1', size, rules: classicRules }, log });
 }
 
 test('a flood stops beside a special', () => {

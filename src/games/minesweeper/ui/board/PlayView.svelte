@@ -3,7 +3,6 @@
   import { getAbortSignal, untrack, type Snippet } from 'svelte';
   import { after } from '../../../../platform/clock';
   import { Button, Elsewhere, MenuButton } from '../../../../wimp';
-  import BestTimeName from '../records/BestTimeName.svelte';
   import Figures from '../records/Figures.svelte';
   import type { Table } from '../table.svelte';
   import Board from './Board.svelte';
@@ -62,5 +61,8 @@
   {/snippet}
   <Figures figures={game.result?.figures} />
   {@render children?.()}
-  {#if game.result?.place}<BestTimeName result={game.result} {choices} />{/if}
+  {#if game.result?.place}{#await import('../records/BestTimeName.svelte') then { default: BestTimeName }}<BestTimeName
+        result={game.result}
+        {choices}
+      />{/await}{/if}
 </Board>

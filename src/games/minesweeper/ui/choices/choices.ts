@@ -4,7 +4,7 @@ import { annoyingLevelIds, usualRates } from '../../rules/annoying/annoyances';
 import type { RuleChoices } from '../../rules/game';
 import { levelIds, longestSide, shortestSide, type FieldSize } from '../../rules/levels';
 import { stages } from '../../rules/stages/stages';
-import { kinds } from '../../rules/variants';
+import { kinds } from '../../rules/variant';
 import { counted } from '../speech';
 
 export const declaredChoices = {

@@ -1,4 +1,4 @@
-import type { Kind } from '../../rules/variants';
+import type { Kind } from '../../rules/variant';
 import { classic } from '../classic/classic';
 import type { Mode } from './mode';
 

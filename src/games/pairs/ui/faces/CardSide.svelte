@@ -45,6 +45,8 @@
     width: 100%;
     height: 100%;
     object-fit: contain;
+    /* A clip for each of 400 cards would slow every frame of a drag. */
+    overflow: visible;
     text-anchor: middle;
     text-rendering: geometricPrecision;
   }
