@@ -40,8 +40,12 @@ export class Journal<Head, Entry> {
     this.kept = undefined;
     const stored = await this.heads.get(this.id);
     if (!stored) return undefined;
-    const entries = this.entriesOf(stored.run, await this.batches.list(`${this.id}/`));
+    const batches = await this.batches.list(`${this.id}/${stored.run}/`);
+    const entries = this.entriesOf(stored.run, batches);
     try {
+      // Playing on from a gap would undo the moves after it.
+      if (entries.length < [...batches.values()].flat().length)
+        throw new RangeError('A part is missing.');
       return rebuild(stored.head, entries);
     } catch {
       await Promise.all([this.heads.keepAside(this.id), this.batches.keepAside(`${this.id}/`)]);

@@ -1,3 +1,5 @@
+import { onStorageProblem } from './database';
+
 let noticeNewRelease: (() => void) | undefined;
 
 /** Calls the listener when a reload would bring a newer release, even with no network. */
@@ -25,11 +27,17 @@ function holdRelease(release: string): void {
 function followReleases(release: string): void {
   const workers = navigator.serviceWorker;
   const askForRelease = (): void => workers.controller?.postMessage('release?');
-  // With no network these fail, which is no news to the player.
+  // Registering again brings back a worker that was cleared with the site's data. With no network
+  // these fail, which is no news to the player.
+  const register = (): Promise<ServiceWorkerRegistration> => workers.register('service-worker.js');
   const check = (): void => {
-    if (!document.hidden) workers.ready.then((ready) => ready.update()).catch(() => {});
+    if (!document.hidden)
+      register()
+        .then((registered) => registered.update())
+        .catch(() => {});
   };
-  workers.register('service-worker.js').catch(() => {});
+  register().catch(() => {});
+  onStorageProblem(({ type }) => type === 'cleared' && check());
   workers.onmessage = ({ data }) => data !== release && noticeNewRelease?.();
   workers.oncontrollerchange = askForRelease;
   askForRelease();

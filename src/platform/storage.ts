@@ -7,14 +7,15 @@ import { readRecord, type StoredFormat } from './stored-format';
  * held in memory, so the games play on. Values must be plain data, not Svelte proxies.
  */
 export class Shelf<T> {
-  private readonly unsaved = new Map<string, T>();
+  /** `redo` makes the same changes to whatever another tab has stored meanwhile. */
+  private readonly unsaved = new Map<string, { value: T; redo: (stored: T | undefined) => T }>();
   /** The ids under which a newer release's records were found. */
   private readonly newer = new Set<string>();
 
   constructor(readonly format: StoredFormat<T>) {}
 
   async get(id: string): Promise<T | undefined> {
-    if (this.unsaved.has(id)) return this.unsaved.get(id);
+    if (this.unsaved.has(id)) return this.unsaved.get(id)?.value;
     const record = await withDatabase((database) => database.get('records', this.key(id)));
     return record && this.accept(record);
   }
@@ -29,7 +30,7 @@ export class Shelf<T> {
       const value = await this.accept(record);
       if (value !== undefined) found.set(record.id, value);
     }
-    for (const [id, value] of this.unsaved) if (id.startsWith(prefix)) found.set(id, value);
+    for (const [id, { value }] of this.unsaved) if (id.startsWith(prefix)) found.set(id, value);
     return found;
   }
 
@@ -50,17 +51,16 @@ export class Shelf<T> {
           if (old.problem === 'newer') return undefined;
           await transaction.objectStore('damaged').add(record);
         }
-        const value = change(
-          this.unsaved.get(id) ?? (old && 'value' in old ? old.value : undefined),
-        );
+        const found = old && 'value' in old ? old.value : undefined;
+        const held = this.unsaved.get(id);
+        const value = change(held ? held.redo(found) : found);
         await records.put(this.record(id, value));
         return { value };
       };
       return (await Promise.all([write(), transaction.done]))[0];
     });
-    const value = stored ? stored.value : change(await this.get(id));
+    const value = stored ? stored.value : await this.holdChange(id, change);
     if (stored) this.unsaved.delete(id);
-    else this.unsaved.set(id, value);
     announceChange([this.format.kind]);
     return value;
   }
@@ -78,7 +78,7 @@ export class Shelf<T> {
     return this.change(
       (other) => other === id,
       (records) => records.put(this.record(id, value)),
-      (stored) => stored || this.unsaved.set(id, value),
+      (stored) => stored || this.unsaved.set(id, { value, redo: () => value }),
     );
   }
 
@@ -111,8 +111,16 @@ export class Shelf<T> {
 
   /** For records that each read well, but make no sense together. */
   async keepAside(prefix: string): Promise<void> {
-    await this.moveAside(this.range(prefix), () => true);
+    await this.moveAside(this.range(prefix), ({ version }) => version <= this.format.version);
     this.report('damaged');
+  }
+
+  private async holdChange(id: string, change: (value: T | undefined) => T): Promise<T> {
+    const stored = await this.get(id);
+    const held = this.unsaved.get(id);
+    const value = change(held ? held.value : stored);
+    this.unsaved.set(id, { value, redo: (old) => change(held ? held.redo(old) : old) });
+    return value;
   }
 
   private change(

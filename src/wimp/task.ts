@@ -79,8 +79,11 @@ export class Task<P extends Program = Program> {
   reportFault(error: unknown): void {
     console.error(error);
     const cause = (error instanceof Error ? error.message : String(error)).replace(/\.$/, '');
+    const { name } = this.application;
     void this.report(
-      `${this.application.name} has gone wrong: ${cause}. If it keeps happening, reload the page.`,
+      /preload|import|module script/i.test(cause)
+        ? `Part of ${name} could not be fetched. Check your connection, then try again.`
+        : `${name} has gone wrong: ${cause}. If it keeps happening, reload the page.`,
     );
   }
 

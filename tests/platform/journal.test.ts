@@ -63,3 +63,16 @@ test("a newer release's game is left untouched", async () => {
   await Promise.all([...writes, game.keep('older', moves), game.clear()]);
   expect(await stored(2)).toEqual(['newer', 1]);
 });
+
+test('a game with a part missing is kept aside whole, not wound back', async () => {
+  const game = journal();
+  const moves = [];
+  for (const move of [1, 2, 3])
+    await game.keep('head', Object.assign(moves, { [moves.length]: move }));
+  const records = await withDatabase((database) => database.getAll('records'));
+  const second = records.find((record) => record.kind === `${kind}-play` && record.data[0] === 2);
+  await withDatabase((database) => database.put('records', { ...second, data: 'x' }));
+  expect(await stored()).toBeUndefined();
+  const aside = await withDatabase((database) => database.getAll('damaged'));
+  expect(aside.filter((record) => record.kind.startsWith(kind))).toHaveLength(4);
+});

@@ -73,3 +73,13 @@ test('with storage full, the value is reported and held in memory', async () => 
   expect(problems).toEqual(['full']);
   expect(await shelf.get('best')).toBe(9);
 });
+
+test("a change that could not be stored is redone on top of another tab's", async () => {
+  const [here, there] = [scores(), scores()];
+  const addOne = (shelf) => shelf.update('played', (count = 0) => count + 1);
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementationOnce(() => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  });
+  for (const shelf of [here, there, there, here]) await addOne(shelf);
+  expect(await there.get('played')).toBe(4);
+});

@@ -8,6 +8,7 @@ import type { Chosen, Declared } from './choice';
 export class Choices<D extends Declared> {
   current: Readonly<Chosen<D>>;
   private saved: Chosen<D>;
+  private stored: Partial<Chosen<D>> = {};
   private readonly shelf: Shelf<Partial<Chosen<D>>>;
 
   constructor(
@@ -48,7 +49,8 @@ export class Choices<D extends Declared> {
   }
 
   private async takeUpStored(): Promise<void> {
-    const changes = this.changesIn((await this.shelf.get(this.application.id)) ?? {});
+    this.stored = (await this.shelf.get(this.application.id)) ?? {};
+    const changes = this.changesIn(this.stored);
     this.saved = { ...this.saved, ...changes };
     if (Object.keys(changes).length > 0) this.apply(changes);
   }
@@ -68,8 +70,12 @@ export class Choices<D extends Declared> {
     const changes = this.changesIn(values);
     this.apply(values);
     this.saved = { ...this.saved, ...values };
-    if (Object.keys(changes).length === 0) return;
-    await this.shelf.update(this.application.id, (stored) => ({ ...stored, ...changes }));
+    // If storage has been cleared, what this tab knew was there goes back too.
+    const known = (this.stored = { ...this.stored, ...changes });
+    await this.shelf.update(this.application.id, (stored) => ({
+      ...(stored ?? known),
+      ...changes,
+    }));
   }
 }
 

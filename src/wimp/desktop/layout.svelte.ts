@@ -1,6 +1,7 @@
 import { untrack } from 'svelte';
 import * as v from 'valibot';
 import { writeTogether } from '../../platform/changes';
+import { onStorageProblem } from '../../platform/database';
 import { Shelf } from '../../platform/storage';
 import { openManual } from '../help/open-manual';
 import { keyOf, stack } from '../windows/stack.svelte';
@@ -71,6 +72,7 @@ export function keepLayout(): void {
     };
     addEventListener(type, note, type !== 'blur');
   }
+  onStorageProblem(({ type }) => type === 'cleared' && (stored = 'nothing'));
   $effect.root(() => {
     $effect(store);
   });
