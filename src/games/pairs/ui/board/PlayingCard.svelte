@@ -36,13 +36,14 @@
 </div>
 
 <style>
+  /* Positioned, each of 400 cards would be a layer to sort in every frame of a drag. */
   .card {
-    position: relative;
+    display: grid;
+    grid-template: 100% / 100%;
     height: 100%;
     pointer-events: none;
   }
   .side {
-    position: absolute;
-    inset: 0;
+    grid-area: 1 / 1;
   }
 </style>
