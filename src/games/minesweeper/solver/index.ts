@@ -1,0 +1,62 @@
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import type { Square } from '../rules/grid';
+import { findNoGuess } from './no-guess/generate';
+import { oddsOf } from './odds/odds';
+import { covered, puzzleOf } from './puzzle';
+
+/** A few seconds' tries, on a board of any size. */
+const mostSquaresTried = 5_000_000;
+
+/**
+ * The chance of a mine on each square, row by row. In `rows`, `?` is a covered square and a digit
+ * an open one. It throws if no layout fits, or if the position is too tangled to count.
+ */
+export function mineProbabilities({
+  rows,
+  mines,
+}: {
+  rows: readonly string[];
+  mines: number;
+}): number[] {
+  const width = rows[0]?.length ?? 0;
+  const shown: number[] = [];
+  for (const [y, row] of rows.entries()) {
+    if (row.length !== width || /[^0-8?]/.test(row)) {
+      throw new RangeError(
+        `Row ${y + 1} must be ${width} characters, each a "?" or a digit from 0 to 8.`,
+      );
+    }
+    for (let x = 0; x < width; x++) shown.push(row[x] === '?' ? covered : row.charCodeAt(x) - 48);
+  }
+  if (!Number.isInteger(mines)) throw new RangeError('The number of mines must be a whole number.');
+  const { chances, isComplete } = oddsOf(puzzleOf({ width, height: rows.length, shown, mines }));
+  if (!isComplete) throw new RangeError('This position is too tangled to work out exactly.');
+  return shown.map((_, square) => chances[square]);
+}
+
+interface Wanted {
+  width: number;
+  height: number;
+  mines: number;
+  first: Square;
+  seed: number;
+}
+
+/** The mines of a board that needs no guess from `first`. It throws if it finds none. */
+export function generateNoGuess({ width, height, mines, first, seed }: Wanted): Square[] {
+  const area = width * height;
+  if (![width, height, mines, first].every((n) => Number.isInteger(n) && n >= 0) || first >= area) {
+    throw new RangeError(
+      'The size and the mines must be whole numbers, and the first square on the board.',
+    );
+  }
+  const random = xoroshiro128plus(seed);
+  // The first numbers from neighbouring seeds are alike.
+  random.jump();
+  let tries = mostSquaresTried / area;
+  const found = findNoGuess({ width, height, mineCount: mines }, first, random, () => tries-- > 0);
+  if (found) return found;
+  throw new RangeError(
+    `No board of ${width} by ${height} with ${mines} mines was found that needs no guess.`,
+  );
+}
