@@ -17,6 +17,7 @@ const rules = v.object({
   clickChords: v.boolean(),
   openingStart: v.boolean(),
   flagToWin: v.boolean(),
+  noGuessing: v.optional(v.boolean(), false),
 });
 
 const common = {
@@ -62,7 +63,7 @@ export const entrySchema: v.GenericSchema<unknown, Entry> = v.variant('type', [
   v.object({ time, ...squareMove }),
   v.object({ time, type: v.picklist(['lay', 'defuse']), mines: squares }),
   v.object({ time, type: v.literal('choose'), rules }),
-  v.object({ time, type: v.picklist(['pause', 'tick']) }),
+  v.object({ time, type: v.picklist(['pause', 'tick', 'help', 'takeBack']) }),
   v.object({
     time,
     type: v.literal('place'),

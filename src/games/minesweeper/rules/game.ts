@@ -2,6 +2,7 @@ import type { Annoyances } from './annoying/annoyances';
 import type { AnnoyingStep } from './annoying/annoying-rules';
 import {
   chordSquares,
+  isLaid,
   isOpen,
   coveredField,
   flood,
@@ -22,6 +23,7 @@ export interface RuleChoices {
   /** These change the game itself, so they stay as they stood at the first click. */
   readonly openingStart: boolean;
   readonly flagToWin: boolean;
+  readonly noGuessing: boolean;
 }
 
 export type SetUp = CommonSetUp &
@@ -51,6 +53,7 @@ export type Step =
   | { readonly type: 'choose'; readonly rules: RuleChoices }
   /** A `tick` only notes the time, so that a crash cannot wind the clock far back. */
   | { readonly type: 'pause' | 'tick' }
+  | { readonly type: 'help' | 'takeBack' }
   | StageStep
   | AnnoyingStep;
 
@@ -68,7 +71,7 @@ export type Happening =
       readonly squares: readonly Square[];
     }
   | { readonly type: 'marked'; readonly square: Square; readonly cover: Mark }
-  | { readonly type: 'won' | 'lost' | 'jumped' | 'interrupted' };
+  | { readonly type: 'won' | 'lost' | 'takenBack' | 'jumped' | 'interrupted' };
 
 /** `setUp` and `moves` are the game; the rest follows from them. */
 export interface Game {
@@ -79,6 +82,9 @@ export interface Game {
   rules: RuleChoices;
   progress: Progress;
   wasPaused: boolean;
+  wasHelped: boolean;
+  /** By the latest move that opened any. */
+  lastOpened: readonly Square[];
 }
 
 /** The game as it stands after the moves. Fewer moves give an earlier moment. */
@@ -91,6 +97,8 @@ export function gameFrom(setUp: SetUp, moves: readonly Move[] = [], variant: Var
     rules: setUp.rules,
     progress: { phase: 'ready' },
     wasPaused: false,
+    wasHelped: false,
+    lastOpened: [],
   };
   for (const move of moves) applyMove(game, move);
   return game;
@@ -110,9 +118,9 @@ export function elapsed(progress: Progress, time: number): number {
   return (progress.phase === 'playing' ? time : progress.end) - progress.start;
 }
 
-/** Advances the game in place, and says what happened. A finished game takes no more moves. */
+/** Advances the game in place, and says what happened. A finished game can only be taken back. */
 export function applyMove(game: Game, move: Move): Happening[] {
-  if (isOver(game)) return [];
+  if (move.type === 'takeBack' ? game.progress.phase !== 'lost' : isOver(game)) return [];
   game.moves.push(move);
   switch (move.type) {
     case 'lay':
@@ -124,6 +132,11 @@ export function applyMove(game: Game, move: Move): Happening[] {
     case 'pause':
       game.wasPaused = true;
       return [];
+    case 'help':
+      game.wasHelped = true;
+      return [];
+    case 'takeBack':
+      return takeBack(game, move.time);
     case 'mark':
       return mark(game, move.square, move.time);
     case 'open':
@@ -138,9 +151,9 @@ export function applyMove(game: Game, move: Move): Happening[] {
   }
 }
 
-function chosenNow({ rules, progress }: Game, chosen: RuleChoices): RuleChoices {
+function chosenNow({ rules, field }: Game, chosen: RuleChoices): RuleChoices {
   const { questionMarks, clickChords } = chosen;
-  return progress.phase === 'ready' ? chosen : { ...rules, questionMarks, clickChords };
+  return isLaid(field) ? { ...rules, questionMarks, clickChords } : chosen;
 }
 
 function mark(game: Game, square: Square, time: number): Happening[] {
@@ -156,6 +169,7 @@ function open(game: Game, squares: readonly Square[], time: number): Happening[]
   const { field, progress } = game;
   const opened: Happening = { type: 'opened', squares: flood(field, squares) };
   if (opened.squares.length === 0) return [];
+  game.lastOpened = opened.squares;
   const start = progress.phase === 'ready' ? time : progress.start;
   if (progress.phase === 'ready') game.progress = { phase: 'playing', start };
   const extras = game.variant.opened?.(game, opened.squares) ?? [];
@@ -163,6 +177,14 @@ function open(game: Game, squares: readonly Square[], time: number): Happening[]
   if (hit.length === 0) return [opened, ...extras, ...winIfCleared(game, time)];
   game.progress = { phase: 'lost', start, end: time };
   return [opened, ...extras, { type: 'exploded', squares: hit }, { type: 'lost' }];
+}
+
+/** The clock goes on from where the loss stopped it. */
+function takeBack(game: Game, time: number): Happening[] {
+  for (const square of game.lastOpened) setCover(game.field, square, 'covered');
+  game.progress = { phase: 'playing', start: time - elapsed(game.progress, time) };
+  game.wasHelped = true;
+  return [{ type: 'takenBack' }];
 }
 
 function winIfCleared(game: Game, time: number): Happening[] {

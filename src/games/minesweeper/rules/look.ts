@@ -28,5 +28,5 @@ export function lookOf(game: Game, square: Square): Look {
 export function affectedSquares({ field }: Game, happening: Happening): readonly Square[] {
   if ('squares' in happening) return happening.squares;
   if ('square' in happening) return [happening.square];
-  return happening.type === 'won' || happening.type === 'lost' ? allSquares(field) : [];
+  return ['won', 'lost', 'takenBack'].includes(happening.type) ? allSquares(field) : [];
 }

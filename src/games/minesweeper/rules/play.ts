@@ -103,6 +103,8 @@ export function record(play: Play, move: Move): Happening[] {
   const { moves } = play.game;
   const happenings = applyMove(play.game, move);
   if (moves.at(-1) === move) play.log.push(move);
+  // A button that was still down at the loss came up unseen.
+  if (move.type === 'takeBack') play.mouse = 'idle';
   return happenings;
 }
 
@@ -142,7 +144,7 @@ export function needsDeal({ field }: Game, move: SquareMove): boolean {
 export function againRecording({ setUp, rules, moves }: Game): Recording {
   const dealt = moves.filter(({ type }) => type === 'lay' || type === 'place' || type === 'lie');
   return {
-    setUp: { ...setUp, rules, practice: true },
+    setUp: { ...setUp, rules: { ...rules, noGuessing: false }, practice: true },
     log: dealt.map((move) => ({ ...move, time: 0 })),
   };
 }

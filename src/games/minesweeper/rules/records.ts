@@ -4,7 +4,7 @@ export const timesInTable = 10;
 const timesInChart = 100;
 
 /** The choices that change the game enough to need tables of their own. */
-export const tableChoices = ['openingStart', 'flagToWin'] as const;
+export const tableChoices = ['openingStart', 'flagToWin', 'noGuessing'] as const;
 
 export interface TableName {
   kind: string;
@@ -38,15 +38,17 @@ export interface Tally {
 
 export const noGames: Tally = { played: 0, won: 0, streak: 0, longestStreak: 0, times: [] };
 
-export function countsForRecords({ setUp }: Game): boolean {
-  return !setUp.practice;
+export function countsForRecords({ setUp, wasHelped }: Game): boolean {
+  return !setUp.practice && !wasHelped;
 }
 
 /** The table that a win of this game may enter, if any. */
 export function tableFor(game: Game): TableName | undefined {
   const { kind, level } = game.setUp;
   if (level === undefined || !countsForRecords(game) || game.variant.isAltered) return undefined;
-  return { kind, level, choices: tableChoices.filter((choice) => game.rules[choice]) };
+  // A no-guess board always starts with an opening, whatever that choice says.
+  const rules = { ...game.rules, openingStart: game.rules.openingStart && !game.rules.noGuessing };
+  return { kind, level, choices: tableChoices.filter((choice) => rules[choice]) };
 }
 
 export function tableId({ kind, level, choices }: TableName): string {

@@ -1,6 +1,6 @@
 import { afterPaint } from '../../../platform/clock';
 import { announce, type Claim } from '../../../wimp';
-import type { Happening } from '../rules/game';
+import { isOver, type Happening } from '../rules/game';
 import type { MinesweeperChoices } from './choices/choices';
 import { Effects } from './effects';
 import type { Follower, LiveGame } from './live-game.svelte';
@@ -49,7 +49,8 @@ export class Aftermath implements Follower {
       if (words) announce(words);
       if (sounds) this.effects.play(happenings);
       const ended = happenings.some(({ type }) => type === 'won' || type === 'lost');
-      if (ended) void (live.result = new Result(live.play)).enter(playerName);
+      if (ended && isOver(live.play.game))
+        void (live.result = new Result(live.play)).enter(playerName);
     }
   }
 }

@@ -1,7 +1,7 @@
 import { now } from '../../../platform/clock';
 import { freshRandom } from '../../../platform/random';
 import type { Happening, SquareMove, Step } from '../rules/game';
-import { interpret, makeMove, record, type Input, type Play } from '../rules/play';
+import { interpret, makeMove, needsDeal, record, type Input, type Play } from '../rules/play';
 import { ShownPlay } from './field/shown-play.svelte';
 import type { Result } from './records/result.svelte';
 
@@ -16,6 +16,9 @@ export interface Follower {
 export class LiveGame extends ShownPlay {
   /** Set once the game is over. */
   result?: Result = $state.raw();
+
+  /** A first click that waits for a no-guess board. Until then nothing else is taken. */
+  opening?: SquareMove = $state.raw();
 
   private readonly random = freshRandom();
   /** When the game's own clock stood at 0, had it never paused. */
@@ -43,6 +46,7 @@ export class LiveGame extends ShownPlay {
     signal.addEventListener('abort', () => {
       this.notePause(this.time());
       this.isRunning = false;
+      this.opening = undefined;
       this.show([]);
       this.follower.paused(this);
     });
@@ -57,7 +61,9 @@ export class LiveGame extends ShownPlay {
   }
 
   move(move: SquareMove, time = this.time()): void {
-    this.report(makeMove(this.play, move, time, this.random));
+    const { game } = this.play;
+    if (!this.opening && game.rules.noGuessing && needsDeal(game, move)) this.opening = move;
+    this.report(this.opening ? [] : makeMove(this.play, move, time, this.random));
   }
 
   /** Takes a step that is not a move on a square. */
@@ -72,6 +78,7 @@ export class LiveGame extends ShownPlay {
   }
 
   private report(happenings: Happening[]): void {
+    if (happenings[0]?.type === 'takenBack') this.result = undefined;
     this.show(happenings);
     this.follower.moved(this, happenings);
   }

@@ -34,6 +34,8 @@ function wordsFor(game: Game, happening: Happening): string | undefined {
       ];
       return `${mark}. ${counterWords(minesLeft(game))}.`;
     }
+    case 'takenBack':
+      return 'Taken back. Play on.';
     case 'armed':
       return 'You have another shield.';
     case 'shielded':

@@ -86,9 +86,11 @@ export class Table {
 
   /** For every window that a player may be in between games. */
   keyPressed(event: KeyboardEvent): void {
-    if (event.key !== 'F2' || !isPlainKey(event)) return;
-    event.preventDefault();
-    if (!event.repeat) this.newGame();
+    if (!isPlainKey(event) || event.repeat) return;
+    if (event.key === 'F2') {
+      event.preventDefault();
+      this.newGame();
+    } else if (!(event.target as Element).matches('input')) this.mode.keyPressed?.(this, event.key);
   }
 
   /** A game that is untouched takes up every choice, and one under way only some. */

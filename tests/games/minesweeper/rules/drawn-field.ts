@@ -6,6 +6,7 @@ export const classicRules = {
   clickChords: false,
   openingStart: false,
   flagToWin: false,
+  noGuessing: false,
 };
 
 /** A game on a layout drawn as rows of text, where `*` is a mine. */

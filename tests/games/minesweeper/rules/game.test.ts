@@ -99,11 +99,19 @@ test('when every mine must be flagged, the last flag wins', () => {
 });
 
 test('choices that change the game stay as they stood at the first click', () => {
-  const game = gameOn(layout);
+  const game = gameOn(layout, { flagToWin: true });
   const choose = (rules) =>
     applyMove(game, { type: 'choose', rules: { ...classicRules, ...rules }, time: 0 });
-  choose({ flagToWin: true });
   move(game, 'open', 0, 0);
   choose({ openingStart: true, clickChords: true });
   expect(game.rules).toMatchObject({ flagToWin: true, openingStart: false, clickChords: true });
+});
+
+test('Take back undoes the losing move, keeps the clock, and counts as help', () => {
+  const game = gameOn(layout);
+  move(game, 'open', 0, 0, 1000);
+  const before = drawn(game);
+  move(game, 'open', 3, 0, 3000);
+  applyMove(game, { type: 'takeBack', time: 9000 });
+  expect([drawn(game), elapsed(game.progress, 9500), game.wasHelped]).toEqual([before, 2500, true]);
 });

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
   import { screen, useWindow } from '../../../../wimp';
+  import { cornerOf } from '../../rules/grid';
   import type { ChosenForMinesweeper } from '../choices/choices';
   import Minefield from '../field/Minefield.svelte';
   import type { ShownPlay } from '../field/shown-play.svelte';
@@ -49,6 +50,16 @@
   $effect.pre(() => {
     void game;
     if (board?.contains(document.activeElement)) void tick().then(() => minefield?.focus());
+  });
+
+  // What is said below the field may have covered the square that it speaks of.
+  $effect(() => {
+    const { spotlight, grid } = game;
+    void footHeight;
+    if (spotlight)
+      void tick().then(() =>
+        minefield?.goTo(cornerOf(grid, spotlight.square), spotlight.takesCursor),
+      );
   });
 
   // Hiding the field takes the focus from it.

@@ -27,6 +27,11 @@
       help="When this is on, you must also flag all the mines, as on the Atari ST. {ownTimes}"
       bind:checked={draft.values.flagToWin}
     />
+    <Option
+      label="No guessing"
+      help="When this is on, every board can be finished by logic alone. {ownTimes}"
+      bind:checked={draft.values.noGuessing}
+    />
   </Group>
   <Group title="Mouse and touch">
     <Option

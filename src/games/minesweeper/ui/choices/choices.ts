@@ -27,6 +27,9 @@ export const declaredChoices = {
   middleChords: switchChoice(false),
   openingStart: switchChoice(false),
   flagToWin: switchChoice(false),
+  noGuessing: switchChoice(false),
+  /** Whether the player has been told that help rules out a best time. */
+  knowsOfHelp: switchChoice(false),
   squareSize: numberChoice(screen.coarse ? 40 : 24, 16, 64),
   sounds: switchChoice(true),
   /** In milliseconds. */
@@ -40,13 +43,13 @@ export type MinesweeperChoices = Choices<typeof declaredChoices>;
 export type ChosenForMinesweeper = Chosen<typeof declaredChoices>;
 
 export function chosenRules(chosen: ChosenForMinesweeper): RuleChoices {
-  const { questionMarks, clickChords, openingStart, flagToWin } = chosen;
-  return { questionMarks, clickChords, openingStart, flagToWin };
+  const { questionMarks, clickChords, openingStart, flagToWin, noGuessing } = chosen;
+  return { questionMarks, clickChords, openingStart, flagToWin, noGuessing };
 }
 
 /** Annoying and Stages have their own rules, and take only the choices about input. */
 export function handlingRules(chosen: ChosenForMinesweeper): RuleChoices {
-  return { ...chosenRules(chosen), openingStart: false, flagToWin: false };
+  return { ...chosenRules(chosen), openingStart: false, flagToWin: false, noGuessing: false };
 }
 
 export function describeSize({ width, height, mineCount }: FieldSize): string {

@@ -11,7 +11,7 @@
 
   const { chosen, onplay }: Props = $props();
   let { userWidth, userHeight, userMines } = $state(untrack(() => ({ ...chosen() })));
-  const { openingStart } = $derived(chosen());
+  const openingStart = $derived(chosen().openingStart || chosen().noGuessing);
   const sides = { min: shortestSide, max: longestSide, bumps: true };
 
   const buttons: DialogueButton[] = [

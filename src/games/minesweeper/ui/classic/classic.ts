@@ -1,13 +1,15 @@
 import { tick } from 'svelte';
 import { levelIds, levels, mostMines } from '../../rules/levels';
-import PlayView from '../board/PlayView.svelte';
 import { chosenRules, describeSize } from '../choices/choices';
 import type { Mode } from '../modes/mode';
 import type { Table } from '../table.svelte';
+import { askForHint, takeBack, toggleOdds, whyNoHelp } from './ask-for-help';
+import ClassicView from './ClassicView.svelte';
 
 export const classic: Mode = {
   kind: 'classic',
-  content: PlayView,
+  content: ClassicView,
+  keyPressed: (table, key) => void (key.toLowerCase() === 'h' && askForHint(table)),
 
   setUp(chosen) {
     const { level, userWidth: width, userHeight: height, userMines } = chosen;
@@ -19,7 +21,7 @@ export const classic: Mode = {
   },
 
   menuItems(table) {
-    const current = table.choices.current.level;
+    const { level: current, noGuessing } = table.choices.current;
     return [
       ...levelIds.map((level) => ({
         label: levels[level].name,
@@ -34,6 +36,32 @@ export const classic: Mode = {
         radio: true,
         ticked: current === 'userDefined',
         action: () => table.task.use(() => openUserDefined(table)),
+      },
+      {
+        label: 'No guessing',
+        help: 'Click SELECT to start a game with or without boards that logic alone can finish.',
+        ticked: noGuessing,
+        action: () => table.playWith({ noGuessing: !noGuessing }),
+      },
+      {
+        label: 'Hint',
+        shortcut: 'H',
+        help: 'Click SELECT to be shown where to look, and again for the answer.',
+        shaded: whyNoHelp(table),
+        separated: true,
+        action: () => askForHint(table),
+      },
+      {
+        label: 'Show odds',
+        help: "Click SELECT to show or hide each covered square's chance of a mine.",
+        ticked: table.game.showsOdds,
+        action: () => toggleOdds(table),
+      },
+      {
+        label: 'Take back',
+        help: 'Click SELECT to undo the move that lost, and play on.',
+        shaded: table.game.progress.phase === 'lost' ? undefined : 'you have not lost.',
+        action: () => takeBack(table),
       },
     ];
   },

@@ -53,12 +53,12 @@
   }
 
   /** Moves the cursor to a square, and scrolls it into view. */
-  export function goTo(place: Point): void {
+  export function goTo(place: Point, takesFocus = true): void {
     flushSync(() => (cursor = place));
     const cell = cellAt(place);
     if (!cell) return;
     cell.style.scrollMargin = scrollMargin;
-    cell.focus({ preventScroll: true });
+    if (takesFocus) cell.focus({ preventScroll: true });
     cell.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 

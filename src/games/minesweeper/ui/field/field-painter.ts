@@ -1,16 +1,16 @@
 import type { Square } from '../../rules/grid';
-import type { FieldView, Patch } from './field-view';
+import type { FieldView, Note, Patch } from './field-view';
 import { squaresOf } from './patches';
 import { drawTile, type Tile } from './square-art';
 
 interface Block extends Patch {
   pen: CanvasRenderingContext2D | null;
-  drawn: Tile[];
+  drawn: (Tile | string)[];
 }
 
 /** Keeps canvases up to date at one size, drawing only the squares whose picture has changed. */
 export class FieldPainter {
-  private readonly pictures = new Map<Tile, HTMLCanvasElement>();
+  private readonly pictures = new Map<Tile | string, HTMLCanvasElement>();
   private readonly blocks = new Set<Block>();
 
   /** `size` is the side of a square, in whole device pixels. */
@@ -48,9 +48,15 @@ export class FieldPainter {
       const y = Math.floor(square / across) - block.y;
       if (x < 0 || y < 0 || x >= block.width || y >= block.height) continue;
       const tile = this.tileOf(square);
-      if (block.drawn[y * block.width + x] === tile) continue;
-      block.drawn[y * block.width + x] = tile;
-      block.pen?.drawImage(this.pictureOf(tile), x * this.size, y * this.size);
+      const note = this.view.noteOf(square);
+      const key = note ? `${tile} ${note.key}` : tile;
+      if (block.drawn[y * block.width + x] === key) continue;
+      block.drawn[y * block.width + x] = key;
+      block.pen?.drawImage(
+        this.pictures.get(key) ?? this.draw(key, tile, note),
+        x * this.size,
+        y * this.size,
+      );
     }
   }
 
@@ -60,15 +66,15 @@ export class FieldPainter {
     return look === 'question' ? 'pressedQuestion' : 0;
   }
 
-  private pictureOf(tile: Tile): HTMLCanvasElement {
-    let picture = this.pictures.get(tile);
-    if (!picture) {
-      picture = document.createElement('canvas');
-      picture.width = picture.height = this.size;
-      const pen = picture.getContext('2d');
-      if (pen) drawTile(pen, tile, this.size);
-      this.pictures.set(tile, picture);
+  private draw(key: Tile | string, tile: Tile, note: Note | undefined): HTMLCanvasElement {
+    const picture = document.createElement('canvas');
+    picture.width = picture.height = this.size;
+    const pen = picture.getContext('2d');
+    if (pen) {
+      drawTile(pen, tile, this.size);
+      note?.draw(pen, this.size);
     }
+    this.pictures.set(key, picture);
     return picture;
   }
 }

@@ -2,10 +2,20 @@ import type { Grid, Square } from '../../rules/grid';
 import type { Look } from '../../rules/look';
 import type { Input } from '../../rules/play';
 
+/** Something shown on top of a square's look, such as its odds. */
+export interface Note {
+  /** Notes that are drawn alike share a key. */
+  key: string;
+  /** Spoken after the square's name. */
+  words: string;
+  draw(pen: CanvasRenderingContext2D, size: number): void;
+}
+
 /** All that the minefield needs in order to show a game and pass on input, whatever its kind. */
 export interface FieldView {
   readonly grid: Grid;
   lookOf(square: Square): Look;
+  noteOf(square: Square): Note | undefined;
   isPressed(square: Square): boolean;
   /** The input's time is on the page's steady clock. */
   take(input: Input): void;

@@ -55,7 +55,8 @@ export class GridCells {
   private name(square: Square): void {
     const cell = this.cells.get(square);
     if (!cell || !this.view) return;
-    const name = spokenName(this.view.lookOf(square));
+    const note = this.view.noteOf(square);
+    const name = spokenName(this.view.lookOf(square)) + (note ? `, ${note.words}` : '');
     if (cell.getAttribute('aria-label') !== name) cell.setAttribute('aria-label', name);
   }
 }

@@ -3,7 +3,7 @@ import type { Grid, Square } from '../../rules/grid';
 import { affectedSquares, lookOf, type Look } from '../../rules/look';
 import { isPressing, pressedSquares, type Input, type Play } from '../../rules/play';
 import type { Variant } from '../../rules/variant';
-import type { FieldView } from './field-view';
+import type { FieldView, Note } from './field-view';
 
 /**
  * A game on show. The field is too big to be reactive, so the few figures around it are, and
@@ -19,6 +19,15 @@ export abstract class ShownPlay implements FieldView {
   /** Rises with each move, for whatever must look at the game again. */
   moves: number;
 
+  /** Rises whenever the field changes. */
+  changes = $state(0);
+  /** How far the hint has been asked for: 1 is where to look, and 2 the answer. */
+  hintPresses = $state(0);
+  showsOdds = $state(false);
+  /** A square to bring into view, and perhaps under the cursor. */
+  spotlight?: { square: Square; takesCursor: boolean } = $state.raw();
+
+  private notes?: ReadonlyMap<Square, Note>;
   private pressed: Square[] = [];
   private watchers: ((squares: readonly Square[]) => void)[] = [];
 
@@ -43,6 +52,16 @@ export abstract class ShownPlay implements FieldView {
     return lookOf(this.play.game, square);
   }
 
+  noteOf(square: Square): Note | undefined {
+    return this.notes?.get(square);
+  }
+
+  showNotes(notes?: ReadonlyMap<Square, Note>): void {
+    const squares = [...(this.notes?.keys() ?? []), ...(notes?.keys() ?? [])];
+    this.notes = notes;
+    this.redraw(squares);
+  }
+
   isPressed(square: Square): boolean {
     return this.pressed.includes(square);
   }
@@ -63,6 +82,10 @@ export abstract class ShownPlay implements FieldView {
     this.progress = game.progress;
     this.moves = game.moves.length;
     this.minesLeft = minesLeft(game);
+    if (happenings.length > 0) {
+      this.changes++;
+      this.hintPresses = 0;
+    }
     const affected = happenings.map((happening) => affectedSquares(game, happening));
     this.redraw(wasPressed.concat(this.pressed, ...affected));
   }

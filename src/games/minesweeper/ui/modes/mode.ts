@@ -14,6 +14,8 @@ export interface Mode {
   content: Component<{ table: Table }>;
   /** The page to show when no game of this kind is under way. The default is the game. */
   firstPage?: string;
+  /** Sees the plain keys that nothing else has used. */
+  keyPressed?(table: Table, key: string): void;
   /** Its levels, and any other items of its own, for the window's menu. */
   menuItems(table: Table): MenuItem[];
 }

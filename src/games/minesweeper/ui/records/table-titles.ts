@@ -3,7 +3,11 @@ import { levelIds, levels } from '../../rules/levels';
 import type { TableName } from '../../rules/records';
 import { stages } from '../../rules/stages/stages';
 
-const choiceWords = { openingStart: 'opening start', flagToWin: 'all flagged' };
+const choiceWords = {
+  openingStart: 'opening start',
+  flagToWin: 'all flagged',
+  noGuessing: 'no guessing',
+};
 
 /** Every `kind/level` that has records, in the order in which they are listed. */
 export const levelTitles = new Map([

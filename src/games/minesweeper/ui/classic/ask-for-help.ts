@@ -1,0 +1,36 @@
+import { isLaid } from '../../rules/field';
+import { isOver } from '../../rules/game';
+import type { Table } from '../table.svelte';
+
+export function whyNoHelp({ game }: Table): string | undefined {
+  void game.progress;
+  return isOver(game.play.game) ? 'the game is over.' : undefined;
+}
+
+/** Before the mines are laid, a hint gives nothing away. */
+export async function askForHint(table: Table): Promise<void> {
+  const { game } = table;
+  if (whyNoHelp(table) || !game.isRunning) return;
+  if (!isLaid(game.play.game.field) || (await acceptsHelp(table))) game.hintPresses++;
+}
+
+export async function toggleOdds(table: Table): Promise<void> {
+  const { game } = table;
+  game.showsOdds = !game.showsOdds && (isOver(game.play.game) || (await acceptsHelp(table)));
+}
+
+export async function takeBack(table: Table): Promise<void> {
+  const { game } = table;
+  if (await acceptsHelp(table)) game.step({ type: 'takeBack' });
+}
+
+/** Marks the game as helped, unless the player, who is told once what that costs, thinks better of it. */
+export async function acceptsHelp({ game, choices, task }: Table): Promise<boolean> {
+  if (!choices.current.knowsOfHelp) {
+    if (!(await task.confirm('A game in which you take any help enters no best times.')))
+      return false;
+    void choices.save({ knowsOfHelp: true });
+  }
+  if (!game.play.game.wasHelped) game.step({ type: 'help' });
+  return true;
+}

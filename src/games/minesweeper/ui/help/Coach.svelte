@@ -1,0 +1,146 @@
+<!-- Asks the solver for whatever help is wanted, marks the field, and says why. -->
+<script lang="ts">
+  import { getAbortSignal, untrack } from 'svelte';
+  import { announce, Button } from '../../../../wimp';
+  import { isLaid } from '../../rules/field';
+  import type { Square } from '../../rules/grid';
+  import type { Hint } from '../../solver/hints/hint';
+  import { flagsOf, positionOf } from '../../solver/position-of';
+  import type { ShownPlay } from '../field/shown-play.svelte';
+  import { hintWords, verdictWords } from './help-words';
+  import { deductionNotes, hintNotes, oddsNotes, type Notes } from './notes';
+  import { solver } from './solver';
+
+  interface Advice {
+    words?: string;
+    notes: Notes;
+    spotlight?: { square: Square; takesCursor: boolean };
+  }
+
+  const { game: shown, ontakeback }: { game: ShownPlay; ontakeback?: () => void } = $props();
+  const { phase } = $derived(shown.progress);
+  const wantsHint = $derived(shown.hintPresses > 0);
+
+  let odds: Advice | undefined = $state.raw();
+  let hint: Hint | undefined = $state.raw();
+  let verdict: Advice | undefined = $state.raw();
+
+  // The last odds stay until the next arrive, as a flicker at each move would be worse.
+  $effect(() => {
+    void shown.changes;
+    const { game } = shown.play;
+    if (!shown.showsOdds || phase === 'won' || !isLaid(game.field)) return void (odds = undefined);
+    const position = positionOf(game);
+    void solver
+      .run(getAbortSignal(), (api) => api.odds(position))
+      .then((found) => {
+        if (!found) return;
+        const notes = oddsNotes(
+          position,
+          found.chances,
+          (square) => shown.lookOf(square) !== 'covered',
+        );
+        odds = {
+          notes,
+          words: found.isComplete
+            ? undefined
+            : 'This position is too tangled for exact odds, so only certain squares are shown.',
+        };
+      });
+  });
+
+  $effect(() => {
+    void shown.changes;
+    const { game, pointer } = shown.play;
+    hint = undefined;
+    if (!wantsHint || !isLaid(game.field)) return;
+    void solver
+      .run(getAbortSignal(), async (api) =>
+        api.hintFor(positionOf(game), flagsOf(game), pointer ?? game.lastOpened[0]),
+      )
+      .then((found) => (hint = found ?? hint));
+  });
+
+  $effect(() => {
+    const { game } = shown.play;
+    verdict = undefined;
+    if (phase !== 'lost') return;
+    const hit = game.lastOpened.filter((square) => game.field.mines.has(square));
+    void solver
+      .run(getAbortSignal(), async (api) => api.verdictOn(positionOf(game), hit, true))
+      .then((found) => {
+        if (!found) return;
+        const safe = found.type === 'needless' ? found.safe : undefined;
+        // The mines are on show by now.
+        const notes = safe ? deductionNotes({ ...safe, provedMines: [] }, true) : [];
+        verdict = {
+          words: verdictWords(shown.grid, found),
+          notes,
+          spotlight: { square: hit[0], takesCursor: false },
+        };
+      });
+  });
+
+  function hintAdvice(): Advice | undefined {
+    if (!wantsHint) return undefined;
+    if (!isLaid(shown.play.game.field))
+      return { words: 'Open any square: the first is always safe.', notes: [] };
+    if (!hint) return undefined;
+    const isAnswered = shown.hintPresses > 1 || hint.type === 'guess';
+    const notes = hintNotes(hint, isAnswered);
+    const square =
+      hint.type === 'wrongFlag' && isAnswered ? hint.flag : notes.at(isAnswered ? -1 : 0)?.[0];
+    const spotlight =
+      square === undefined
+        ? undefined
+        : { square, takesCursor: isAnswered && ontakeback !== undefined };
+    return { words: hintWords(shown.grid, hint, isAnswered), notes, spotlight };
+  }
+
+  const advice = $derived(verdict ?? hintAdvice());
+  const words = $derived(advice?.words ?? odds?.words);
+
+  $effect(() => {
+    const marking = shown;
+    const notes = [...(odds?.notes ?? []), ...(advice?.notes ?? [])];
+    untrack(() => marking.showNotes(new Map(notes)));
+    marking.spotlight = advice?.spotlight;
+    return () => {
+      marking.showNotes();
+      marking.spotlight = undefined;
+    };
+  });
+
+  $effect(() => {
+    if (advice?.words) announce(verdict ? `Game lost. ${advice.words}` : advice.words);
+  });
+</script>
+
+{#if words}
+  <p data-help="This is worked out from the numbers that you can see, never from your flags.">
+    {words}
+  </p>
+{/if}
+{#if phase === 'lost' && ontakeback}
+  <div>
+    <Button
+      label="Take back"
+      help="Click to undo the move that lost, and play on."
+      onpress={ontakeback}
+    />
+  </div>
+{/if}
+
+<style>
+  p {
+    margin: 0;
+    border: 1px solid var(--grey-4);
+    padding: 2px 5px;
+    background: var(--cream);
+    font-size: 13px;
+    line-height: 16px;
+  }
+  div {
+    text-align: center;
+  }
+</style>

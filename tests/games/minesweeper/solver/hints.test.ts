@@ -1,0 +1,101 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { hintFor } from '../../../../src/games/minesweeper/solver/hints/hint';
+import { verdictOn } from '../../../../src/games/minesweeper/solver/hints/verdict';
+import { hintWords, verdictWords } from '../../../../src/games/minesweeper/ui/help/help-words';
+import { bruteOdds, fittingLayouts, positionOfRows, smallPositions } from './small-positions';
+
+test("each hint's conclusion follows from what it lights, and it guesses only when it must", () => {
+  const kinds = new Set();
+  const flagging = fc.array(fc.constantFrom('proved', 'proved', 'proved', 'never', 'always'), {
+    minLength: 20,
+    maxLength: 20,
+  });
+  const follows = fc.property(smallPositions, flagging, (position, habits) => {
+    const odds = bruteOdds(position);
+    const covered = [...odds.keys()].filter((square) => position.shown[square] < 0);
+    fc.pre(covered.length > position.mines);
+    const flags = covered.filter((n) =>
+      habits[n] === 'always' ? habits[0] === 'always' : habits[n] === 'proved' && odds[n] === 1,
+    );
+    const hint = hintFor(position, flags);
+    const toDo = covered.filter(
+      (square) => odds[square] === 0 || (odds[square] === 1 && !flags.includes(square)),
+    );
+    kinds.add(hint.type).add(hint.deduction?.by);
+    expect(hint.type === 'wrongFlag').toBe(flags.some((flag) => odds[flag] === 0));
+    if (hint.type === 'guess') {
+      expect(toDo).toEqual([]);
+      return void expect(hint.chance).toBeCloseTo(
+        Math.min(...covered.map((square) => odds[square])),
+      );
+    }
+    const { by, are, squares, witnesses, provedMines } = hint.deduction;
+    expect(squares.some((square) => toDo.includes(square))).toBe(true);
+    expect(provedMines.filter((mine) => odds[mine] < 1)).toEqual([]);
+    const lit = {
+      numbers: witnesses.map(({ at }) => at),
+      mines: provedMines,
+      total: by === 'total' ? position.mines : undefined,
+    };
+    const differs = (layout) =>
+      squares.some((square) => layout.includes(square) !== (are === 'mines'));
+    expect(fittingLayouts(position, lit).filter(differs)).toEqual([]);
+    expect(hintWords(position, hint, true)).not.toMatch(/undefined|NaN/);
+  });
+  fc.assert(follows, { numRuns: 1500 });
+  expect([...kinds]).toEqual(
+    expect.arrayContaining(['single', 'pair', 'group', 'total', 'guess', 'wrongFlag']),
+  );
+});
+
+test.each([
+  [['1?', '11'], 1, [], 'This 1 needs 1 mine and has only 1 square left, so that is a mine.'],
+  [['1?1?'], 1, [], 'This 1 already touches 1 mine, so its other square is safe.'],
+  [
+    ['1?1?'],
+    1,
+    [3],
+    'The flag at row 1, column 4 is wrong. This 1 already touches 1 mine, so its other square is safe.',
+  ],
+  [
+    ['????', '11??'],
+    3,
+    [],
+    /^One 1 needs 1 mine, all within the 2 squares that it shares with the other 1. .* other 2 squares are safe.$/,
+  ],
+  [['1???'], 1, [1], '0 mines are left besides the lit ones, so the other 2 squares are safe.'],
+  [
+    ['??', '11'],
+    1,
+    [],
+    'Nothing is certain. The safest square is at row 1, column 1, with a 50% chance of a mine.',
+  ],
+])('%j with %i mines and flags on %j is explained', (rows, mines, flags, words) => {
+  const position = positionOfRows(rows, mines);
+  expect(hintWords(position, hintFor(position, flags), true)).toMatch(words);
+});
+
+test.each([
+  [
+    ['?1???'],
+    2,
+    0,
+    'A guess could not be avoided. Yours had a 50% chance of a mine, and no square had less.',
+  ],
+  [
+    ['?1????'],
+    2,
+    0,
+    'A guess could not be avoided. Yours had a 50% chance of a mine, and the safest square had 33%.',
+  ],
+  [
+    ['1?1???'],
+    2,
+    5,
+    'A mistake: the square at row 1, column 4 was safe. This 1 already touches 1 mine',
+  ],
+])('losing %j with %i mines on square %i is judged', (rows, mines, square, words) => {
+  const position = positionOfRows(rows, mines);
+  expect(verdictWords(position, verdictOn(position, [square], true))).toContain(words);
+});
