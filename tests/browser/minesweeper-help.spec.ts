@@ -100,6 +100,7 @@ test.describe('on a phone', () => {
     await button(gameWindow(page), 'Take back').tap();
     await answer(page, 'enters no best times');
     await expect(square(page, layout.mines[0])).toHaveAccessibleName('covered');
+    await expect(square(page, layout.mines[0])).toBeFocused();
 
     await chooseFromGameMenu(page, 'Show odds');
     await expect(square(page, 1)).toHaveAccessibleName('covered, 33% chance of a mine');

@@ -51,7 +51,8 @@ test("each hint's conclusion follows from what it lights, and it guesses only wh
 
 test.each([
   [['1?', '11'], 1, [], 'This 1 needs 1 mine and has only 1 square left, so that is a mine.'],
-  [['1?1?'], 1, [], 'This 1 already touches 1 mine, so its other square is safe.'],
+  [['1?1?'], 1, [], 'This 1 needs 1 mine and has only 1 square left, so that is a mine.'],
+  [['1?1?'], 1, [1], 'This 1 already touches 1 mine, so its other square is safe.'],
   [
     ['1?1?'],
     1,
@@ -62,7 +63,7 @@ test.each([
     ['????', '11??'],
     3,
     [],
-    /^One 1 needs 1 mine, all within the 2 squares that it shares with the other 1. .* other 2 squares are safe.$/,
+    /^The left 1 needs 1 mine, which must be in the 2 squares that it shares with the right 1. .* other 2 squares are safe.$/,
   ],
   [['1???'], 1, [1], '0 mines are left besides the lit ones, so the other 2 squares are safe.'],
   [
@@ -97,5 +98,5 @@ test.each([
   ],
 ])('losing %j with %i mines on square %i is judged', (rows, mines, square, words) => {
   const position = positionOfRows(rows, mines);
-  expect(verdictWords(position, verdictOn(position, [square], true))).toContain(words);
+  expect(verdictWords(position, verdictOn(position, [square], []))).toContain(words);
 });

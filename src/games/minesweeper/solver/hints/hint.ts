@@ -82,11 +82,12 @@ export function explain(
       .at(0);
 
   const flagged = witnessesOf(position, new Set(given));
-  // A player who never flags still sees the mines that a single number gives away.
-  const plain = bySingleNumbers(flagged).filter(({ are }) => are === 'mines');
+  const singles = bySingleNumbers(flagged);
+  // The mines that a single number gives away come before anything that rests on them.
+  const plain = singles.filter(({ are }) => are === 'mines');
   const proved = new Set([...given, ...plain.flatMap(({ squares }) => squares)]);
   const witnesses = witnessesOf(position, proved);
-  const simple = best([...bySingleNumbers(witnesses), ...plain]) ?? best(byPairs(witnesses));
+  const simple = best(singles) ?? best(bySingleNumbers(witnesses)) ?? best(byPairs(witnesses));
   if (simple || wanted.length === 0) return simple;
 
   const area = position.shown.length;

@@ -11,11 +11,11 @@ export type Verdict =
   | { type: 'forced'; chance: number; best: number }
   | { type: 'needless'; chance: number; safe?: Deduction };
 
-/** A chord is as risky as its riskiest square. `explained` also finds why a safe square was safe. */
+/** A chord is as risky as its riskiest square. Given the flags, it also finds why a safe square was safe. */
 export function verdictOn(
   position: Position,
   opened: readonly Square[],
-  explained = false,
+  flags?: readonly Square[],
 ): Verdict {
   const odds = oddsOf(puzzleOf(position));
   const { chances } = odds;
@@ -24,11 +24,11 @@ export function verdictOn(
   const covered = coveredSquares(position);
   const safe = covered.filter((square) => chances[square] === 0);
   if (safe.length > 0) {
-    const mines = covered.filter((square) => chances[square] === 1);
+    const mines = flags?.filter((flag) => chances[flag] === 1);
     return {
       type: 'needless',
       chance,
-      safe: explained ? explain(position, odds, mines, safe, opened[0]) : undefined,
+      safe: mines && explain(position, odds, mines, safe, opened[0]),
     };
   }
   if (chance === 1) return { type: 'needless', chance };

@@ -1,3 +1,4 @@
+import { tick } from 'svelte';
 import { isLaid } from '../../rules/field';
 import { isOver } from '../../rules/game';
 import type { Table } from '../table.svelte';
@@ -5,6 +6,10 @@ import type { Table } from '../table.svelte';
 export function whyNoHelp({ game }: Table): string | undefined {
   void game.progress;
   return isOver(game.play.game) ? 'the game is over.' : undefined;
+}
+
+export function whyUndealt({ game }: Table): string | undefined {
+  return isLaid(game.play.game.field) ? undefined : 'the mines are not laid until the first click.';
 }
 
 /** Before the mines are laid, a hint gives nothing away. */
@@ -16,12 +21,16 @@ export async function askForHint(table: Table): Promise<void> {
 
 export async function toggleOdds(table: Table): Promise<void> {
   const { game } = table;
-  game.showsOdds = !game.showsOdds && (isOver(game.play.game) || (await acceptsHelp(table)));
+  game.showsOdds = !game.showsOdds && (await acceptsHelp(table));
 }
 
 export async function takeBack(table: Table): Promise<void> {
   const { game } = table;
-  if (await acceptsHelp(table)) game.step({ type: 'takeBack' });
+  if (!(await acceptsHelp(table))) return;
+  game.step({ type: 'takeBack' });
+  // The button that had the focus has gone.
+  await tick();
+  table.task.window('main')?.takeFocus();
 }
 
 /** Marks the game as helped, unless the player, who is told once what that costs, thinks better of it. */

@@ -3,7 +3,7 @@ import { levelIds, levels, mostMines } from '../../rules/levels';
 import { chosenRules, describeSize } from '../choices/choices';
 import type { Mode } from '../modes/mode';
 import type { Table } from '../table.svelte';
-import { askForHint, takeBack, toggleOdds, whyNoHelp } from './ask-for-help';
+import { askForHint, takeBack, toggleOdds, whyNoHelp, whyUndealt } from './ask-for-help';
 import ClassicView from './ClassicView.svelte';
 
 export const classic: Mode = {
@@ -55,6 +55,7 @@ export const classic: Mode = {
         label: 'Show odds',
         help: "Click SELECT to show or hide each covered square's chance of a mine.",
         ticked: table.game.showsOdds,
+        shaded: whyNoHelp(table) ?? whyUndealt(table),
         action: () => toggleOdds(table),
       },
       {

@@ -8,7 +8,7 @@
   import { flagsOf, positionOf } from '../../solver/position-of';
   import type { ShownPlay } from '../field/shown-play.svelte';
   import { hintWords, verdictWords } from './help-words';
-  import { deductionNotes, hintNotes, oddsNotes, type Notes } from './notes';
+  import { hintNotes, lossNotes, oddsNotes, type Notes } from './notes';
   import { solver } from './solver';
 
   interface Advice {
@@ -21,6 +21,8 @@
   const { phase } = $derived(shown.progress);
   const wantsHint = $derived(shown.hintPresses > 0);
 
+  const isUndealt = (): boolean => phase === 'ready' && !isLaid(shown.play.game.field);
+
   let odds: Advice | undefined = $state.raw();
   let hint: Hint | undefined = $state.raw();
   let verdict: Advice | undefined = $state.raw();
@@ -29,7 +31,8 @@
   $effect(() => {
     void shown.changes;
     const { game } = shown.play;
-    if (!shown.showsOdds || phase === 'won' || !isLaid(game.field)) return void (odds = undefined);
+    if (!shown.showsOdds || phase === 'won' || phase === 'lost' || isUndealt())
+      return void (odds = undefined);
     const position = positionOf(game);
     void solver
       .run(getAbortSignal(), (api) => api.odds(position))
@@ -53,7 +56,7 @@
     void shown.changes;
     const { game, pointer } = shown.play;
     hint = undefined;
-    if (!wantsHint || !isLaid(game.field)) return;
+    if (!wantsHint || isUndealt()) return;
     void solver
       .run(getAbortSignal(), async (api) =>
         api.hintFor(positionOf(game), flagsOf(game), pointer ?? game.lastOpened[0]),
@@ -67,12 +70,11 @@
     if (phase !== 'lost') return;
     const hit = game.lastOpened.filter((square) => game.field.mines.has(square));
     void solver
-      .run(getAbortSignal(), async (api) => api.verdictOn(positionOf(game), hit, true))
+      .run(getAbortSignal(), async (api) => api.verdictOn(positionOf(game), hit, flagsOf(game)))
       .then((found) => {
         if (!found) return;
         const safe = found.type === 'needless' ? found.safe : undefined;
-        // The mines are on show by now.
-        const notes = safe ? deductionNotes({ ...safe, provedMines: [] }, true) : [];
+        const notes = safe ? lossNotes(safe) : [];
         verdict = {
           words: verdictWords(shown.grid, found),
           notes,
@@ -83,8 +85,7 @@
 
   function hintAdvice(): Advice | undefined {
     if (!wantsHint) return undefined;
-    if (!isLaid(shown.play.game.field))
-      return { words: 'Open any square: the first is always safe.', notes: [] };
+    if (isUndealt()) return { words: 'Open any square: the first is always safe.', notes: [] };
     if (!hint) return undefined;
     const isAnswered = shown.hintPresses > 1 || hint.type === 'guess';
     const notes = hintNotes(hint, isAnswered);

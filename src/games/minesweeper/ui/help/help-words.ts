@@ -29,10 +29,10 @@ export function hintWords(grid: Grid, hint: Hint, isAnswered: boolean): string {
       return `Nothing is certain. The safest square is at ${placeOf(grid, hint.square)}, with a ${perCentOf(hint.chance)}% chance of a mine.`;
     case 'wrongFlag':
       return isAnswered
-        ? `The flag at ${placeOf(grid, hint.flag)} is wrong. ${reason(hint.deduction)}`
+        ? `The flag at ${placeOf(grid, hint.flag)} is wrong. ${reason(grid, hint.deduction)}`
         : `A flag is wrong. ${whereToLook(grid, hint.deduction)}`;
     case 'deduction':
-      return isAnswered ? reason(hint.deduction) : whereToLook(grid, hint.deduction);
+      return isAnswered ? reason(grid, hint.deduction) : whereToLook(grid, hint.deduction);
   }
 }
 
@@ -47,17 +47,22 @@ export function verdictWords(grid: Grid, verdict: Verdict): string {
     return 'This position was too tangled to say whether a square was safe.';
   if (!verdict.safe)
     return 'A mistake: that square had to be a mine, though no other was certainly safe.';
-  return `A mistake: the square at ${placeOf(grid, verdict.safe.squares[0])} was safe. ${reason(verdict.safe)}`;
+  const mine = verdict.chance === 1 ? 'the numbers showed that to be a mine, and ' : '';
+  return `A mistake: ${mine}the square at ${placeOf(grid, verdict.safe.squares[0])} was safe. ${reason(grid, verdict.safe)}`;
 }
 
 function whereToLook(grid: Grid, { by, witnesses }: Deduction): string {
   const count = by === 'total' ? 'Count the mines that are left' : '';
   if (witnesses.length === 0) return `${count}.`;
-  const lit = witnesses.length > mostNumbersNamed ? 'numbers' : shown(witnesses);
-  return `${count ? `${count}, and look` : 'Look'} at the lit ${lit}, ${witnesses.length > 1 ? 'from' : 'at'} ${placeOf(grid, witnesses[0].at)}.`;
+  const placed = witnesses.map(({ shows, at }) => `${shows} at ${placeOf(grid, at)}`);
+  const lit =
+    placed.length > 2
+      ? `${placed.length} numbers, from the ${placed[0]}`
+      : placed.join(' and the ');
+  return `${count ? `${count}, and look` : 'Look'} at the lit ${lit}.`;
 }
 
-function reason(deduction: Deduction): string {
+function reason(grid: Grid, deduction: Deduction): string {
   const { by, are, squares, witnesses, minesLeft = 0 } = deduction;
   const verdict = squares.length === 1 ? `is ${are === 'safe' ? 'safe' : 'a mine'}` : `are ${are}`;
   const these = squares.length === 1 ? 'square' : `${squares.length} squares`;
@@ -70,8 +75,8 @@ function reason(deduction: Deduction): string {
     return `This ${first.shows} already touches ${counted(first.shows, 'mine')}, so its other ${these} ${verdict}.`;
   }
   if (by === 'single')
-    return `This ${needing(first)} and has only ${counted(squares.length, 'square')} left, so ${squares.length === 1 ? 'that' : 'they'} ${verdict}.`;
-  if (by === 'pair') return pairReason(deduction, `other ${these} ${verdict}`);
+    return `This ${first.shows} ${needing(first)} and has only ${counted(squares.length, 'square')} left, so ${squares.length === 1 ? 'that' : 'they'} ${verdict}.`;
+  if (by === 'pair') return pairReason(grid, deduction, `other ${these} ${verdict}`);
   if (by === 'group') {
     const seen = new Set(witnesses.flatMap((witness) => witness.squares)).size;
     return `However mines are fitted to the ${numbers} in their ${seen} squares, the marked square ${verdict}.`;
@@ -82,20 +87,36 @@ function reason(deduction: Deduction): string {
     : `${left}. Every way of fitting just that many to the ${numbers} means that the marked square ${verdict}.`;
 }
 
-function pairReason({ are, witnesses: [more, fewer] }: Deduction, conclusion: string): string {
+function pairReason(
+  grid: Grid,
+  { are, witnesses: [more, fewer] }: Deduction,
+  conclusion: string,
+): string {
   const own = outside(more, fewer).length;
-  const other = `${fewer.shows === more.shows ? 'other ' : ''}${fewer.shows}`;
+  const [one, other] = [nameOf(grid, more, fewer), nameOf(grid, fewer, more)];
   const shared = `the ${more.squares.length - own} squares that it shares with the ${other}`;
-  const start = `${fewer.shows === more.shows ? 'One' : 'The'} ${needing(more)}`;
+  const start = `The ${one} ${needing(more)}`;
   if (are === 'mines')
     return `${start}, and only ${fewer.needs} can be in ${shared}. So its ${conclusion}.`;
   const inside =
-    own === 0 ? `, all within ${shared}` : `, and only ${own} can be outside ${shared}`;
-  return `${start}${inside}. That gives the ${other} the ${fewer.needs} that it needs, so its ${conclusion}.`;
+    own === 0
+      ? `, which must be in ${shared}`
+      : ` but has only ${counted(own, 'square')} of its own, so ${fewer.needs} must be in ${shared}`;
+  return `${start}${inside}. That satisfies the ${other}, so its ${conclusion}.`;
+}
+
+/** Two numbers that are alike are told apart by where they are. */
+function nameOf(grid: Grid, witness: Witness, other: Witness): string {
+  if (witness.shows !== other.shows) return String(witness.shows);
+  const sides =
+    cornerOf(grid, witness.at).y === cornerOf(grid, other.at).y
+      ? ['left', 'right']
+      : ['upper', 'lower'];
+  return `${sides[Number(witness.at > other.at)]} ${witness.shows}`;
 }
 
 function needing({ shows, needs }: Witness): string {
-  return `${shows} needs ${needs}${needs < shows ? ' more' : ''} ${needs === 1 ? 'mine' : 'mines'}`;
+  return `needs ${needs}${needs < shows ? ' more' : ''} ${needs === 1 ? 'mine' : 'mines'}`;
 }
 
 function shown(witnesses: readonly Witness[]): string {

@@ -23,6 +23,9 @@ function lit(key: string, words: string, colour: string, sign?: (pen: TilePen) =
 const smallMine = (pen: TilePen): void => pen.scaled(0.6, [14, 14], () => pen.mine());
 const witness = lit('witness', 'lit by the hint', '#fd0');
 const provedMine = lit('proved', 'a proved mine', '#fd0', smallMine);
+const wrongFlag = lit('wrong', 'wrong', '#d00', (pen) => pen.cross('#000', 5.5, 1.7));
+/** After a loss the mine itself is on show. */
+const shownMine = lit('shown', 'a proved mine', '#fd0');
 const marked = {
   safe: lit('safe', 'safe', '#0a0', (pen) =>
     pen.shape('#fff', '3.5,8.5 5,7 7,9 11.5,3.5 13,5 7,12.5', '#040'),
@@ -41,7 +44,16 @@ export function deductionNotes(
   ];
 }
 
+export function lossNotes(safe: Deduction): Notes {
+  return deductionNotes(safe, true).map(([square, note]) => [
+    square,
+    note === provedMine ? shownMine : note,
+  ]);
+}
+
 export function hintNotes(hint: Hint, isAnswered: boolean): Notes {
+  if (hint.type === 'wrongFlag' && isAnswered)
+    return [...deductionNotes(hint.deduction, true), [hint.flag, wrongFlag]];
   if ('deduction' in hint) return deductionNotes(hint.deduction, isAnswered);
   if (hint.type === 'unknown') return [];
   const odds = oddsNote(hint.chance, false);
