@@ -28,6 +28,7 @@ const common = {
     mineCount: square,
   }),
   rules,
+  timeToBeat: v.optional(finite),
   practice: v.optional(v.boolean()),
 };
 
@@ -70,6 +71,7 @@ export const entrySchema: v.GenericSchema<unknown, Entry> = v.variant('type', [
     specials: v.array(v.tuple([square, v.picklist(specialKinds)])),
   }),
   v.object({ time, type: v.literal('lie'), lies: v.array(v.tuple([square, whole(1, 8)])) }),
+  v.object({ time, type: v.literal('preset'), open: squares, flags: squares }),
   v.object({ time, type: v.literal('hide'), squares }),
   v.object({ time, type: v.literal('jump'), by: finite }),
   v.object({ time, type: v.literal('taunt'), line: whole(0, tauntCount - 1) }),
@@ -95,6 +97,7 @@ function squaresIn(entry: Entry): readonly number[] {
   if ('square' in entry) return [entry.square];
   if ('mines' in entry) return entry.mines;
   if ('squares' in entry) return entry.squares;
+  if ('open' in entry) return [...entry.open, ...entry.flags];
   if ('move' in entry) return [entry.move.square];
   if ('specials' in entry) return entry.specials.map(([named]) => named);
   return 'lies' in entry ? entry.lies.map(([named]) => named) : [];

@@ -39,6 +39,8 @@ interface CommonSetUp {
   readonly rules: RuleChoices;
   /** The layout may be known beforehand, so the game enters no records. */
   readonly practice?: boolean;
+  /** From a shared link, in milliseconds. */
+  readonly timeToBeat?: number;
 }
 
 export interface SquareMove {
@@ -54,6 +56,7 @@ export type Step =
   /** A `tick` only notes the time, so that a crash cannot wind the clock far back. */
   | { readonly type: 'pause' | 'tick' }
   | { readonly type: 'help' | 'takeBack' }
+  | { readonly type: 'preset'; readonly open: readonly Square[]; readonly flags: readonly Square[] }
   | StageStep
   | AnnoyingStep;
 
@@ -83,6 +86,7 @@ export interface Game {
   progress: Progress;
   wasPaused: boolean;
   wasHelped: boolean;
+  firstOpened?: Square;
   /** By the latest move that opened any. */
   lastOpened: readonly Square[];
 }
@@ -129,6 +133,10 @@ export function applyMove(game: Game, move: Move): Happening[] {
     case 'choose':
       game.rules = chosenNow(game, move.rules);
       return [];
+    case 'preset':
+      for (const square of move.flags) setCover(game.field, square, 'flag');
+      [game.firstOpened] = flood(game.field, move.open);
+      return [];
     case 'pause':
       game.wasPaused = true;
       return [];
@@ -169,6 +177,7 @@ function open(game: Game, squares: readonly Square[], time: number): Happening[]
   const { field, progress } = game;
   const opened: Happening = { type: 'opened', squares: flood(field, squares) };
   if (opened.squares.length === 0) return [];
+  game.firstOpened ??= opened.squares[0];
   game.lastOpened = opened.squares;
   const start = progress.phase === 'ready' ? time : progress.start;
   if (progress.phase === 'ready') game.progress = { phase: 'playing', start };

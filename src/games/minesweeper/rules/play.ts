@@ -142,7 +142,7 @@ export function needsDeal({ field }: Game, move: SquareMove): boolean {
 
 /** The same layout from the start, as a game that enters no records. */
 export function againRecording({ setUp, rules, moves }: Game): Recording {
-  const dealt = moves.filter(({ type }) => type === 'lay' || type === 'place' || type === 'lie');
+  const dealt = moves.filter(({ type }) => ['lay', 'place', 'lie', 'preset'].includes(type));
   return {
     setUp: { ...setUp, rules: { ...rules, noGuessing: false }, practice: true },
     log: dealt.map((move) => ({ ...move, time: 0 })),

@@ -8,6 +8,7 @@ import { verdictOn } from '../../solver/hints/verdict';
 import { findNoGuess } from '../../solver/no-guess/generate';
 import { oddsOf } from '../../solver/odds/odds';
 import { puzzleOf, type Position } from '../../solver/puzzle';
+import { guessesIn } from '../../solver/review';
 
 const longestSearch = 3000;
 
@@ -15,6 +16,7 @@ const solver = {
   odds: (position: Position) => oddsOf(puzzleOf(position)),
   hintFor,
   verdictOn,
+  guessesIn,
 
   noGuessBoard(size: FieldSize, first: Square): Square[] | undefined {
     const deadline = now() + longestSearch;

@@ -1,0 +1,64 @@
+import { looksLikeMbf, readMbf } from './boards/mbf';
+import { mineHeader, readMine, type Board, type SeenPosition } from './boards/mine';
+import { FormatError } from './errors';
+import { playEvents, type Replay } from './replays/mouse-events';
+import { looksLikeAvf, readAvf } from './replays/read-avf';
+import { latestEvfVersion, readEvf } from './replays/read-evf';
+import { isBoardLine, readRawvf } from './replays/read-rawvf';
+import { readRmv } from './replays/read-rmv';
+import { latin1, linesOf, textOf } from './text';
+
+export type MinesweeperFile = Replay | Board | SeenPosition;
+
+export const mostMegabytes = 32;
+const whatOpens =
+  'Minesweeper opens .avf, .rmv, .evf and RAWVF replays, and .mbf and .mine boards.';
+
+/** Tells the kind from the content. A bad file throws a `FormatError` that gives the cause. */
+export function readMinesweeperFile(bytes: Uint8Array): MinesweeperFile {
+  checkLength(bytes.length);
+  if (latin1(bytes.subarray(0, 4)) === '*rmv') return playEvents(readRmv(bytes));
+  const fromText = readText(bytes);
+  if (fromText) return fromText;
+  if (looksLikeMbf(bytes)) return boardOf(bytes);
+  if (bytes[0] === 0x11 && bytes[1] === 0x4d)
+    throw new FormatError(`It is a Minesweeper Clone replay (.mvf). ${whatOpens}`);
+  // FreeSweeper writes Arbiter's format with a version of 0.
+  const isAvf =
+    looksLikeAvf(bytes) &&
+    (bytes[0] > latestEvfVersion ||
+      (/\[[0-3]\|/.test(latin1(bytes.subarray(0, 30_000))) && bytes[0] === 0));
+  if (isAvf) return playEvents(readAvf(bytes));
+  if (bytes[0] <= latestEvfVersion) return playEvents(readEvf(bytes));
+  throw new FormatError(
+    `It is cut short, or is not a kind of file that is supported. ${whatOpens}`,
+  );
+}
+
+export function checkLength(length: number): void {
+  if (length === 0) throw new FormatError('It is empty.');
+  if (length > mostMegabytes * 2 ** 20)
+    throw new FormatError(`It is larger than the limit of ${mostMegabytes} MB.`);
+}
+
+function readText(bytes: Uint8Array): MinesweeperFile | undefined {
+  const { text, isUnicode } = textOf(bytes);
+  // No text has a zero byte, and nearly every binary file has one.
+  if (text.slice(0, 256).includes('\0')) return undefined;
+  const lines = linesOf(text).filter(Boolean);
+  if (lines.some(isBoardLine)) return playEvents(readRawvf(lines, isUnicode));
+  if (mineHeader.test(lines[0] ?? '')) return readMine(lines);
+  if (/^raw(vf)?_/i.test(lines[0] ?? ''))
+    throw new FormatError(
+      'It has no "Board:" line: it is cut short, or is only a report on a replay.',
+    );
+  const hex = lines.join('').replace(/[ \t]/g, '');
+  if (!/^[\da-f]{8,}$/i.test(hex)) return undefined;
+  const decoded = Uint8Array.from(hex.match(/..?/g) ?? [], (pair) => parseInt(pair, 16));
+  if (hex.length % 2 === 0 && looksLikeMbf(decoded)) return boardOf(decoded);
+  throw new FormatError('The board is cut short, or has more mines than it states.');
+}
+
+function boardOf(mbf: Uint8Array): Board {
+  return { type: 'board', ...readMbf(mbf), open: [], flags: [] };
+}

@@ -1,0 +1,116 @@
+/** A board as the text of a link. docs/storage.md gives the layout of its bytes. */
+import * as v from 'valibot';
+import { elapsed, type Game, type Step } from '../rules/game';
+import type { Square } from '../rules/grid';
+import type { Recording } from '../rules/play';
+import { withPreset } from '../rules/preset';
+import { specialKinds } from '../rules/stages/stages';
+import { kinds } from '../rules/variant';
+import { ByteReader } from './bytes';
+import { FormatError } from './errors';
+import { checkSize, layoutOfBits, plainRules } from './layout';
+import { entrySchema, isSound, setUpSchema } from './recording';
+import { bytesOfLatin1, latin1 } from './text';
+
+const version = 1;
+const noTime = 0xffffffff;
+const rateNames = ['lies', 'hiding', 'popUps', 'moving'] as const;
+const ruleNames = ['flagToWin', 'noGuessing', 'openingStart'] as const;
+
+const bigEndian = (value: number, length: number): number[] =>
+  Array.from({ length }, (_, n) => Math.floor(value / 256 ** (length - 1 - n)) % 256);
+
+/** The mines must have been laid. */
+export function writeLink(game: Game): string {
+  const { setUp, rules, field, moves, progress, wasHelped, firstOpened } = game;
+  const { width, height } = field;
+  const bits = new Uint8Array(Math.ceil((width * height) / 8));
+  for (const mine of field.mines) bits[mine >> 3] |= 128 >> (mine & 7);
+  // On a board that is tried again, the first click may have found a mine.
+  const first =
+    firstOpened === undefined || field.mines.has(firstOpened) ? width * height : firstOpened;
+  const extras = moves.flatMap((move): (readonly [Square, number])[] => {
+    if (move.type === 'place')
+      return move.specials.map(([square, special]) => [square, specialKinds.indexOf(special)]);
+    return move.type === 'lie' ? [...move.lies] : [];
+  });
+  const time =
+    progress.phase === 'won' && !wasHelped ? Math.min(elapsed(progress, 0), noTime) : noTime;
+  const bytes = [
+    ...[version, kinds.indexOf(setUp.kind), width, height],
+    ruleNames.reduce((flags, name, n) => flags | (Number(rules[name]) << n), 0),
+    ...bigEndian(first, 2),
+    ...bigEndian(time, 4),
+    ...bits,
+    ...(setUp.kind === 'annoying' ? rateNames.map((name) => setUp.annoyances.rates[name]) : []),
+    ...(setUp.kind === 'stages' ? [Number(setUp.level)] : []),
+    ...extras.flatMap(([square, value]) => bigEndian(square * 16 + value, 2)),
+  ];
+  const text = latin1(Uint8Array.from([...bytes, ...bigEndian(checksum(bytes), 4)]));
+  return btoa(text).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+export function readLink(link: string): Recording {
+  const reader = new ByteReader(checkedBytes(link), 'link');
+  if (reader.unsigned() > version)
+    throw new FormatError(
+      'It was made by a newer Diversions. Reload the page to update, then open it again.',
+    );
+  const [kindNumber, width, height, flags] = reader.take(4);
+  const [first, time] = [reader.unsigned(2), reader.unsigned(4)];
+  checkSize({ width, height });
+  const { mines } = layoutOfBits({ width, height }, reader.take(Math.ceil((width * height) / 8)));
+  const kind = kinds[kindNumber];
+  const common = {
+    kind,
+    size: { width, height, mineCount: mines.length },
+    rules: {
+      ...plainRules,
+      ...Object.fromEntries(ruleNames.map((name, n) => [name, (flags & (1 << n)) !== 0])),
+    },
+    practice: true,
+    timeToBeat: time === noTime ? undefined : time,
+  };
+  const rates =
+    kind === 'annoying' && Object.fromEntries(rateNames.map((name) => [name, reader.unsigned()]));
+  const level = kind === 'stages' ? String(reader.unsigned()) : undefined;
+  const extras: [Square, number][] = [];
+  while (!reader.isAtEnd) {
+    const packed = reader.unsigned(2);
+    extras.push([packed >> 4, packed & 15]);
+  }
+
+  const steps: Step[] = [{ type: 'lay', mines }];
+  if (rates) steps.push({ type: 'lie', lies: extras });
+  if (level)
+    steps.push({ type: 'place', specials: extras.map(([square, n]) => [square, specialKinds[n]]) });
+  const parsed = v.safeParse(v.object({ setUp: setUpSchema, log: v.array(entrySchema) }), {
+    setUp: { ...common, level, annoyances: { rates, tauntsSeen: [] } },
+    log: steps.map((step) => ({ ...step, time: 0 })),
+  });
+  if (!parsed.success || !isSound(parsed.output) || mines.includes(first)) throw damaged();
+  return withPreset(parsed.output, first < width * height ? [first] : [], []);
+}
+
+function checkedBytes(link: string): Uint8Array {
+  // A chat program may take the punctuation after a link for part of it.
+  const text = link.replace(/(%[\da-f]{2}|[.,;:!?)\]>'"=\s])+$/i, '');
+  if (!/^[\w-]{8,4000}$/.test(text) || text.length % 4 === 1) throw damaged();
+  const bytes = bytesOfLatin1(atob(text.replaceAll('-', '+').replaceAll('_', '/')));
+  const body = bytes.subarray(0, -4);
+  if (new ByteReader(bytes.subarray(-4), 'link').unsigned(4) !== checksum(body)) throw damaged();
+  return body;
+}
+
+function damaged(): FormatError {
+  return new FormatError(
+    'It is damaged or cut short. Ask for it to be sent again, and copy all of it.',
+  );
+}
+
+/** FNV-1a. */
+function checksum(bytes: Iterable<number>): number {
+  let sum = 0x811c9dc5;
+  for (const byte of bytes) sum = Math.imul(sum ^ byte, 0x01000193);
+  return sum >>> 0;
+}

@@ -1,0 +1,111 @@
+import { isOver } from '../../rules/game';
+import type { Button } from '../../rules/mouse';
+import { interpret, playFrom, record, type Gesture, type Recording } from '../../rules/play';
+import { FormatError } from '../errors';
+import { plainRules, recordingOn, type Layout } from '../layout';
+
+/**
+ * As RAWVF names them, and: `pf`, a flag placed before the start; `cc`, the second button going
+ * down; `lt`, `rt` and `tm`, the left, right or middle button changing state.
+ */
+export type EventName =
+  'mv' | 'lc' | 'lr' | 'rc' | 'rr' | 'mc' | 'mr' | 'sc' | 'mt' | 'pf' | 'cc' | 'lt' | 'rt' | 'tm';
+
+/** By code, in .rmv and .evf files. */
+export const codedNames: readonly (EventName | undefined)[] = [
+  ...([undefined, 'mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'pf', 'cc', 'lt', 'rt', 'tm'] as const),
+];
+
+/** The time is in milliseconds, and the place in squares. */
+export interface RawEvent {
+  name: EventName;
+  time: number;
+  x: number;
+  y: number;
+}
+
+/** What every kind of replay file holds. */
+export interface RawReplay {
+  layout: Layout;
+  player: string;
+  questionMarks: boolean;
+  clickChords?: boolean;
+  events: RawEvent[];
+}
+
+export interface Replay extends Layout {
+  type: 'replay';
+  player: string;
+  seconds: number;
+  outcome: 'won' | 'lost' | 'unfinished';
+  recording: Recording;
+}
+
+const mostEvents = 1_000_000;
+
+export function addEvent(events: RawEvent[], event: RawEvent): void {
+  if (events.push(event) > mostEvents)
+    throw new FormatError('It has more than the limit of a million events.');
+}
+
+/** Plays the events through the mouse and the rules of a live game, with the replay's own options. */
+export function playEvents({
+  layout,
+  player,
+  questionMarks,
+  clickChords = false,
+  events,
+}: RawReplay): Replay {
+  const play = playFrom(recordingOn(layout, { ...plainRules, questionMarks, clickChords }));
+  const { game } = play;
+  const gestureOf = gestureReader();
+  let [time, start, end] = [0, NaN, NaN];
+  for (const event of events) {
+    if (isOver(game)) break;
+    // Some programs' times step back a little, and a log's may not.
+    time = Math.max(time, event.time - events[0].time);
+    if (event.name === 'mt') {
+      record(play, {
+        type: 'choose',
+        rules: { ...game.rules, questionMarks: !game.rules.questionMarks },
+        time,
+      });
+      continue;
+    }
+    const move = interpret(play, { ...gestureOf(event.name), x: event.x, y: event.y, time });
+    if (move) record(play, { ...move, time });
+    if (Number.isNaN(start) && game.progress.phase !== 'ready') start = event.time;
+    end = event.time;
+  }
+  const { phase } = game.progress;
+  return {
+    type: 'replay',
+    ...layout,
+    player,
+    seconds: Math.max(0, end - start) / 1000 || 0,
+    outcome: phase === 'won' || phase === 'lost' ? phase : 'unfinished',
+    recording: { setUp: game.setUp, log: play.log },
+  };
+}
+
+/** Some events mean one thing or another by which buttons are down. */
+function gestureReader(): (name: Exclude<EventName, 'mt'>) => Gesture {
+  const held = new Set<Button>();
+  let leftMeans: Button = 'left';
+
+  function change(button: Button, isPress = !held.has(button)): Gesture {
+    held[isPress ? 'add' : 'delete'](button);
+    return { type: isPress ? 'press' : 'release', button: button === 'left' ? leftMeans : button };
+  }
+
+  return (name) => {
+    if (name === 'mv') return { type: 'point' };
+    if (name === 'pf') return { type: 'key', key: 'flag' };
+    if (name === 'tm') return change('middle');
+    if (name === 'sc' || !held.has('left')) leftMeans = name === 'sc' ? 'middle' : 'left';
+    if (name === 'sc') return change('left', true);
+    if (name === 'cc') return change(held.has('left') ? 'right' : 'left', true);
+    const button = name[0] === 'l' ? 'left' : name[0] === 'r' ? 'right' : 'middle';
+    return change(button, name[1] === 't' ? undefined : name[1] === 'c');
+  };
+}

@@ -1,0 +1,78 @@
+import { ByteReader } from '../bytes';
+import { FormatError } from '../errors';
+import { checkSize, layoutOfBits } from '../layout';
+import { nameFrom } from '../text';
+import { addEvent, codedNames, type RawEvent, type RawReplay } from './mouse-events';
+
+export const latestEvfVersion = 4;
+const wasConverted = 0x08;
+const longPause = 255;
+const resultCodes = [81, 82, 83, 99];
+
+/** Viennasweeper numbers its modes in the same way. */
+export function checkMode(mode: number): void {
+  if (mode >= 11)
+    throw new FormatError(
+      'It was played with automatic chording or flagging, which cannot be replayed.',
+    );
+}
+
+export function readEvf(bytes: Uint8Array): RawReplay {
+  const reader = new ByteReader(bytes, 'Metasweeper replay');
+  const [version, summary] = reader.take(2);
+  const settings = version >= 3 ? reader.unsigned() : 0;
+  const grid = { height: reader.unsigned(), width: reader.unsigned() };
+  const [count, squareSize, mode] = [2, 1, 2].map((length) => reader.unsigned(length));
+  checkSize(grid);
+  checkMode(mode);
+  if (squareSize === 0)
+    throw new FormatError('The Metasweeper replay does not say how big its squares are.');
+  const isLatest = version === latestEvfVersion;
+  // The 3BV and the time; then, in version 4, the country and two dates.
+  reader.skip(isLatest ? 24 : 5);
+  const before = isLatest && summary & wasConverted ? 3 : 1;
+  const after = isLatest ? 2 : version >= 2 ? 6 : 5;
+  const player = Array.from({ length: before + 1 + after }, () => reader.untilZero())[before];
+  if (isLatest) reader.skip(reader.unsigned(2));
+
+  const layout = layoutOfBits(grid, reader.take(Math.ceil((grid.width * grid.height) / 8)));
+  if (layout.mines.length !== count)
+    throw new FormatError(`It states ${count} mines, but its board has ${layout.mines.length}.`);
+  const events = isLatest ? readDifferences(reader, squareSize) : readEvents(reader, squareSize);
+  return { layout, player: nameFrom(player), questionMarks: (settings & 0x80) !== 0, events };
+}
+
+function readEvents(reader: ByteReader, squareSize: number): RawEvent[] {
+  const events: RawEvent[] = [];
+  for (let code; (code = reader.unsigned()) !== 0 && code !== 255;) {
+    const name = codedNames[code] ?? unknownEvent(code);
+    addEvent(events, {
+      name,
+      time: reader.unsigned(3),
+      x: reader.unsigned(2) / squareSize,
+      y: reader.unsigned(2) / squareSize,
+    });
+  }
+  return events;
+}
+
+function readDifferences(reader: ByteReader, squareSize: number): RawEvent[] {
+  for (let names = reader.unsigned(2); names > 0; names--) reader.untilZero();
+  const events: RawEvent[] = [];
+  let [time, x, y] = [0, 0, 0];
+  for (let code; (code = reader.unsigned()) !== 0;) {
+    time += reader.unsigned(code === longPause ? 2 : 1);
+    if (code === longPause || resultCodes.includes(code)) continue;
+    const name = codedNames[code] ?? unknownEvent(code);
+    x += reader.signed16();
+    y += reader.signed16();
+    addEvent(events, { name, time, x: x / squareSize, y: y / squareSize });
+  }
+  return events;
+}
+
+function unknownEvent(code: number): never {
+  throw new FormatError(
+    `The Metasweeper replay is damaged, or has a kind of event (${code}) that is not supported.`,
+  );
+}

@@ -1,0 +1,77 @@
+import { FormatError } from '../errors';
+import { checkedLayout, checkSize, type Layout } from '../layout';
+import { bytesOfLatin1, nameFrom, tidyName } from '../text';
+import { addEvent, type EventName, type RawEvent, type RawReplay } from './mouse-events';
+
+const mouseName = /^-?[\d.,]+\s+(mv|lc|lr|rc|rr|mc|mr|sc|mt)\b/i;
+const mouseLine = /^(-?\d+(?:[.,]\d+)?)\s+\w+\s+(?:-?\d+\s+-?\d+\s+)?\(\s*(-?\d+)\s+(-?\d+)\s*\)/;
+
+export const isBoardLine = (line: string): boolean => /^board\s*:$/i.test(line);
+
+/** `lines` are not blank. */
+export function readRawvf(lines: string[], isUnicode: boolean): RawReplay {
+  const boardAt = lines.findIndex(isBoardLine);
+  const header = new Map(
+    lines.slice(0, boardAt).map((line) => {
+      const colon = line.indexOf(':');
+      return [
+        line.slice(0, Math.max(0, colon)).trim().toLowerCase(),
+        line.slice(colon + 1).replace(/^[ \t]+/, ''),
+      ];
+    }),
+  );
+  const isOn = (key: string): boolean => header.get(key)?.toLowerCase() === 'on';
+  const layout = readBoard(header, lines.slice(boardAt + 1));
+  const player = header.get('player') ?? '';
+  return {
+    layout,
+    player: isUnicode ? tidyName(player) : nameFrom(bytesOfLatin1(player)),
+    questionMarks: isOn('marks') || isOn('questionmarks'),
+    clickChords: isOn('superclick'),
+    events: readEvents(
+      lines.slice(boardAt + 1 + layout.height),
+      numberAt(header, 'SquareSize', 16) || 16,
+    ),
+  };
+}
+
+function numberAt(header: Map<string, string>, key: string, otherwise?: number): number {
+  const text = header.get(key.toLowerCase()) || String(otherwise);
+  if (/^\d{1,9}$/.test(text)) return Number(text);
+  throw new FormatError(`Its "${key}" line is missing, or is not a whole number.`);
+}
+
+function readBoard(header: Map<string, string>, lines: string[]): Layout {
+  const grid = { width: numberAt(header, 'Width'), height: numberAt(header, 'Height') };
+  checkSize(grid);
+  const rows = Array.from({ length: grid.height }, (_, y) => lines[y] ?? '');
+  const wrong = rows.findIndex((row) => row.length !== grid.width || /[^*0]/.test(row));
+  if (wrong >= 0)
+    throw new FormatError(
+      `Row ${wrong + 1} of its board is not ${grid.width} squares of "*" and "0".`,
+    );
+  if (/^[*0]+$/.test(lines[grid.height] ?? ''))
+    throw new FormatError(`Its board has more than the ${grid.height} rows that it states.`);
+  const squares = rows.join('');
+  const mines = [...Array(squares.length).keys()].filter((square) => squares[square] === '*');
+  const stated = numberAt(header, 'Mines', mines.length);
+  if (stated !== mines.length)
+    throw new FormatError(`It states ${stated} mines, but its board has ${mines.length}.`);
+  return checkedLayout(grid, mines);
+}
+
+function readEvents(lines: string[], squareSize: number): RawEvent[] {
+  const events: RawEvent[] = [];
+  for (const line of lines) {
+    const name = mouseName.exec(line)?.[1].toLowerCase() as EventName | undefined;
+    if (!name) continue;
+    const [, seconds, x, y] =
+      mouseLine.exec(name === 'mt' ? `${parseFloat(line)} mt (0 0)` : line) ?? [];
+    const time = Math.round(1000 * Number(seconds?.replace(',', '.')));
+    if (![time, Number(x), Number(y)].every(Number.isSafeInteger)) {
+      throw new FormatError(`Mouse event ${events.length + 1} is damaged or cut short.`);
+    }
+    addEvent(events, { name, time, x: Number(x) / squareSize, y: Number(y) / squareSize });
+  }
+  return events;
+}

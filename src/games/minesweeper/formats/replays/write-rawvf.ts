@@ -1,0 +1,97 @@
+import { figuresOf } from '../../rules/figures';
+import type { Game } from '../../rules/game';
+import { cornerOf, squareAt, type Point, type Square } from '../../rules/grid';
+import { isInput, type Play } from '../../rules/play';
+import { tidyName } from '../text';
+
+const pixels = 16;
+const levelNames: Record<string, string | undefined> = {
+  '8 8 10': 'Beginner',
+  '16 16 40': 'Intermediate',
+  '30 16 99': 'Expert',
+};
+/** Both buttons, which every viewer reads as a chord. */
+const clicks = { open: ['lc', 'lr'], mark: ['rc', 'rr'], chord: ['lc', 'rc', 'lr', 'rr'] };
+
+/** A Classic game, which must not have used Take back or flagging to win. */
+export function writeRawvf(play: Play, player: string): string {
+  const { game } = play;
+  const { width, height, mineCount, mines } = game.field;
+  const { milliseconds, bbbv } = figuresOf(
+    play,
+    play.log.findLast((entry) => isInput(entry) || 'square' in entry)?.time,
+  );
+  const header = {
+    RawVF_Version: 'Rev6',
+    Program: 'Diversions',
+    Player: tidyName(player),
+    Level: levelNames[`${width} ${height} ${mineCount}`] ?? 'Custom',
+    Width: width,
+    Height: height,
+    Mines: mineCount,
+    Marks: game.setUp.rules.questionMarks ? 'On' : 'Off',
+    Time: (milliseconds / 1000).toFixed(3),
+    BBBV: bbbv,
+    Mode: modeOf(game),
+  };
+  const row = (y: number): string =>
+    Array.from({ length: width }, (_, x) => (mines.has(y * width + x) ? '*' : '0')).join('');
+  return [
+    ...Object.entries(header).map(([key, value]) => `${key}: ${value}`),
+    ...['Board:', ...Array.from({ length: height }, (_, y) => row(y)), 'Events:'],
+    ...eventLines(play),
+    '',
+  ].join('\n');
+}
+
+/** A ranking site must be able to tell that the board was known, or that the player had help. */
+function modeOf({ wasHelped, setUp }: Game): string {
+  return wasHelped ? 'Cheat' : setUp.practice ? 'UPK' : 'Classic';
+}
+
+/** Each move is written as the classic click for it, so keys and fingers need no case of their own. */
+function eventLines({ game: { field, progress, setUp }, log }: Play): string[] {
+  const start = progress.phase === 'ready' ? Infinity : progress.start;
+  const lines: string[] = [];
+  let pointer: Point = { x: -1, y: -1 };
+  let pressed: { line: string; before: number } | undefined;
+  let { questionMarks } = setUp.rules;
+
+  function line(name: string, time: number, { x, y }: Point): string {
+    const seconds = (Math.max(0, time - start) / 1000).toFixed(3);
+    return `${seconds} ${name} ${Math.floor(x) + 1} ${Math.floor(y) + 1} (${Math.floor(x * pixels)} ${Math.floor(y * pixels)})`;
+  }
+
+  function click(type: keyof typeof clicks, square: Square, time: number): void {
+    const { x, y } = cornerOf(field, square);
+    const place = squareAt(field, pointer) === square ? pointer : { x: x + 0.5, y: y + 0.5 };
+    for (const name of clicks[type]) {
+      // The press goes back to when it really happened, so the square is seen held down.
+      if (name === 'lc' && pressed) lines.splice(pressed.before, 0, pressed.line);
+      else lines.push(line(name, time, place));
+    }
+    pressed = undefined;
+  }
+
+  for (const entry of log) {
+    if (isInput(entry)) {
+      pointer = entry;
+      if (
+        entry.type === 'press' &&
+        entry.button !== 'right' &&
+        squareAt(field, entry) !== undefined
+      ) {
+        pressed = { line: line('lc', entry.time, entry), before: lines.length };
+      } else if (entry.type === 'cancel' || entry.type === 'key') pressed = undefined;
+      if (entry.time >= start) lines.push(line('mv', entry.time, entry));
+    } else if ('square' in entry) click(entry.type, entry.square, entry.time);
+    else if (entry.type === 'preset') {
+      for (const square of entry.flags) click('mark', square, entry.time);
+      for (const square of entry.open) click('open', square, entry.time);
+    } else if (entry.type === 'choose' && entry.rules.questionMarks !== questionMarks) {
+      questionMarks = !questionMarks;
+      lines.push(line('mt', entry.time, { x: 0, y: 0 }));
+    }
+  }
+  return lines;
+}

@@ -1,0 +1,32 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { readMinesweeperFile } from '../../../../src/games/minesweeper/formats';
+import { FormatError } from '../../../../src/games/minesweeper/formats/errors';
+import { figuresOf } from '../../../../src/games/minesweeper/rules/figures';
+import { playFrom } from '../../../../src/games/minesweeper/rules/play';
+import { noRealFiles, realBytes, realJson } from '../../../support/real-files';
+import { spoilt } from './spoilt';
+
+const expected = noRealFiles ? [{ file: 'any' }] : realJson('replays', 'expected.json');
+
+describe.skipIf(noRealFiles).each(expected)('$file', ({ file, bbbv, clicks, ...facts }) => {
+  test('gives its layout, 3BV, time, outcome and clicks', () => {
+    const replay = readMinesweeperFile(realBytes('replays', file));
+    expect(replay).toMatchObject(facts);
+    expect(replay.player).not.toMatch(/\ufffd|RealTime|Skin/);
+    const play = playFrom(replay.recording);
+    expect(figuresOf(play).bbbv).toBe(bbbv);
+    expect(play.clicks).toMatchObject(clicks ?? {});
+  });
+
+  test('cut short or changed, gives a result or a clear error', () => {
+    const reads = fc.property(spoilt(realBytes('replays', file)), (bytes) => {
+      try {
+        expect(readMinesweeperFile(bytes).width).toBeGreaterThan(0);
+      } catch (error) {
+        expect(error).toBeInstanceOf(FormatError);
+      }
+    });
+    fc.assert(reads, { numRuns: 30 });
+  });
+});
