@@ -30,6 +30,8 @@ export interface Program {
   openChoices(): void | Promise<void>;
   /** Opens again a window that was open when the page was left. Without it, only `main` comes back. */
   reopen?(id: string): void | Promise<void>;
+  /** Takes what follows `#id=` in the page's address. */
+  openLink?(link: string): void | Promise<void>;
   /** Takes files that were dropped on its icon or windows. */
   receive?(files: GivenFile[]): void | Promise<void>;
 }

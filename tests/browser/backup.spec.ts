@@ -21,6 +21,7 @@ import {
   fixChance,
   gameWindow,
   layoutAfter,
+  shareBoard,
   winAtOnce,
 } from './support/minesweeper';
 import { dumpDatabase, expectFullProfile, fillProfile, fillStorage } from './support/storage';
@@ -61,6 +62,7 @@ test('a backup brings everything to another browser, and says so first', async (
   const backup = await saveBackup(page);
   if (process.env.NEW_FIXTURES) {
     const database = JSON.stringify(await dumpDatabase(page));
+    const link = new URL(await shareBoard(page)).hash;
     await openCardSets(page);
     await chooseForSet(page, 'My cards', 'Export');
     const cardSet = (await saveFromBox(page)).bytes;
@@ -68,6 +70,7 @@ test('a backup brings everything to another browser, and says so first', async (
       'backup.zip': backup.bytes,
       'database.dump': database,
       'card-set.zip': cardSet,
+      'link.txt': link,
     });
   }
 

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { answer } from './support/card-sets';
 import { barIcon, dropFiles, expect, openDesktop, test } from './support/desktop';
+import { layoutAfter, square, winAtOnce } from './support/minesweeper';
 import { cards } from './support/pairs';
 import { dumpDatabase, expectFullProfile, plantRecords } from './support/storage';
 
@@ -23,6 +24,12 @@ for (const version of readdirSync(fixtures)) {
     await answer(page, 'Restoring', 'Restore');
     await answer(page, 'has been restored');
     await expectFullProfile(page);
+  });
+
+  test(`the link of version ${version} opens its board`, async ({ page }) => {
+    await page.goto(`./${file('link.txt').bytes}`);
+    await expect(square(page, 0)).toHaveAccessibleName(/lying/);
+    await winAtOnce(page, layoutAfter(0));
   });
 
   test(`the card set of version ${version} is played`, async ({ page }) => {

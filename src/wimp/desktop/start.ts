@@ -11,6 +11,7 @@ import { listenForDrops } from './drops';
 import { reportFaults } from './faults';
 import { listenForFocusKeys } from './focus-keys';
 import { keepLayout, loadLayout, reopenWindows } from './layout.svelte';
+import { followLinks } from './links';
 import { reportStorageProblems } from './storage-messages';
 import { Tasks } from './tasks.svelte';
 import { openWelcome } from './welcome';
@@ -44,5 +45,6 @@ export async function startDesktop(applications: Application[]): Promise<void> {
     await desktopChoices.save({ welcomed: true });
     openWelcome(tasks.desktop);
   }
-  if (!alone) void reopenWindows(tasks, wereOpen).then(keepLayout);
+  const reopened = alone ? Promise.resolve() : reopenWindows(tasks, wereOpen).then(keepLayout);
+  void reopened.then(() => followLinks(tasks));
 }

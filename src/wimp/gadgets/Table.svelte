@@ -1,5 +1,7 @@
 <!-- A read-only table in a sunken well. The first cell of a row is its heading. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+
   interface Props {
     /** Spoken, not shown. */
     label: string;
@@ -8,15 +10,19 @@
     rows: readonly (readonly (string | number)[])[];
     /** The index of a row to pick out, such as a new record. */
     current?: number;
+    /** Ends each row, under the last heading, which is only spoken. */
+    button?: Snippet<[row: number]>;
   }
 
-  const { label, help, headings, rows, current }: Props = $props();
+  const { label, help, headings, rows, current, button }: Props = $props();
 </script>
 
 <table aria-label={label} data-help={help}>
   <thead>
     <tr>
-      {#each headings as heading, column (column)}<th scope="col">{heading}</th>{/each}
+      {#each headings as heading, column (column)}<th scope="col">
+          <span class={{ 'spoken-only': button && column === headings.length - 1 }}>{heading}</span>
+        </th>{/each}
     </tr>
   </thead>
   <tbody>
@@ -24,6 +30,7 @@
       <tr aria-current={row === current || undefined}>
         <th scope="row">{heading}</th>
         {#each cells as cell, column (column)}<td>{cell}</td>{/each}
+        {#if button}<td class="button">{@render button(row)}</td>{/if}
       </tr>
     {/each}
   </tbody>
@@ -52,7 +59,13 @@
   td {
     white-space: nowrap;
   }
+  .button {
+    width: 0;
+    padding: 0;
+    color: var(--black);
+  }
   thead th {
+    position: relative;
     border: 1px solid;
     border-color: var(--slab-out);
     padding-inline: 4px;

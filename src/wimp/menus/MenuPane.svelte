@@ -124,4 +124,12 @@
     scrollbar-width: thin;
     outline: none;
   }
+  /* A menu that is too long for the screen is shaded at an end that has more beyond it. */
+  [role='menu'] {
+    background:
+      linear-gradient(var(--white), var(--white)) top / 100% 24px no-repeat local,
+      linear-gradient(var(--white), var(--white)) bottom / 100% 24px no-repeat local,
+      linear-gradient(var(--grey-3), transparent) top / 100% 20px no-repeat,
+      linear-gradient(transparent, var(--grey-3)) bottom / 100% 20px no-repeat;
+  }
 </style>

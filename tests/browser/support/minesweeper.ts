@@ -169,3 +169,13 @@ export async function startAnnoying(page, rates) {
   await chooseFromGameMenu(page, 'Annoying');
   await expect(page.getByText(/^Annoying/)).toBeAttached();
 }
+
+/** Gives the link, after accepting that sharing an unfinished board is help. */
+export async function shareBoard(page) {
+  await chooseFromGameMenu(page, 'Share this board');
+  const box = page.getByRole('alertdialog');
+  if (/unfinished/.test(await box.innerText())) await button(box, 'Continue').click();
+  const link = await box.getByRole('textbox').inputValue();
+  await button(box, 'OK').click();
+  return link;
+}

@@ -111,5 +111,7 @@ export async function expectFullProfile(page) {
   await expect(square(page, 0)).toHaveAccessibleName('1');
   await chooseFromGameMenu(page, 'Best times...');
   await expect(windowCalled(page, 'Best times').getByRole('rowheader')).toHaveText(['1. Ada']);
+  await button(page, 'Watch time 1').click();
+  await expect(windowCalled(page, 'Replay')).toContainText('Ada, won in');
   await expect(errorBox(page)).toBeHidden();
 }

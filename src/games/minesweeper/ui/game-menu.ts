@@ -1,5 +1,8 @@
+import { pickFiles } from '../../../platform/files';
 import { aboutBox, screen, type Menu, type MenuItem } from '../../../wimp';
-import { isLaid } from '../rules/field';
+import { isOver } from '../rules/game';
+import { whyUndealt } from './classic/ask-for-help';
+import { sharingItems } from './files/sharing-items';
 import { kindsOfGame } from './modes/kinds';
 import type { Minesweeper } from './program';
 
@@ -19,9 +22,7 @@ export function gameMenu(program: Minesweeper): Menu {
       {
         label: 'Try this board again',
         help: 'Click SELECT to play the same mines again. Such a game is never a record.',
-        shaded: isLaid(table.game.play.game.field)
-          ? undefined
-          : 'the mines are not laid until the first click.',
+        shaded: whyUndealt(table),
         action: () => table.tryAgain(),
       },
       ...separated(table.mode.menuItems(table)),
@@ -34,6 +35,24 @@ export function gameMenu(program: Minesweeper): Menu {
           action: () => table.playKind(kind),
         })),
       ),
+      {
+        label: 'Watch again',
+        help: 'Click SELECT to watch the game that has just ended.',
+        shaded: isOver(table.game.play.game) ? undefined : 'the game is not over.',
+        separated: true,
+        action: opening(() => program.watchAgain()),
+      },
+      {
+        label: 'Games...',
+        help: 'Click SELECT to watch any of your last hundred games.',
+        action: opening(() => program.openGames()),
+      },
+      {
+        label: 'Open...',
+        help: 'Click SELECT to open a replay or a board from another program.',
+        action: async () => task.receive(await pickFiles({ single: true })),
+      },
+      ...sharingItems(table, table.game.play, table.choices.current.playerName),
       {
         label: 'Best times...',
         help: 'Click SELECT to see your ten best times at each level.',

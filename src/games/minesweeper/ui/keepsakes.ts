@@ -6,6 +6,7 @@ import { playOf } from '../rules/variants';
 import { declaredChoices } from './choices/choices';
 import { kindsOfGame } from './modes/kinds';
 import { bestTimes, tallies } from './records/stored-records';
+import { replaysKeepsake } from './replays/stored-replays';
 import { journals } from './saved-games';
 import { counted } from './speech';
 
@@ -26,6 +27,7 @@ export function minesweeperKeepsakes(application: { id: string; name: string }):
       }),
       (count) => `take the longer statistics for ${counted(count, 'level')}`,
     ),
+    replaysKeepsake,
     ...kindsOfGame.map(({ kind, name }) =>
       journals[kind].keepsake(
         (setUp, log) =>

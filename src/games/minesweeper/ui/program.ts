@@ -1,3 +1,4 @@
+import type { GivenFile } from '../../../platform/files';
 import { Choices, type Program, type Task } from '../../../wimp';
 import { declaredChoices, type MinesweeperChoices } from './choices/choices';
 import { gameMenu } from './game-menu';
@@ -38,6 +39,7 @@ export class Minesweeper implements Program {
   async reopen(id: string): Promise<void> {
     if (id === 'main') await this.open();
     if (id === 'best-times') await this.openBestTimes();
+    if (id === 'games') await this.openGames();
     if (id === 'statistics') await this.openStatistics();
   }
 
@@ -51,6 +53,28 @@ export class Minesweeper implements Program {
       content: (await import('./choices/ChoicesWindow.svelte')).default,
       props: { choices, onapply: () => this.table.followChoices() },
     });
+  }
+
+  async receive(files: GivenFile[]): Promise<void> {
+    await (await import('./files/opening')).openFile(this.table, files);
+  }
+
+  async openLink(link: string): Promise<void> {
+    await (await import('./files/opening')).openLink(this.table, link);
+  }
+
+  async watchAgain(): Promise<void> {
+    const { game, choices } = this.table;
+    const recording = { setUp: game.play.game.setUp, log: [...game.play.log] };
+    (await import('./replays/open-replays')).watch(
+      this.table,
+      recording,
+      choices.current.playerName,
+    );
+  }
+
+  async openGames(): Promise<void> {
+    await (await import('./replays/open-replays')).openGames(this.table);
   }
 
   async openBestTimes(): Promise<void> {

@@ -45,10 +45,14 @@ export class Table {
       this.games = {};
       return this.takeUp(this.mode);
     });
-    const isCurrent = (game: LiveGame): boolean => Object.values(this.games).includes(game);
+    const isCurrent = (game: LiveGame): boolean => this.liveGames.includes(game);
     this.aftermath = new Aftermath({ signal: task.signal, choices, claim: this.claim, isCurrent });
     this.mode = $state.raw(mode);
     this.game = $state.raw(this.live(this.fresh()));
+  }
+
+  get liveGames(): LiveGame[] {
+    return Object.values(this.games);
   }
 
   /** Shows a kind of game, as it was left. */
@@ -119,7 +123,7 @@ export class Table {
     this.refit(grid);
   }
 
-  private start(recording: Recording): void {
+  start(recording: Recording): void {
     if (this.claim.state !== 'held') {
       return void this.claim
         .take()

@@ -20,13 +20,15 @@
     tools: Snippet;
     /** Hides the field, and keeps the player from it. */
     cover?: Snippet;
+    /** Drawn on top of the field. */
+    over?: Snippet;
     /** Moves the field to the right, in pixels. */
     shift?: number;
     /** Whatever is said below the field. */
     children: Snippet;
   }
 
-  const { game, chosen, onface, tools, cover, shift = 0, children }: Props = $props();
+  const { game, chosen, onface, tools, cover, over, shift = 0, children }: Props = $props();
   const window = useWindow();
   /** Squares that fill the window leave this much for the result, so that they never jump. */
   const footRoom = 70;
@@ -106,6 +108,7 @@
         />
       {/key}
     </div>
+    {@render over?.()}
     {#if cover}<div class="cover"><div>{@render cover()}</div></div>{/if}
   </div>
   <div class="foot" bind:offsetHeight={footHeight}>{@render children()}</div>
@@ -116,6 +119,7 @@
     display: flex;
     flex: 1;
     flex-direction: column;
+    min-width: 214px;
     background: #c0c0c0;
   }
 

@@ -17,7 +17,7 @@
 
   // Like the classic clock, it shows the second that is under way: 1 at once.
   function show(signal: AbortSignal): void {
-    const milliseconds = Math.max(0, elapsed(progress, untrack(time)));
+    const milliseconds = Math.max(0, elapsed(progress, isRunning ? untrack(time) : time()));
     seconds = progress.phase === 'ready' ? 0 : Math.floor(milliseconds / 1000) + 1;
     if (progress.phase === 'playing' && isRunning)
       after(1000 - (milliseconds % 1000), signal, () => show(signal));

@@ -3,6 +3,8 @@
   import { getAbortSignal, untrack, type Snippet } from 'svelte';
   import { after } from '../../../../platform/clock';
   import { Button, Elsewhere, MenuButton } from '../../../../wimp';
+  import { elapsed } from '../../rules/game';
+  import { inSeconds } from '../records/figure-words';
   import Figures from '../records/Figures.svelte';
   import type { Table } from '../table.svelte';
   import Board from './Board.svelte';
@@ -21,6 +23,10 @@
 
   const { table, buttons, cover, shift, children }: Props = $props();
   const { game, choices, claim } = $derived(table);
+  const { timeToBeat } = $derived(game.play.game.setUp);
+  const isBeaten = $derived(
+    game.progress.phase === 'won' && elapsed(game.progress, 0) < (timeToBeat ?? 0),
+  );
   const tickGap = 5000;
   const isPaused = $derived(!claim.isLive);
   const runs = $derived(!isPaused && !cover);
@@ -60,9 +66,22 @@
     {#if navigator.maxTouchPoints > 0}<TapSwitch {choices} />{/if}
   {/snippet}
   <Figures figures={game.result?.figures} />
+  {#if timeToBeat !== undefined}
+    <p data-help="This is the time of whoever shared this board.">
+      Time to beat: {inSeconds(timeToBeat)} s{isBeaten ? '. You beat it!' : ''}
+    </p>
+  {/if}
   {@render children?.()}
   {#if game.result?.place}{#await import('../records/BestTimeName.svelte') then { default: BestTimeName }}<BestTimeName
         result={game.result}
         {choices}
       />{/await}{/if}
 </Board>
+
+<style>
+  p {
+    margin: 0;
+    font-size: 13px;
+    text-align: center;
+  }
+</style>

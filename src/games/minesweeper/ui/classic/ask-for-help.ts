@@ -34,9 +34,10 @@ export async function takeBack(table: Table): Promise<void> {
 }
 
 /** Marks the game as helped, unless the player, who is told once what that costs, thinks better of it. */
-export async function acceptsHelp({ game, choices, task }: Table): Promise<boolean> {
-  if (!choices.current.knowsOfHelp) {
-    if (!(await task.confirm('A game in which you take any help enters no best times.')))
+export async function acceptsHelp(table: Table, game = table.game, why = ''): Promise<boolean> {
+  const { choices, task } = table;
+  if (!game.play.game.wasHelped && (why || !choices.current.knowsOfHelp)) {
+    if (!(await task.confirm(`${why}A game in which you take any help enters no best times.`)))
       return false;
     void choices.save({ knowsOfHelp: true });
   }

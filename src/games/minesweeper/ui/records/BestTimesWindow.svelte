@@ -1,7 +1,8 @@
 <script lang="ts">
   import { getAbortSignal, untrack } from 'svelte';
   import { Button, Note, PopUpField, Table } from '../../../../wimp';
-  import { tableId, type BestTimes } from '../../rules/records';
+  import { tableId, type BestTime, type BestTimes } from '../../rules/records';
+  import PlayButton from '../replays/PlayButton.svelte';
   import { inSeconds, rateOf } from './figure-words';
   import RecordsPanel from './RecordsPanel.svelte';
   import type { ShelfView } from './shelf-view.svelte';
@@ -11,10 +12,11 @@
     view: ShelfView<BestTimes>;
     /** The table of the game on show, and that game's own entry. */
     current: () => { table?: string; time?: string };
+    onwatch: (time: BestTime) => void;
     onreset: (table: BestTimes) => void;
   }
 
-  const { view, current, onreset }: Props = $props();
+  const { view, current, onwatch, onreset }: Props = $props();
   $effect(() => untrack(() => view).follow(getAbortSignal()));
 
   const tables = $derived(
@@ -23,7 +25,11 @@
   const currentTable = $derived(current().table);
   let wanted = $derived(currentTable);
   const table = $derived(tables.find((table) => tableId(table) === wanted) ?? tables.at(0));
-  const day = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', year: '2-digit' });
+  const day = new Intl.DateTimeFormat('en-GB', {
+    day: 'numeric',
+    month: 'numeric',
+    year: '2-digit',
+  });
 </script>
 
 <RecordsPanel>
@@ -38,7 +44,7 @@
     <Table
       label={tableTitle(table)}
       help="These are the ten best times, in seconds. 3BV/s is speed, allowing for how hard the board was."
-      headings={['Name', 'Time', '3BV/s', 'Date']}
+      headings={['Name', 'Time', '3BV/s', 'Date', 'Watch']}
       rows={table.times.map(({ name, milliseconds, bbbv, date, paused }, place) => [
         `${place + 1}. ${name}`,
         `${paused ? '* ' : ''}${inSeconds(milliseconds)}`,
@@ -46,7 +52,16 @@
         day.format(date),
       ])}
       current={table.times.findIndex(({ id }) => id === current().time)}
-    />
+    >
+      {#snippet button(row)}
+        <PlayButton
+          sign="play"
+          label="Watch time {row + 1}"
+          help="Click to watch this game again."
+          onpress={() => onwatch(table.times[row])}
+        />
+      {/snippet}
+    </Table>
     {#if table.times.some(({ paused }) => paused)}<Note>* This game was paused.</Note>{/if}
   {:else}
     <Note>There are no best times yet. Win a game at any level but User defined.</Note>

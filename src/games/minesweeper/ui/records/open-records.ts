@@ -24,6 +24,10 @@ export async function openBestTimes(table: Table): Promise<void> {
     props: {
       view: await ShelfView.of(bestTimes),
       current,
+      onwatch: ({ id, name }) =>
+        task.use(async () =>
+          (await import('../replays/open-replays')).watchStored(table, id, name),
+        ),
       onreset: (times) => resetTimes(task, times),
     },
   });

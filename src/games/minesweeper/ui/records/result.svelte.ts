@@ -10,7 +10,7 @@ import {
   tableId,
   withGame,
 } from '../../rules/records';
-import type { TableName } from '../../rules/records';
+import type { BestTime, TableName } from '../../rules/records';
 import { bestTimes, tallies } from './stored-records';
 
 /** How a finished game went, and where it stands in the best times. */
@@ -26,18 +26,30 @@ export class Result {
     this.table = play.game.progress.phase === 'won' ? tableFor(play.game) : undefined;
   }
 
-  /** Enters the game in the statistics and the best times. Call it once. */
+  /** Enters the game in the statistics, the best times and the replays. Call it once. */
   async enter(name: string): Promise<void> {
     const { id, table, play } = this;
+    const { setUp, progress, wasPaused: paused } = play.game;
     const { milliseconds, bbbv } = this.figures;
-    void tally(play.game, play.game.progress.phase === 'won' ? milliseconds : undefined);
-    if (!table) return;
-    const time = { id, name, date: Date.now(), milliseconds, bbbv, paused: play.game.wasPaused };
+    const [won, date] = [progress.phase === 'won', Date.now()];
+    const recording = { setUp, log: [...play.log] };
+    void tally(play.game, won ? milliseconds : undefined);
+    if (table) await this.enterTime(table, { id, name, date, milliseconds, bbbv, paused });
+    const { keepReplay } = await import('../replays/stored-replays');
+    const { kind, level, size } = setUp;
+    await keepReplay(
+      id,
+      { date, kind, level, width: size.width, height: size.height, won, milliseconds },
+      recording,
+    );
+  }
+
+  private async enterTime(table: TableName, time: BestTime): Promise<void> {
     const { times } = await bestTimes.update(tableId(table), (old) => ({
       ...table,
       times: bestOf(...(old?.times ?? []), time),
     }));
-    this.place = times.findIndex((other) => other.id === id) + 1 || undefined;
+    this.place = times.findIndex((other) => other.id === time.id) + 1 || undefined;
   }
 
   async rename(name: string): Promise<void> {

@@ -1,0 +1,13 @@
+import type { Recording } from '../../rules/play';
+import type { Table } from '../table.svelte';
+
+/** Plays a board that came from elsewhere, with the player's own handling. It asks before it replaces a game. */
+export async function playGiven(table: Table, { setUp, log }: Recording): Promise<void> {
+  const { task, choices } = table;
+  await table.playKind(setUp.kind);
+  if (table.mode.kind !== setUp.kind) return;
+  const question = 'This game is not finished. Give it up, and play the new board?';
+  if (table.game.progress.phase === 'playing' && !(await task.confirm(question))) return;
+  const { questionMarks, clickChords } = choices.current;
+  table.start({ setUp: { ...setUp, rules: { ...setUp.rules, questionMarks, clickChords } }, log });
+}

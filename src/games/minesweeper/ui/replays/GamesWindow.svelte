@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { getAbortSignal, untrack } from 'svelte';
+  import { Note, Table } from '../../../../wimp';
+  import { inSeconds } from '../records/figure-words';
+  import type { ShelfView } from '../records/shelf-view.svelte';
+  import { levelTitles } from '../records/table-titles';
+  import { capitalised } from '../speech';
+  import PlayButton from './PlayButton.svelte';
+  import { gamesKept, newestFirst, type PastGame } from './stored-replays';
+
+  const { view, onwatch }: { view: ShelfView<PastGame>; onwatch: (id: string) => void } = $props();
+  $effect(() => untrack(() => view).follow(getAbortSignal()));
+
+  const games = $derived(newestFirst(view.records).slice(0, gamesKept));
+  const when = new Intl.DateTimeFormat('en-GB', {
+    day: 'numeric',
+    month: 'short',
+    hour: '2-digit',
+    minute: '2-digit',
+  });
+
+  function titleOf({ kind, level, width, height }: PastGame): string {
+    return levelTitles.get(`${kind}/${level}`) ?? `${capitalised(kind)} ${width}×${height}`;
+  }
+</script>
+
+<div class="games fields">
+  {#if games.length > 0}
+    <Table
+      label="Past games"
+      help="These are your latest games, the newest first."
+      headings={['Game', 'Result', 'When', 'Watch']}
+      rows={games.map(([, game]) => [
+        titleOf(game),
+        game.won ? `${inSeconds(game.milliseconds)} s` : 'Lost',
+        when.format(game.date).replace(',', ''),
+      ])}
+    >
+      {#snippet button(row)}
+        <PlayButton
+          sign="play"
+          label="Watch game {row + 1}"
+          help="Click to watch this game again."
+          onpress={() => onwatch(games[row][0])}
+        />
+      {/snippet}
+    </Table>
+  {:else}
+    <Note>Each game that you finish is listed here, to watch again.</Note>
+  {/if}
+</div>
+
+<style>
+  .games {
+    padding: 6px;
+    font-size: 14px;
+  }
+</style>

@@ -1,0 +1,133 @@
+<script lang="ts">
+  import { getAbortSignal, untrack } from 'svelte';
+  import { Button, clamp, MenuButton, PopUpField, screen, useWindow } from '../../../../wimp';
+  import { figuresOf } from '../../rules/figures';
+  import { playOf } from '../../rules/variants';
+  import type { Guess } from '../../solver/review';
+  import Board from '../board/Board.svelte';
+  import Coach from '../help/Coach.svelte';
+  import { solver } from '../help/solver';
+  import Figures from '../records/Figures.svelte';
+  import Hand from './Hand.svelte';
+  import { marksOf } from './marks';
+  import PlayButton from './PlayButton.svelte';
+  import TimeLine from './TimeLine.svelte';
+  import { speeds, type Viewing } from './viewing';
+
+  const props: { viewing: Viewing } = $props();
+  const viewing = untrack(() => props.viewing);
+  const { game, table, caption, isReviewed } = viewing;
+  const window = useWindow();
+  const leastSquare = 11;
+  const figures = figuresOf(playOf(game.recording), game.end);
+
+  // No finger need hit these squares, so they shrink to keep the whole game in view.
+  const chosen = $derived.by(() => {
+    const { width, height } = window.room;
+    const around = screen.coarse ? 290 : 240;
+    const fitting = Math.min((width - 24) / game.grid.width, (height - around) / game.grid.height);
+    const { current } = table.choices;
+    return { ...current, squareSize: clamp(Math.floor(fitting), leastSquare, current.squareSize) };
+  });
+
+  let guesses: Guess[] | undefined = $state.raw(isReviewed ? undefined : []);
+  const marks = $derived(marksOf(game, guesses ?? []));
+  const unjudged = $derived(guesses?.some(({ verdict }) => verdict.type === 'unknown'));
+
+  $effect(() => {
+    if (isReviewed)
+      void solver
+        .run(getAbortSignal(), (api) => api.guessesIn(game.recording))
+        .then((found) => (guesses = found));
+  });
+
+  $effect(() => {
+    const signal = getAbortSignal();
+    if (game.isPlaying) untrack(() => game.run(signal));
+  });
+</script>
+
+<div class="viewer" style:min-width="{Math.min(330, window.room.width)}px">
+  <Board {game} {chosen} onface={() => table.task.use(() => viewing.leave())}>
+    {#snippet tools()}
+      <MenuButton text="Replay" />
+      <span class="caption" data-help="This is whose game it is, and how it ended.">{caption}</span>
+    {/snippet}
+    {#snippet over()}<Hand {game} />{/snippet}
+    <Figures {figures} />
+    <div class="buttons">
+      <PlayButton
+        sign="back"
+        label="Step back"
+        help="Click, or press the comma key, to go back one move."
+        onpress={() => viewing.step(-1)}
+      />
+      <PlayButton
+        sign={game.isPlaying ? 'pause' : 'play'}
+        label={game.isPlaying ? 'Pause' : 'Play'}
+        help="Click, or press P, to play or pause."
+        onpress={() => game.togglePlaying()}
+      />
+      <PlayButton
+        sign="on"
+        label="Step on"
+        help="Click, or press the full stop key, to go on one move."
+        onpress={() => viewing.step(1)}
+      />
+      <div class="fields keeps-columns">
+        <PopUpField
+          label="Speed"
+          caption=""
+          help="This is how fast the replay plays. The + and - keys change it too."
+          width={44}
+          options={speeds}
+          bind:value={game.speed}
+        />
+      </div>
+      {#if isReviewed}
+        <Button
+          label="Hint"
+          help="Click, or press H, for the hint at this moment."
+          shaded={viewing.whyOver}
+          onpress={() => viewing.hint()}
+        />
+        <Button
+          label="Odds"
+          help="Click, or press O, to show or hide each covered square's chance of a mine."
+          aria-pressed={game.showsOdds}
+          onpress={() => (game.showsOdds = !game.showsOdds)}
+        />
+      {/if}
+    </div>
+    <TimeLine {game} {marks} />
+    {#if !guesses}<p>Reviewing the game...</p>{/if}
+    {#if unjudged}<p>Some positions were too tangled to judge.</p>{/if}
+    {#if game.variant.waiting}<p>A pop-up is in the way.</p>{/if}
+    {#if isReviewed}<Coach {game} />{/if}
+  </Board>
+</div>
+
+<style>
+  .viewer {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+  }
+  .caption {
+    flex: 1;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .buttons {
+    --button-width: 44px;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 3px;
+  }
+  p {
+    margin: 0;
+    font-size: 13px;
+  }
+</style>

@@ -1,0 +1,169 @@
+import { readMinesweeperFile } from '../../src/games/minesweeper/formats';
+import { noRealFiles, realBytes } from '../support/real-files';
+import { answer, pickWith, saveFromBox } from './support/card-sets';
+import {
+  barIcon,
+  button,
+  dropFiles,
+  expect,
+  menuItem,
+  PHONE,
+  test,
+  windowCalled,
+} from './support/desktop';
+import { inspect } from './support/inspect';
+import * as game from './support/minesweeper';
+import { dumpDatabase, plantRecords } from './support/storage';
+
+const layout = game.layoutAfter(0);
+const viewer = (page) => windowCalled(page, 'Replay');
+const slider = (page) => viewer(page).getByRole('slider');
+const namesIn = (window) =>
+  window.getByRole('gridcell').evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+const countIn = async (window, name) =>
+  (await namesIn(window)).filter((other) => name.test(other)).length;
+const drop = (page, name, bytes) =>
+  dropFiles(barIcon(page, 'Minesweeper'), [{ name, bytes: Buffer.from(bytes) }]);
+
+test.beforeEach(({ page }) => game.openMinesweeper(page));
+
+test('a real Expert replay is dropped, sought through, reviewed and taken over', async ({
+  page,
+}) => {
+  test.skip(noRealFiles, 'DIVERSIONS_TEST_DATA is not set');
+  await drop(page, 'game.txt', realBytes('replays', 'stray-bracket.avf'));
+  await expect(viewer(page)).toContainText('won in 46.480 s');
+  await button(viewer(page), 'Pause').click();
+  const covered = () => countIn(viewer(page), /^covered/);
+  await slider(page).press('End');
+  await expect.poll(covered).toBe(0);
+  await slider(page).press('Home');
+  await expect.poll(covered).toBe(480);
+  await slider(page).click();
+  await expect(viewer(page).getByRole('timer')).toHaveAccessibleName(/^2[34] seconds/);
+  await expect.poll(covered).toBeLessThan(400);
+  const halfWay = await covered();
+  await page.keyboard.press('.');
+  await expect.poll(covered).toBeLessThan(halfWay);
+  await page.keyboard.press(',');
+  await expect.poll(covered).toBe(halfWay);
+
+  await button(viewer(page), 'Go to').click();
+  await page
+    .getByRole('menuitemradio', { name: /guess, \d+%/ })
+    .last()
+    .click();
+  await page.keyboard.press('o');
+  await expect.poll(() => countIn(viewer(page), /chance of a mine/)).toBeGreaterThan(0);
+  await page.keyboard.press('o');
+  await expect.poll(() => countIn(viewer(page), /chance of a mine/)).toBe(0);
+  const there = await namesIn(viewer(page));
+  await button(viewer(page), 'Replay').click();
+  await menuItem(page, 'Play from here').click();
+  await expect.poll(() => namesIn(game.gameWindow(page))).toEqual(there);
+  expect(
+    (await dumpDatabase(page)).filter(({ kind }) => /best-times|tally|replay/.test(kind)),
+  ).toEqual([]);
+});
+
+test('a game played by keys is saved as a board and a replay, which open again', async ({
+  page,
+}) => {
+  await game.winAtOnce(page, layout);
+  await game.chooseFromGameMenu(page, 'Save replay...');
+  const replay = await saveFromBox(page);
+  expect(readMinesweeperFile(new Uint8Array(replay.bytes))).toMatchObject({
+    mines: layout.mines,
+    outcome: 'won',
+  });
+  await game.chooseFromGameMenu(page, 'Save board...');
+  const board = await saveFromBox(page);
+
+  await game.face(page).click();
+  await game.byMouse(page, 0);
+  await drop(page, 'Cut.rawvf', replay.bytes.subarray(0, 180));
+  await answer(page, /"Cut.rawvf" cannot be opened. Row \d of its board/);
+  await pickWith(page, () => game.chooseFromGameMenu(page, 'Open...'), [board]);
+  await answer(page, 'not finished', 'Cancel');
+  await expect(game.square(page, 0)).toHaveAccessibleName('1');
+  await drop(page, board.name, board.bytes);
+  await answer(page, 'not finished');
+  await expect(game.square(page, 0)).toHaveAccessibleName('covered');
+  await game.winAtOnce(page, { ...layout, first: layout.safe.at(-1) });
+});
+
+test('a position opens with its odds, and an impossible one says so', async ({ page }) => {
+  await drop(page, 'a.mine', '3x2x1\r\n01H\r\n01H\r\n');
+  await expect(windowCalled(page, 'Position').getByRole('gridcell').last()).toHaveAccessibleName(
+    'covered, 50% chance of a mine',
+  );
+  await inspect(page);
+  await drop(page, 'b.mine', '3x2x1\n02H\n01H\n');
+  await answer(page, '"b.mine" cannot be opened. No layout of mines fits');
+});
+
+test('a shared link opens the same board in a fresh profile, with the time to beat', async ({
+  page,
+  browser,
+}) => {
+  await game.chooseFromGameMenu(page, 'Expert');
+  const expert = game.layoutAfter(0, 'expert');
+  await game.winAtOnce(page, expert);
+  const link = await game.shareBoard(page);
+  expect(link.length).toBeLessThan(200);
+
+  const friend = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
+  await friend.goto(link);
+  await expect(game.square(friend, 0)).toHaveAccessibleName(/^(blank|\d)/);
+  await expect(game.gameWindow(friend)).toContainText(/Time to beat: \d+\.\d{3} s/);
+  await game.openAtOnce(friend, expert.safe.slice(-1));
+  await friend.goto(link);
+  await answer(friend, 'not finished', 'Cancel');
+  await friend.goto(link.slice(0, -5));
+  await answer(friend, 'This link cannot be opened. It is damaged or cut short');
+  await game.winAtOnce(friend, expert);
+  await game.chooseFromGameMenu(friend, 'Best times...');
+  await expect(windowCalled(friend, 'Best times')).toContainText('no best times yet');
+  await friend.context().close();
+});
+
+test('the last hundred games keep their replays, and so does an older best time', async ({
+  page,
+}) => {
+  await game.winAtOnce(page, layout);
+  const stored = async (wanted) =>
+    (await dumpDatabase(page)).filter(({ kind }) => kind === `minesweeper-${wanted}`);
+  await expect.poll(() => stored('past-game')).toHaveLength(1);
+  const [best] = await stored('past-game');
+  const later = (_, n) => ({
+    ...best,
+    id: `game ${n}`,
+    data: { ...best.data, date: best.data.date - 500 + n },
+  });
+  await plantRecords(page, [
+    { ...best, data: { ...best.data, date: 0 } },
+    ...Array.from({ length: 105 }, later),
+  ]);
+  await game.face(page).click();
+  await game.playToLoss(page, layout);
+  await expect.poll(() => stored('past-game')).toHaveLength(101);
+  expect((await stored('replay')).map(({ id }) => id)).toContain(best.id);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a stage is watched from the list of games, to its end', async ({ page }) => {
+    const stage = game.stageAfter(0, 1);
+    await game.startStage(page, 1);
+    await game.openAtOnce(page, [0, stage.special('shield'), ...stage.mines.slice(0, 2)]);
+    await expect(game.square(page, stage.mines[1])).toHaveAccessibleName('mine, exploded');
+    const names = await game.squareNames(page);
+    await game.chooseFromGameMenu(page, 'Games...');
+    await expect(windowCalled(page, 'Games').getByRole('rowheader')).toHaveText(['Stage 1']);
+    await inspect(page);
+    await button(page, 'Watch game 1').tap();
+    await expect.poll(() => namesIn(viewer(page))).toEqual(names);
+    await inspect(page);
+  });
+});
