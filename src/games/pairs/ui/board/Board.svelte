@@ -106,6 +106,8 @@
     display: flex;
   }
   [role='gridcell'] {
+    display: grid;
+    grid-template: 100% / 100%;
     box-sizing: content-box;
     flex: none;
     width: var(--card-width);

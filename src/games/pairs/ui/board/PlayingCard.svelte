@@ -23,27 +23,20 @@
   }
 </script>
 
-<div class="card" aria-hidden="true">
-  {#if face}
-    <div class="side" in:turn={{ arriving: true }} out:turn>
-      <CardSide shown={face} {shape} {addresses} />
-    </div>
-  {:else}
-    <div class="side" in:turn={{ arriving: true }} out:turn>
-      <CardSide shown={back && { picture: back }} {shape} {addresses} />
-    </div>
-  {/if}
-</div>
+{#if face}
+  <div aria-hidden="true" in:turn={{ arriving: true }} out:turn>
+    <CardSide shown={face} {shape} {addresses} />
+  </div>
+{:else}
+  <div aria-hidden="true" in:turn={{ arriving: true }} out:turn>
+    <CardSide shown={back && { picture: back }} {shape} {addresses} />
+  </div>
+{/if}
 
 <style>
-  /* Positioned, each of 400 cards would be a layer to sort in every frame of a drag. */
-  .card {
-    display: grid;
-    grid-template: 100% / 100%;
-    height: 100%;
-    pointer-events: none;
-  }
-  .side {
+  /* The two sides share a grid area: positioned, 400 cards would be as many layers to sort in a drag. */
+  div {
     grid-area: 1 / 1;
+    pointer-events: none;
   }
 </style>

@@ -14,43 +14,47 @@
   const { shown, shape, addresses }: Props = $props();
 </script>
 
-<div class={{ plain: !shown }}>
-  {#if shown && 'picture' in shown}
-    <img src={addresses.of(shown.picture)} alt="" class={{ crisp: shown.picture.pixelArt }} />
-  {:else if shown}
-    {const { fontSize, lines } = $derived(layOutText(shown.text, shape))}
-    <svg viewBox="0 0 {shape.width} {shape.height}" font-size={fontSize} aria-hidden="true">
-      {#each lines as { text, y }, line (line)}<text x="50%" {y}>{text}</text>{/each}
-    </svg>
-  {/if}
-</div>
+{#if !shown}
+  <div class="side"></div>
+{:else if 'picture' in shown}
+  <img
+    src={addresses.of(shown.picture)}
+    alt=""
+    class={['side', shown.picture.pixelArt ? 'crisp' : 'edged']}
+  />
+{:else}
+  {const { fontSize, lines } = $derived(layOutText(shown.text, shape))}
+  <svg
+    class="side"
+    viewBox="0 0 {shape.width} {shape.height}"
+    font-size={fontSize}
+    aria-hidden="true"
+  >
+    {#each lines as { text, y }, line (line)}<text x="50%" {y}>{text}</text>{/each}
+  </svg>
+{/if}
 
 <style>
   /* The edge lies under a sprite, which usually brings its own. */
-  div {
+  .side {
+    display: block;
     width: 100%;
     height: 100%;
+    /* A clip for each of 400 cards would slow every frame of a drag. */
+    overflow: visible;
     background: var(--white);
     box-shadow: inset 0 0 0 1px var(--black);
+    object-fit: contain;
+    text-anchor: middle;
+    text-rendering: geometricPrecision;
     pointer-events: none;
   }
-  .plain {
+  div.side {
     border: 1px solid;
     background: repeating-linear-gradient(45deg, var(--blue) 0 6px, var(--sky) 6px 8px);
     box-shadow: inset 0 0 0 3px var(--white);
   }
-  img,
-  svg {
-    display: block;
-    width: 100%;
-    height: 100%;
-    object-fit: contain;
-    /* A clip for each of 400 cards would slow every frame of a drag. */
-    overflow: visible;
-    text-anchor: middle;
-    text-rendering: geometricPrecision;
-  }
-  img:not(.crisp) {
+  .edged {
     outline: 1px solid;
     outline-offset: -1px;
   }
