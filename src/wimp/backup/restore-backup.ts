@@ -33,6 +33,7 @@ export async function restoreBackup(
     const changes = (await planRestore(keepsakes, records)).flatMap((merging) => merging.changes);
     if (!(await writeTogether(changes, { restoring: true })))
       throw new BackupError('The browser would not store it.');
+    void navigator.storage?.persist?.().catch(() => false);
     renewClaims(applications.map(({ id }) => id));
     await desktop.report('The backup has been restored.', 'information');
   } catch (error) {
