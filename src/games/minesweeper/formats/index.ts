@@ -23,12 +23,7 @@ export function readMinesweeperFile(bytes: Uint8Array): MinesweeperFile {
   if (looksLikeMbf(bytes)) return boardOf(bytes);
   if (bytes[0] === 0x11 && bytes[1] === 0x4d)
     throw new FormatError(`It is a Minesweeper Clone replay (.mvf). ${whatOpens}`);
-  // FreeSweeper writes Arbiter's format with a version of 0.
-  const isAvf =
-    looksLikeAvf(bytes) &&
-    (bytes[0] > latestEvfVersion ||
-      (/\[[0-3]\|/.test(latin1(bytes.subarray(0, 30_000))) && bytes[0] === 0));
-  if (isAvf) return playEvents(readAvf(bytes));
+  if (looksLikeAvf(bytes)) return playEvents(readAvf(bytes));
   if (bytes[0] <= latestEvfVersion) return playEvents(readEvf(bytes));
   throw new FormatError(
     `It is cut short, or is not a kind of file that is supported. ${whatOpens}`,

@@ -19,19 +19,19 @@ test("each hint's conclusion follows from what it lights, and it guesses only wh
       habits[n] === 'always' ? habits[0] === 'always' : habits[n] === 'proved' && odds[n] === 1,
     );
     const hint = hintFor(position, flags);
-    const toDo = covered.filter(
+    const notActedOn = covered.filter(
       (square) => odds[square] === 0 || (odds[square] === 1 && !flags.includes(square)),
     );
     kinds.add(hint.type).add(hint.deduction?.by);
     expect(hint.type === 'wrongFlag').toBe(flags.some((flag) => odds[flag] === 0));
     if (hint.type === 'guess') {
-      expect(toDo).toEqual([]);
+      expect(notActedOn).toEqual([]);
       return void expect(hint.chance).toBeCloseTo(
         Math.min(...covered.map((square) => odds[square])),
       );
     }
     const { by, are, squares, witnesses, provedMines } = hint.deduction;
-    expect(squares.some((square) => toDo.includes(square))).toBe(true);
+    expect(squares.some((square) => notActedOn.includes(square))).toBe(true);
     expect(provedMines.filter((mine) => odds[mine] < 1)).toEqual([]);
     const lit = {
       numbers: witnesses.map(({ at }) => at),

@@ -3,6 +3,7 @@ import { FormatError } from '../errors';
 import { layoutOf } from '../layout';
 import { bytesOfLatin1, latin1, nameFrom } from '../text';
 import { addEvent, type EventName, type RawEvent, type RawReplay } from './mouse-events';
+import { latestEvfVersion } from './read-evf';
 
 const squareSize = 16;
 const customLevel = 6;
@@ -24,13 +25,18 @@ const names: Record<number, EventName | undefined> = {
   193: 'mr',
   11: 'sc',
 };
+const described = /\[[0-3]\|[^\]]*\]/;
 const marksOn = 17;
 /** How far on the description of the game, and later the player's name, may lie. */
 const mostFiller = 4096;
 
-/** Arbiter's files have no signature, so this goes by the level. */
+/** There is no signature, so this goes by the level. */
 export function looksLikeAvf(bytes: Uint8Array): boolean {
-  return bytes[5] === customLevel || levelSizes[bytes[5]] !== undefined;
+  if (bytes[5] !== customLevel && levelSizes[bytes[5]] === undefined) return false;
+  // FreeSweeper writes a version of 0, which an .evf may have too.
+  return bytes[0] === 0
+    ? described.test(latin1(bytes.subarray(0, mostFiller)))
+    : bytes[0] > latestEvfVersion;
 }
 
 export function readAvf(bytes: Uint8Array): RawReplay {
@@ -47,9 +53,7 @@ export function readAvf(bytes: Uint8Array): RawReplay {
   }));
   const layout = layoutOf({ width, height }, places);
 
-  const description = /\[[0-3]\|[^\]]*\]/.exec(
-    latin1(bytes.subarray(reader.at, reader.at + mostFiller)),
-  );
+  const description = described.exec(latin1(bytes.subarray(reader.at, reader.at + mostFiller)));
   if (!description) throw new FormatError('The Arbiter replay is damaged or cut short.');
   const questionMarks = bytes[reader.at + description.index - 2] === marksOn;
   reader.skip(description.index + description[0].length);

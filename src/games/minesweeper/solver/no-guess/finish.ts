@@ -1,7 +1,7 @@
 import { oddsOf } from '../odds/odds';
 import type { Sweeper } from './sweeper';
 
-/** Plays on for as long as any logic at all decides a square, and says whether that was to the end. */
+/** Plays on while logic of any kind decides a square, and says whether that was to the end. */
 export function finishByLogic(sweeper: Sweeper): boolean {
   for (sweeper.sweep(); sweeper.safeLeft > 0; sweeper.sweep()) {
     const puzzle = sweeper.puzzle();
