@@ -1,4 +1,4 @@
-import { looksLikeMbf, readMbf } from './boards/mbf';
+import { looksLikeCutMbf, looksLikeMbf, readMbf } from './boards/mbf';
 import { mineHeader, readMine, type Board, type SeenPosition } from './boards/mine';
 import { FormatError } from './errors';
 import { playEvents, type Replay } from './replays/mouse-events';
@@ -23,6 +23,7 @@ export function readMinesweeperFile(bytes: Uint8Array): MinesweeperFile {
   if (looksLikeMbf(bytes)) return boardOf(bytes);
   if (bytes[0] === 0x11 && bytes[1] === 0x4d)
     throw new FormatError(`It is a Minesweeper Clone replay (.mvf). ${whatOpens}`);
+  if (looksLikeCutMbf(bytes)) throw new FormatError('The board is cut short.');
   if (looksLikeAvf(bytes)) return playEvents(readAvf(bytes));
   if (bytes[0] <= latestEvfVersion) return playEvents(readEvf(bytes));
   throw new FormatError(
@@ -41,7 +42,7 @@ function readText(bytes: Uint8Array): MinesweeperFile | undefined {
   // No text has a zero byte, and nearly every binary file has one.
   if (text.slice(0, 256).includes('\0')) return undefined;
   const lines = linesOf(text).filter(Boolean);
-  if (lines.some(isBoardLine)) return playEvents(readRawvf(lines, isUnicode));
+  if (lines.some(isBoardLine)) return readRawvf(lines, isUnicode);
   if (mineHeader.test(lines[0] ?? '')) return readMine(lines);
   if (/^raw(vf)?_/i.test(lines[0] ?? ''))
     throw new FormatError(

@@ -1,5 +1,6 @@
 /** A board as the text of a link. docs/storage.md gives the layout of its bytes. */
 import * as v from 'valibot';
+import { hadHeadStart } from '../rules/figures';
 import { elapsed, type Game, type Step } from '../rules/game';
 import type { Square } from '../rules/grid';
 import type { Recording } from '../rules/play';
@@ -34,8 +35,8 @@ export function writeLink(game: Game): string {
       return move.specials.map(([square, special]) => [square, specialKinds.indexOf(special)]);
     return move.type === 'lie' ? [...move.lies] : [];
   });
-  const time =
-    progress.phase === 'won' && !wasHelped ? Math.min(elapsed(progress, 0), noTime) : noTime;
+  const isFairWin = progress.phase === 'won' && !wasHelped && !hadHeadStart(game);
+  const time = isFairWin ? Math.min(elapsed(progress, 0), noTime) : noTime;
   const bytes = [
     ...[version, kinds.indexOf(setUp.kind), width, height],
     ruleNames.reduce((flags, name, n) => flags | (Number(rules[name]) << n), 0),

@@ -1,6 +1,6 @@
 import { totalClicks } from './clicks';
 import { isOpen, type Field } from './field';
-import { elapsed } from './game';
+import { elapsed, gameFrom, type Game } from './game';
 import { forEachNeighbour, type Square } from './grid';
 import type { Play } from './play';
 
@@ -17,9 +17,23 @@ export interface Figures {
 export function figuresOf({ game, clicks }: Play, time = 0): Figures {
   return {
     milliseconds: elapsed(game.progress, time),
-    ...bbbvOf(game.field),
+    ...ownBbbvOf(game),
     clicks: totalClicks(clicks),
   };
+}
+
+/** Whether it was taken up part-way. The first square of a shared board is no head start. */
+export function hadHeadStart({ moves }: Game): boolean {
+  return moves.some((move) => move.type === 'preset' && move.open.length + move.flags.length > 1);
+}
+
+/** A head start is not the player's work. */
+export function ownBbbvOf(game: Game): Pick<Figures, 'bbbv' | 'solved'> {
+  const { bbbv, solved } = bbbvOf(game.field);
+  if (!hadHeadStart(game)) return { bbbv, solved };
+  const dealt = game.moves.filter(({ type }) => type === 'lay' || type === 'preset');
+  const given = bbbvOf(gameFrom(game.setUp, dealt).field).solved;
+  return { bbbv: bbbv - given, solved: solved - given };
 }
 
 /** A game won by its first click took no time, and has no rate. */

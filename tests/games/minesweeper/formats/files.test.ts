@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { readMinesweeperFile } from '../../../../src/games/minesweeper/formats';
 import { writeMbf } from '../../../../src/games/minesweeper/formats/boards/mbf';
 import { FormatError } from '../../../../src/games/minesweeper/formats/errors';
+import { writeRawvf } from '../../../../src/games/minesweeper/formats/replays/write-rawvf';
+import { playFrom } from '../../../../src/games/minesweeper/rules/play';
 import { spoilt } from './spoilt';
 
 const bytesOf = (text, encoding = 'utf8') => new Uint8Array(Buffer.from(text, encoding));
@@ -39,6 +41,15 @@ test("a click chords only with the replay's own option, and squares have its own
   expect(read(rawvf('SuperClick: On\nSquareSize: 64\n')).outcome).toBe('unfinished');
 });
 
+test('a game that was given up may state a later time than its last event', () => {
+  expect(read(`${rawvf('Time: 9\n')}9.00 nonstandard\n`).outcome).toBe('unfinished');
+});
+
+test.each(['Classic', 'UPK', 'Cheat'])('a replay of mode %s is saved as the same', (mode) => {
+  const { recording } = read(rawvf(`Mode: ${mode}\n`));
+  expect(writeRawvf(playFrom(recording), '')).toContain(`\nMode: ${mode}\n`);
+});
+
 test.each([
   ['Müller à', Buffer.from('Müller à', 'utf8')],
   ['Müller', Buffer.from('Müller', 'latin1')],
@@ -68,6 +79,7 @@ test('any board from 1 by 1 to 100 by 100 reads back from .mbf, as bytes and as 
 test.each([
   ['3x2x1\n01m\n0hh', { type: 'board', mines: [2], open: [0, 1, 3], flags: [] }],
   ['3x2x1\n01H\n01H', { type: 'position', mineCount: 1 }],
+  ['3x2x1\n01H\n01H\nGame 12', { type: 'position' }],
   ['3x2x1\nH1H\nH0F', { type: 'position' }],
 ])('%j opens as %j', (text, expected) => expect(read(text)).toMatchObject(expected));
 
@@ -83,6 +95,10 @@ test.each(
     [bytesOf(rawvf('Mines: 2\n')), 'states 2 mines, but its board has 1'],
     [bytesOf(rawvf().slice(0, -4)), 'Mouse event 6 is damaged or cut short'],
     [bytesOf(rawvf().slice(0, 30)), 'no "Board:" line'],
+    [bytesOf(rawvf().replace(/Events.*/s, '')), 'no mouse events'],
+    [bytesOf(rawvf('Time: 19,06\n')), 'states a time of 19.06 s, but stops at 1.25 s'],
+    [bytesOf('3x2x1\n01H\n01H\nHHH'), 'more than the 2 rows'],
+    [Uint8Array.of(4, 4, 0, 3, 0, 0, 1, 1), 'The board is cut short'],
     [new Uint8Array(33 * 2 ** 20), 'limit of 32 MB'],
   ].map(([bytes, cause]) => [cause, bytes]),
 )('an error says: %s', (cause, bytes) => {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readMinesweeperFile } from '../../../../src/games/minesweeper/formats';
 import { FormatError } from '../../../../src/games/minesweeper/formats/errors';
+import { writeRawvf } from '../../../../src/games/minesweeper/formats/replays/write-rawvf';
 import { figuresOf } from '../../../../src/games/minesweeper/rules/figures';
 import { playFrom } from '../../../../src/games/minesweeper/rules/play';
 import { noRealFiles, realBytes, realJson } from '../../../support/real-files';
@@ -17,6 +18,14 @@ describe.skipIf(noRealFiles).each(expected)('$file', ({ file, bbbv, clicks, ...f
     const play = playFrom(replay.recording);
     expect(figuresOf(play).bbbv).toBe(bbbv);
     expect(play.clicks).toMatchObject(clicks ?? {});
+  });
+
+  test('saved as RAWVF, keeps its time, outcome and clicks', () => {
+    const play = playFrom(readMinesweeperFile(realBytes('replays', file)).recording);
+    const saved = readMinesweeperFile(new TextEncoder().encode(writeRawvf(play, '')));
+    expect(saved.outcome).toBe(facts.outcome);
+    expect(saved.seconds).toBeCloseTo(facts.seconds, 1);
+    expect(figuresOf(playFrom(saved.recording)).clicks).toBe(figuresOf(play).clicks);
   });
 
   test('cut short or changed, gives a result or a clear error', () => {

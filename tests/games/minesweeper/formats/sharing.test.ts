@@ -5,6 +5,7 @@ import { FormatError } from '../../../../src/games/minesweeper/formats/errors';
 import { readLink, writeLink } from '../../../../src/games/minesweeper/formats/link';
 import { writeRawvf } from '../../../../src/games/minesweeper/formats/replays/write-rawvf';
 import { usualRates } from '../../../../src/games/minesweeper/rules/annoying/annoyances';
+import { figuresOf } from '../../../../src/games/minesweeper/rules/figures';
 import { isOver } from '../../../../src/games/minesweeper/rules/game';
 import { levels } from '../../../../src/games/minesweeper/rules/levels';
 import { lookOf } from '../../../../src/games/minesweeper/rules/look';
@@ -74,6 +75,7 @@ test('a game played by any means reads back from RAWVF with the same field, outc
       const text = writeRawvf(play, 'A\nBoard:');
       const replay = readMinesweeperFile(new TextEncoder().encode(text));
       expect(drawn(playFrom(replay.recording).game)).toEqual(drawn(game));
+      expect(figuresOf(playFrom(replay.recording)).clicks).toBe(figuresOf(play).clicks);
       expect(replay).toMatchObject({
         mines: [...game.field.mines],
         seconds: (end - start) / 1000,
@@ -142,6 +144,18 @@ test("an Expert link is short, holds the sender's time, and shows any damage", (
       readLink(link.slice(0, at) + (link[at] === 'z' ? 'A' : 'z') + link.slice(at + 1)),
     ).toThrow(FormatError);
   }
+});
+
+test('a game taken up part-way counts only the rest, and sets no time to beat', () => {
+  const { setUp, moves } = gameOn(['.*.*.*.']);
+  const play = playFrom({
+    setUp,
+    log: [...moves, { type: 'preset', open: [0, 2], flags: [], time: 0 }],
+  });
+  for (const square of [4, 6]) record(play, { type: 'open', square, time: square });
+  expect(play.game.progress.phase).toBe('won');
+  expect(figuresOf(play)).toMatchObject({ bbbv: 2, solved: 2 });
+  expect(readLink(writeLink(play.game)).setUp.timeToBeat).toBeUndefined();
 });
 
 test('a review finds each forced guess with its odds, and each needless one', () => {

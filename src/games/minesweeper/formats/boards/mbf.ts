@@ -6,6 +6,17 @@ export function looksLikeMbf(bytes: Uint8Array): boolean {
   return bytes.length === 4 + 2 * (bytes[2] * 256 + bytes[3]);
 }
 
+/** Fewer mines than it states, but at least one, and all of them on the board. */
+export function looksLikeCutMbf(bytes: Uint8Array): boolean {
+  const stated = bytes[2] * 256 + bytes[3];
+  return (
+    bytes.length >= 6 &&
+    bytes.length < 4 + 2 * stated &&
+    stated < bytes[0] * bytes[1] &&
+    bytes.subarray(4).every((place, n) => place < bytes[n % 2])
+  );
+}
+
 export function readMbf(bytes: Uint8Array): Layout {
   const places = Array.from({ length: bytes.length / 2 - 2 }, (_, n) => ({
     x: bytes[4 + 2 * n],

@@ -30,6 +30,9 @@ export function readMine([header, ...rows]: string[]): Board | SeenPosition {
   const wrong = rows.findIndex((row, y) => y < height && row.length !== width);
   if (wrong >= 0)
     throw new FormatError(`Row ${wrong + 1} of its board is not ${width} squares long.`);
+  // Some programs end the file with a line of words.
+  if (rows[height]?.length === width && /^[0-8HFM?]+$/i.test(rows[height]))
+    throw new FormatError(`Its board has more than the ${height} rows that it states.`);
 
   const letters = rows.slice(0, height).join('');
   const where = (wanted: RegExp): Square[] =>

@@ -30,6 +30,8 @@ export interface RawReplay {
   player: string;
   questionMarks: boolean;
   clickChords?: boolean;
+  /** If the file says that the game was not a fair one. */
+  mode?: 'knownBoard' | 'helped';
   events: RawEvent[];
 }
 
@@ -54,9 +56,13 @@ export function playEvents({
   player,
   questionMarks,
   clickChords = false,
+  mode,
   events,
 }: RawReplay): Replay {
-  const play = playFrom(recordingOn(layout, { ...plainRules, questionMarks, clickChords }));
+  if (events.length === 0) throw new FormatError('It has no mouse events, so it may be cut short.');
+  const { setUp, log } = recordingOn(layout, { ...plainRules, questionMarks, clickChords });
+  const play = playFrom({ setUp: { ...setUp, practice: mode === 'knownBoard' }, log });
+  if (mode === 'helped') record(play, { type: 'help', time: 0 });
   const { game } = play;
   const gestureOf = gestureReader();
   let [time, start, end] = [0, NaN, NaN];

@@ -10,11 +10,12 @@ const longPause = 255;
 const resultCodes = [81, 82, 83, 99];
 
 /** Viennasweeper numbers its modes in the same way. */
-export function checkMode(mode: number): void {
-  if (mode >= 11)
+export function modeNumbered(number: number): RawReplay['mode'] {
+  if (number >= 11)
     throw new FormatError(
       'It was played with automatic chording or flagging, which cannot be replayed.',
     );
+  return ([undefined, 'knownBoard', 'helped'] as const)[number];
 }
 
 export function readEvf(bytes: Uint8Array): RawReplay {
@@ -22,9 +23,9 @@ export function readEvf(bytes: Uint8Array): RawReplay {
   const [version, summary] = reader.take(2);
   const settings = version >= 3 ? reader.unsigned() : 0;
   const grid = { height: reader.unsigned(), width: reader.unsigned() };
-  const [count, squareSize, mode] = [2, 1, 2].map((length) => reader.unsigned(length));
+  const [count, squareSize, modeNumber] = [2, 1, 2].map((length) => reader.unsigned(length));
   checkSize(grid);
-  checkMode(mode);
+  const mode = modeNumbered(modeNumber);
   if (squareSize === 0)
     throw new FormatError('The Metasweeper replay does not say how big its squares are.');
   const isLatest = version === latestEvfVersion;
@@ -39,7 +40,7 @@ export function readEvf(bytes: Uint8Array): RawReplay {
   if (layout.mines.length !== count)
     throw new FormatError(`It states ${count} mines, but its board has ${layout.mines.length}.`);
   const events = isLatest ? readDifferences(reader, squareSize) : readEvents(reader, squareSize);
-  return { layout, player: nameFrom(player), questionMarks: (settings & 0x80) !== 0, events };
+  return { layout, mode, player: nameFrom(player), questionMarks: (settings & 0x80) !== 0, events };
 }
 
 function readEvents(reader: ByteReader, squareSize: number): RawEvent[] {

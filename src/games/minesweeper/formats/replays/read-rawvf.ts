@@ -1,15 +1,30 @@
 import { FormatError } from '../errors';
 import { checkedLayout, checkSize, type Layout } from '../layout';
 import { bytesOfLatin1, nameFrom, tidyName } from '../text';
-import { addEvent, type EventName, type RawEvent, type RawReplay } from './mouse-events';
+import {
+  addEvent,
+  playEvents,
+  type EventName,
+  type RawEvent,
+  type RawReplay,
+  type Replay,
+} from './mouse-events';
 
 const mouseName = /^-?[\d.,]+\s+(mv|lc|lr|rc|rr|mc|mr|sc|mt)\b/i;
 const mouseLine = /^(-?\d+(?:[.,]\d+)?)\s+\w+\s+(?:-?\d+\s+-?\d+\s+)?\(\s*(-?\d+)\s+(-?\d+)\s*\)/;
 
+const endLine = /^(-?[\d.,]+\s+)?(won|boom|lost|nonstandard)$/i;
+const modes = new Map<unknown, RawReplay['mode']>([
+  ['upk', 'knownBoard'],
+  ['cheat', 'helped'],
+]);
+/** Programs round the time that they state, and some count it from 1. */
+const secondsOfSlack = 1.5;
+
 export const isBoardLine = (line: string): boolean => /^board\s*:$/i.test(line);
 
 /** `lines` are not blank. */
-export function readRawvf(lines: string[], isUnicode: boolean): RawReplay {
+export function readRawvf(lines: string[], isUnicode: boolean): Replay {
   const boardAt = lines.findIndex(isBoardLine);
   const header = new Map(
     lines.slice(0, boardAt).map((line) => {
@@ -23,8 +38,9 @@ export function readRawvf(lines: string[], isUnicode: boolean): RawReplay {
   const isOn = (key: string): boolean => header.get(key)?.toLowerCase() === 'on';
   const layout = readBoard(header, lines.slice(boardAt + 1));
   const player = header.get('player') ?? '';
-  return {
+  const replay = playEvents({
     layout,
+    mode: modes.get(header.get('mode')?.toLowerCase()),
     player: isUnicode ? tidyName(player) : nameFrom(bytesOfLatin1(player)),
     questionMarks: isOn('marks') || isOn('questionmarks'),
     clickChords: isOn('superclick'),
@@ -32,7 +48,15 @@ export function readRawvf(lines: string[], isUnicode: boolean): RawReplay {
       lines.slice(boardAt + 1 + layout.height),
       numberAt(header, 'SquareSize', 16) || 16,
     ),
-  };
+  });
+  // Text has no end mark, so only its own account of the game shows that some is missing.
+  const stated = parseFloat(header.get('time')?.replace(',', '.') ?? '');
+  const stopsEarly = replay.outcome === 'unfinished' && stated > replay.seconds + secondsOfSlack;
+  if (stopsEarly && !endLine.test(lines.at(-1) ?? ''))
+    throw new FormatError(
+      `It is cut short: it states a time of ${stated} s, but stops at ${replay.seconds} s.`,
+    );
+  return replay;
 }
 
 function numberAt(header: Map<string, string>, key: string, otherwise?: number): number {

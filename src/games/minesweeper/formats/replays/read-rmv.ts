@@ -4,7 +4,7 @@ import { layoutOf } from '../layout';
 import { nameFrom } from '../text';
 import type { Point } from '../../rules/grid';
 import { addEvent, codedNames, type RawEvent, type RawReplay } from './mouse-events';
-import { checkMode } from './read-evf';
+import { modeNumbered } from './read-evf';
 
 /** Version 1 measures from the corner of the window, not of the board. */
 const windowOffset = { x: 12, y: 56 };
@@ -31,8 +31,8 @@ export function readRmv(bytes: Uint8Array): RawReplay {
 
   board.skip(4);
   const layout = layoutOf({ width: board.unsigned(), height: board.unsigned() }, placesIn(board));
-  const [marks, , mode, , , , size] = properties.take(lengths[5]);
-  checkMode(mode);
+  const [marks, , modeNumber, , , , size] = properties.take(lengths[5]);
+  const mode = modeNumbered(modeNumber);
   const squareSize = isOld ? 16 : size;
   if (!squareSize)
     throw new FormatError('The Viennasweeper replay does not say how big its squares are.');
@@ -48,6 +48,7 @@ export function readRmv(bytes: Uint8Array): RawReplay {
   const press: RawEvent[] = mouse.at(0)?.name === 'lr' ? [{ ...mouse[0], name: 'lc' }] : [];
   return {
     layout,
+    mode,
     questionMarks: marks === 1,
     player: player.unsigned(2) > 0 ? nameFrom(player.take(player.unsigned())) : '',
     events: [...preFlags, ...press, ...mouse],

@@ -1,7 +1,8 @@
-import { figuresOf } from '../../rules/figures';
+import type { Clicks } from '../../rules/clicks';
+import { bbbvOf, figuresOf } from '../../rules/figures';
 import type { Game } from '../../rules/game';
 import { cornerOf, squareAt, type Point, type Square } from '../../rules/grid';
-import { isInput, type Play } from '../../rules/play';
+import { isInput, playFrom, redo, type Input, type Play } from '../../rules/play';
 import { tidyName } from '../text';
 
 const pixels = 16;
@@ -17,7 +18,7 @@ const clicks = { open: ['lc', 'lr'], mark: ['rc', 'rr'], chord: ['lc', 'rc', 'lr
 export function writeRawvf(play: Play, player: string): string {
   const { game } = play;
   const { width, height, mineCount, mines } = game.field;
-  const { milliseconds, bbbv } = figuresOf(
+  const { milliseconds } = figuresOf(
     play,
     play.log.findLast((entry) => isInput(entry) || 'square' in entry)?.time,
   );
@@ -31,7 +32,7 @@ export function writeRawvf(play: Play, player: string): string {
     Mines: mineCount,
     Marks: game.setUp.rules.questionMarks ? 'On' : 'Off',
     Time: (milliseconds / 1000).toFixed(3),
-    BBBV: bbbv,
+    BBBV: bbbvOf(game.field).bbbv,
     Mode: modeOf(game),
   };
   const row = (y: number): string =>
@@ -56,15 +57,20 @@ function eventLines({ game: { field, progress, setUp }, log }: Play): string[] {
   let pointer: Point = { x: -1, y: -1 };
   let pressed: { line: string; before: number } | undefined;
   let { questionMarks } = setUp.rules;
+  const again = playFrom({ setUp, log: [] });
+  let rightPressedAt = pointer;
 
   function line(name: string, time: number, { x, y }: Point): string {
     const seconds = (Math.max(0, time - start) / 1000).toFixed(3);
     return `${seconds} ${name} ${Math.floor(x) + 1} ${Math.floor(y) + 1} (${Math.floor(x * pixels)} ${Math.floor(y * pixels)})`;
   }
 
-  function click(type: keyof typeof clicks, square: Square, time: number): void {
+  function placeOn(square: Square): Point {
     const { x, y } = cornerOf(field, square);
-    const place = squareAt(field, pointer) === square ? pointer : { x: x + 0.5, y: y + 0.5 };
+    return squareAt(field, pointer) === square ? pointer : { x: x + 0.5, y: y + 0.5 };
+  }
+
+  function click(type: keyof typeof clicks, place: Point, time: number): void {
     for (const name of clicks[type]) {
       // The press goes back to when it really happened, so the square is seen held down.
       if (name === 'lc' && pressed) lines.splice(pressed.before, 0, pressed.line);
@@ -73,7 +79,20 @@ function eventLines({ game: { field, progress, setUp }, log }: Play): string[] {
     pressed = undefined;
   }
 
-  for (const entry of log) {
+  /** A click that makes no move is still a click, and counts against efficiency. */
+  function keepUselessClick(input: Input, before: Clicks): void {
+    const { left, right, chord, rightInDoubt } = again.clicks;
+    if (input.type === 'press' && rightInDoubt && !before.rightInDoubt) rightPressedAt = input;
+    if (input.type === 'release' && right > before.right) click('mark', rightPressedAt, input.time);
+    else if (squareAt(field, input) !== undefined) return;
+    else if (left > before.left) click('open', input, input.time);
+    else if (right > before.right) click('mark', input, input.time);
+    else if (chord > before.chord) click('chord', input, input.time);
+  }
+
+  for (const [place, entry] of log.entries()) {
+    const before = { ...again.clicks };
+    const happenings = redo(again, entry);
     if (isInput(entry)) {
       pointer = entry;
       if (
@@ -84,10 +103,15 @@ function eventLines({ game: { field, progress, setUp }, log }: Play): string[] {
         pressed = { line: line('lc', entry.time, entry), before: lines.length };
       } else if (entry.type === 'cancel' || entry.type === 'key') pressed = undefined;
       if (entry.time >= start) lines.push(line('mv', entry.time, entry));
-    } else if ('square' in entry) click(entry.type, entry.square, entry.time);
-    else if (entry.type === 'preset') {
-      for (const square of entry.flags) click('mark', square, entry.time);
-      for (const square of entry.open) click('open', square, entry.time);
+      keepUselessClick(entry, before);
+    } else if ('square' in entry) {
+      // The right button pressed on a number may be the start of a chord.
+      const isInDoubt =
+        entry.type === 'mark' && happenings.length === 0 && log[place - 1].type === 'press';
+      if (!isInDoubt) click(entry.type, placeOn(entry.square), entry.time);
+    } else if (entry.type === 'preset') {
+      for (const square of entry.flags) click('mark', placeOn(square), entry.time);
+      for (const square of entry.open) click('open', placeOn(square), entry.time);
     } else if (entry.type === 'choose' && entry.rules.questionMarks !== questionMarks) {
       questionMarks = !questionMarks;
       lines.push(line('mt', entry.time, { x: 0, y: 0 }));
