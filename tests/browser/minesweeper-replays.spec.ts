@@ -39,6 +39,7 @@ test('a real Expert replay is dropped, sought through, reviewed and taken over',
   await expect.poll(covered).toBe(0);
   await slider(page).press('Home');
   await expect.poll(covered).toBe(480);
+  await expect(viewer(page)).toContainText('0/166');
   await slider(page).click();
   await expect(viewer(page).getByRole('timer')).toHaveAccessibleName(/^2[34] seconds/);
   await expect.poll(covered).toBeLessThan(400);
@@ -47,6 +48,11 @@ test('a real Expert replay is dropped, sought through, reviewed and taken over',
   await expect.poll(covered).toBeLessThan(halfWay);
   await page.keyboard.press(',');
   await expect.poll(covered).toBe(halfWay);
+
+  await viewer(page).getByText('II', { exact: true }).first().click();
+  await expect(button(viewer(page), 'Go to')).toHaveAccessibleDescription(/Pause of/);
+  await slider(page).press('Space');
+  await button(viewer(page), 'Pause').click();
 
   await button(viewer(page), 'Go to').click();
   await page
@@ -116,6 +122,10 @@ test('a shared link opens the same board in a fresh profile, with the time to be
   await friend.goto(link);
   await expect(game.square(friend, 0)).toHaveAccessibleName(/^(blank|\d)/);
   await expect(game.gameWindow(friend)).toContainText(/Time to beat: \d+\.\d{3} s/);
+  await game.square(friend, expert.mines[0]).click({ button: 'right' });
+  await friend.goto(link);
+  await answer(friend, 'not finished');
+  await expect(game.square(friend, expert.mines[0])).toHaveAccessibleName('covered');
   await game.openAtOnce(friend, expert.safe.slice(-1));
   await friend.goto(link);
   await answer(friend, 'not finished', 'Cancel');
@@ -150,6 +160,17 @@ test('the last hundred games keep their replays, and so does an older best time'
   expect((await stored('replay')).map(({ id }) => id)).toContain(best.id);
 });
 
+test('a game that goes on after Take back is listed once, as helped', async ({ page }) => {
+  await game.playToLoss(page, layout);
+  await game.chooseFromGameMenu(page, 'Games...');
+  const titles = windowCalled(page, 'Games').getByRole('rowheader');
+  await expect(titles).toHaveText(['Beginner']);
+  await button(game.gameWindow(page), 'Take back').press('Enter');
+  await answer(page, 'enters no best times');
+  await game.openAtOnce(page, layout.safe);
+  await expect(titles).toHaveText(['Beginner, helped']);
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 
@@ -164,6 +185,9 @@ test.describe('on a phone', () => {
     await inspect(page);
     await button(page, 'Watch game 1').tap();
     await expect.poll(() => namesIn(viewer(page))).toEqual(names);
+    const field = await viewer(page).getByRole('grid').boundingBox();
+    const figures = await viewer(page).getByRole('term').first().boundingBox();
+    expect(field.y + field.height).toBeLessThan(figures.y);
     await inspect(page);
   });
 });

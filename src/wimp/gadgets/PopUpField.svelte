@@ -14,6 +14,8 @@
     /** The menu's title. */
     title?: string;
     width?: number;
+    /** Shown while the value is none of the options. */
+    placeholder?: string;
     /** Called as the menu opens, to bring the options up to date. */
     onopen?: () => void;
   }
@@ -27,6 +29,7 @@
     options,
     value = $bindable(),
     width = 154,
+    placeholder = '',
     onopen,
     children,
   }: Props = $props();
@@ -53,7 +56,11 @@
 
 <Field {caption} {help} {shaded} control="{id}-button">
   <label for="{id}-button" aria-disabled={shaded ? true : undefined}>
-    <Display {id} {width} value={options.find((option) => option.value === value)?.label ?? ''} />
+    <Display
+      {id}
+      {width}
+      value={options.find((option) => option.value === value)?.label ?? placeholder}
+    />
   </label>
   <PopUpButton id="{id}-button" {label} {help} {shaded} aria-describedby={id} onpress={open} />
   {@render children?.()}

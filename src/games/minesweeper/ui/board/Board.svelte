@@ -1,7 +1,7 @@
 <!-- The counters, the face and the field, for a game of any kind, played or watched. -->
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
-  import { screen, useWindow } from '../../../../wimp';
+  import { clamp, screen, useWindow } from '../../../../wimp';
   import { cornerOf } from '../../rules/grid';
   import type { ChosenForMinesweeper } from '../choices/choices';
   import Minefield from '../field/Minefield.svelte';
@@ -24,11 +24,23 @@
     over?: Snippet;
     /** Moves the field to the right, in pixels. */
     shift?: number;
+    /** Squares shrink as far as this, so that the field need not scroll. */
+    leastSquare?: number;
     /** Whatever is said below the field. */
     children: Snippet;
   }
 
-  const { game, chosen, onface, tools, cover, over, shift = 0, children }: Props = $props();
+  const {
+    game,
+    chosen,
+    onface,
+    tools,
+    cover,
+    over,
+    shift = 0,
+    leastSquare,
+    children,
+  }: Props = $props();
   const window = useWindow();
   /** Squares that fill the window leave this much for the result, so that they never jump. */
   const footRoom = 70;
@@ -43,10 +55,15 @@
 
   const fieldRoom = $derived({
     width: window.room.width - 2 * (margin + bevel),
-    height: window.room.height - headHeight - footRoom - 2 * bevel,
+    height: window.room.height - headHeight - (leastSquare ? footHeight : footRoom) - 2 * bevel,
     fill: window.size !== undefined,
   });
-  const pixels = $derived(squarePixels(game.grid, chosen.squareSize, fieldRoom, screen.pixelRatio));
+  const side = $derived.by(() => {
+    const { width, height } = game.grid;
+    const fitting = Math.floor(Math.min(fieldRoom.width / width, fieldRoom.height / height));
+    return clamp(fitting, leastSquare ?? chosen.squareSize, chosen.squareSize);
+  });
+  const pixels = $derived(squarePixels(game.grid, side, fieldRoom, screen.pixelRatio));
 
   // A new game is ready for the keyboard at once, unless the focus is in another window.
   $effect.pre(() => {

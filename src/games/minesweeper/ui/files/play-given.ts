@@ -7,7 +7,12 @@ export async function playGiven(table: Table, { setUp, log }: Recording): Promis
   await table.playKind(setUp.kind);
   if (table.mode.kind !== setUp.kind) return;
   const question = 'This game is not finished. Give it up, and play the new board?';
-  if (table.game.progress.phase === 'playing' && !(await task.confirm(question))) return;
+  const { progress, moves } = table.game.play.game;
+  // A board that came part-open can be flagged before its clock starts.
+  const isUnderWay =
+    progress.phase === 'playing' ||
+    (progress.phase === 'ready' && moves.some(({ type }) => type === 'mark'));
+  if (isUnderWay && !(await task.confirm(question))) return;
   const { questionMarks, clickChords } = choices.current;
   table.start({ setUp: { ...setUp, rules: { ...setUp.rules, questionMarks, clickChords } }, log });
 }

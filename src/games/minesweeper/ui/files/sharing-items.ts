@@ -5,11 +5,12 @@ import type { Table } from '../table.svelte';
 
 /** For a game being played, or one being watched. */
 export function sharingItems(table: Table, play: Play, player: string): MenuItem[] {
-  const { field, setUp, rules, moves } = play.game;
+  const { field, setUp, rules, moves, progress } = play.game;
   const undealt = isLaid(field) ? undefined : 'the mines are not laid until the first click.';
   const notClassic =
     undealt ?? (setUp.kind === 'classic' ? undefined : 'other programs know only Classic.');
   const isOwn = rules.flagToWin || moves.some(({ type }) => type === 'takeBack');
+  const notPlayed = progress.phase === 'ready' ? 'no square has been played yet.' : undefined;
   const sharing = (what: 'saveBoard' | 'saveReplay' | 'shareBoard') => (): Promise<void> =>
     table.task.use(async () => (await import('./sharing'))[what](table, play, player));
   return [
@@ -23,7 +24,9 @@ export function sharingItems(table: Table, play: Play, player: string): MenuItem
       label: 'Save replay...',
       help: 'Click SELECT to save this game as a RAWVF file, which other viewers play.',
       shaded:
-        notClassic ?? (isOwn ? 'RAWVF cannot express Take back, or flagging to win.' : undefined),
+        notClassic ??
+        notPlayed ??
+        (isOwn ? 'RAWVF cannot express Take back, or flagging to win.' : undefined),
       action: sharing('saveReplay'),
     },
     {

@@ -54,7 +54,9 @@ export function verdictWords(grid: Grid, verdict: Verdict): string {
 function whereToLook(grid: Grid, { by, witnesses }: Deduction): string {
   const count = by === 'total' ? 'Count the mines that are left' : '';
   if (witnesses.length === 0) return `${count}.`;
-  const placed = witnesses.map(({ shows, at }) => `${shows} at ${placeOf(grid, at)}`);
+  const placed = witnesses.map(
+    ({ shows, at }) => `${shows || 'blank square'} at ${placeOf(grid, at)}`,
+  );
   const lit =
     placed.length > 2
       ? `${placed.length} numbers, from the ${placed[0]}`
@@ -71,6 +73,8 @@ function reason(grid: Grid, deduction: Deduction): string {
       ? `${witnesses.length} lit numbers`
       : `lit ${shown(witnesses)}`;
   const [first] = witnesses;
+  if (by === 'single' && first.shows === 0)
+    return `This blank square touches no mines, so the ${these} beside it ${verdict}.`;
   if (by === 'single' && are === 'safe') {
     return `This ${first.shows} already touches ${counted(first.shows, 'mine')}, so its other ${these} ${verdict}.`;
   }

@@ -29,17 +29,18 @@ export class Result {
   /** Enters the game in the statistics, the best times and the replays. Call it once. */
   async enter(name: string): Promise<void> {
     const { id, table, play } = this;
-    const { setUp, progress, wasPaused: paused } = play.game;
+    const { setUp, progress, wasHelped, wasPaused: paused } = play.game;
     const { milliseconds, bbbv } = this.figures;
     const [won, date] = [progress.phase === 'won', Date.now()];
     const recording = { setUp, log: [...play.log] };
     void tally(play.game, won ? milliseconds : undefined);
     if (table) await this.enterTime(table, { id, name, date, milliseconds, bbbv, paused });
     const { keepReplay } = await import('../replays/stored-replays');
-    const { kind, level, size } = setUp;
+    const { kind, level, size, practice } = setUp;
+    const aside = wasHelped ? 'helped' : practice ? 'practice' : undefined;
     await keepReplay(
       id,
-      { date, kind, level, width: size.width, height: size.height, won, milliseconds },
+      { date, kind, level, width: size.width, height: size.height, won, milliseconds, aside },
       recording,
     );
   }

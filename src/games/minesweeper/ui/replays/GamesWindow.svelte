@@ -19,8 +19,9 @@
     minute: '2-digit',
   });
 
-  function titleOf({ kind, level, width, height }: PastGame): string {
-    return levelTitles.get(`${kind}/${level}`) ?? `${capitalised(kind)} ${width}×${height}`;
+  function titleOf({ kind, level, width, height, aside }: PastGame): string {
+    const title = levelTitles.get(`${kind}/${level}`) ?? `${capitalised(kind)} ${width}×${height}`;
+    return aside ? `${title}, ${aside}` : title;
   }
 </script>
 
@@ -28,11 +29,13 @@
   {#if games.length > 0}
     <Table
       label="Past games"
-      help="These are your latest games, the newest first."
+      help="These are your latest games, the newest first. Those marked helped or practice entered no records."
       headings={['Game', 'Result', 'When', 'Watch']}
       rows={games.map(([, game]) => [
         titleOf(game),
-        game.won ? `${inSeconds(game.milliseconds)} s` : 'Lost',
+        game.won
+          ? `${inSeconds(game.milliseconds)} s`
+          : `Lost, ${Math.floor(game.milliseconds / 1000)} s`,
         when.format(game.date).replace(',', ''),
       ])}
     >

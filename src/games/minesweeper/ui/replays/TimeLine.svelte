@@ -1,20 +1,45 @@
 <script lang="ts">
-  import { PopUpField, Slider } from '../../../../wimp';
+  import { onAction, PopUpField, screen, Slider, useWindow } from '../../../../wimp';
+  import { counted } from '../speech';
   import type { Mark } from './marks';
+  import { spreadOut } from './spread-out';
   import type { WatchedGame } from './watched-game.svelte';
 
   const { game, marks }: { game: WatchedGame; marks: readonly Mark[] } = $props();
   const { begin, start, end } = $derived(game);
+  const window = useWindow();
   const signs = { needless: '!', pause: 'II' };
+  const widths = { forced: 32, needless: 10, pause: 14 };
+
+  let length = $state(0);
+  /** The slider's track stops this far short of each end. */
+  const inset = $derived(screen.coarse ? 12 : 6);
+  const labels = $derived(
+    marks.map(({ type, time }) => ({
+      at: inset + ((length - 2 * inset) * (time - begin)) / (end - begin),
+      width: widths[type],
+    })),
+  );
+  const middles = $derived(spreadOut(labels, length));
 
   const secondsAt = (time: number): string => `${(Math.max(0, time - start) / 1000).toFixed(1)} s`;
   const current = $derived(marks.findLast(({ entry }) => entry <= game.taken));
 </script>
 
 <div class="line">
-  <div class="marks" aria-hidden="true">
-    {#each marks as { type, time, odds }, place (place)}
-      <span class={type} style:left="{(100 * (time - begin)) / (end - begin)}%">
+  <!-- Go to is the same list for the keyboard. -->
+  <div class="marks" aria-hidden="true" bind:clientWidth={length}>
+    <svg>
+      {#each labels as { at }, n (n)}<line x1={middles[n]} y1="14" x2={at} y2="22" />{/each}
+    </svg>
+    {#each marks as { type, entry, words, odds }, n (n)}
+      <span
+        class={type}
+        style:left="{middles[n]}px"
+        style:width="{widths[type]}px"
+        data-help="{words}. Click to go there."
+        {@attach onAction(() => game.pauseAt(entry))}
+      >
         {type === 'forced' ? `${odds}%` : signs[type]}
       </span>
     {/each}
@@ -34,7 +59,8 @@
     <PopUpField
       label="Go to"
       help="Each guess and long pause is listed here, with the chance of a mine. Choose one to see the moment before it."
-      width={190}
+      width={Math.min(232, window.room.width - 112)}
+      placeholder={counted(marks.length, 'mark')}
       options={marks.map((mark) => ({
         value: mark,
         label: `${secondsAt(mark.time)}: ${mark.words}`,
@@ -50,25 +76,23 @@
   }
   .marks {
     position: relative;
-    height: 18px;
-    margin: 0 6px;
+    height: 22px;
+  }
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+    stroke: var(--black);
   }
   span {
     position: absolute;
-    bottom: 3px;
+    top: 0;
     border: 1px solid;
-    padding: 0 2px;
     font-size: 11px;
     line-height: 13px;
+    text-align: center;
+    white-space: nowrap;
     translate: -50%;
-  }
-  span::after {
-    position: absolute;
-    top: 100%;
-    left: 50%;
-    height: 4px;
-    border-left: 1px solid var(--black);
-    content: '';
   }
   .forced {
     z-index: 2;
@@ -82,10 +106,5 @@
   }
   .pause {
     background: var(--white);
-  }
-  @media (pointer: coarse) {
-    .marks {
-      margin: 0 12px;
-    }
   }
 </style>

@@ -1,8 +1,6 @@
 <script lang="ts">
   import { getAbortSignal, untrack } from 'svelte';
-  import { Button, clamp, MenuButton, PopUpField, screen, useWindow } from '../../../../wimp';
-  import { figuresOf } from '../../rules/figures';
-  import { playOf } from '../../rules/variants';
+  import { Button, MenuButton, PopUpField, useWindow } from '../../../../wimp';
   import type { Guess } from '../../solver/review';
   import Board from '../board/Board.svelte';
   import Coach from '../help/Coach.svelte';
@@ -18,17 +16,6 @@
   const viewing = untrack(() => props.viewing);
   const { game, table, caption, isReviewed } = viewing;
   const window = useWindow();
-  const leastSquare = 11;
-  const figures = figuresOf(playOf(game.recording), game.end);
-
-  // No finger need hit these squares, so they shrink to keep the whole game in view.
-  const chosen = $derived.by(() => {
-    const { width, height } = window.room;
-    const around = screen.coarse ? 290 : 240;
-    const fitting = Math.min((width - 24) / game.grid.width, (height - around) / game.grid.height);
-    const { current } = table.choices;
-    return { ...current, squareSize: clamp(Math.floor(fitting), leastSquare, current.squareSize) };
-  });
 
   let guesses: Guess[] | undefined = $state.raw(isReviewed ? undefined : []);
   const marks = $derived(marksOf(game, guesses ?? []));
@@ -47,14 +34,20 @@
   });
 </script>
 
-<div class="viewer" style:min-width="{Math.min(330, window.room.width)}px">
-  <Board {game} {chosen} onface={() => table.task.use(() => viewing.leave())}>
+<div class="viewer" style:min-width="{Math.min(350, window.room.width)}px">
+  <!-- No finger need hit these squares, so they shrink to keep the whole game in view. -->
+  <Board
+    {game}
+    chosen={table.choices.current}
+    leastSquare={11}
+    onface={() => table.task.use(() => viewing.leave())}
+  >
     {#snippet tools()}
       <MenuButton text="Replay" />
       <span class="caption" data-help="This is whose game it is, and how it ended.">{caption}</span>
     {/snippet}
     {#snippet over()}<Hand {game} />{/snippet}
-    <Figures {figures} />
+    <Figures figures={game.figures} />
     <div class="buttons">
       <PlayButton
         sign="back"

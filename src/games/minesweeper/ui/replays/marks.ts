@@ -5,7 +5,7 @@ import type { WatchedGame } from './watched-game.svelte';
 /** Something on the time line. */
 export interface Mark {
   type: 'forced' | 'needless' | 'pause';
-  /** The place in the log of the move that it is about. */
+  /** How many entries of the log come before it. */
   entry: number;
   time: number;
   words: string;
@@ -23,15 +23,15 @@ export function marksOf(
   const played = turns.filter((entry) => log[entry].time >= start);
   const pauses = played
     .slice(1)
-    .map((entry, n) => ({ entry, length: log[entry].time - log[played[n]].time }))
+    .map((entry, n) => ({ after: played[n], length: log[entry].time - log[played[n]].time }))
     .filter(({ length }) => length >= shortestPause)
     .sort((a, b) => b.length - a.length)
     .slice(0, pausesMarked)
-    .map(({ entry, length }): Mark => {
+    .map(({ after, length }): Mark => {
       return {
         type: 'pause',
-        entry,
-        time: log[entry].time - length / 2,
+        entry: after + 1,
+        time: log[after].time,
         words: `Pause of ${(length / 1000).toFixed(1)} s`,
       };
     });
@@ -41,5 +41,5 @@ export function marksOf(
     const words = `${verdict.type === 'forced' ? 'Forced' : 'Needless'} guess${odds ? `, ${odds}%` : ''}`;
     return [{ type: verdict.type, entry, time: log[entry].time, words, odds }];
   });
-  return [...pauses, ...guessed].sort((a, b) => a.time - b.time);
+  return [...pauses, ...guessed].sort((a, b) => a.entry - b.entry);
 }

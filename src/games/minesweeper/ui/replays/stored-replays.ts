@@ -18,6 +18,8 @@ const summary = v.object({
   height: count,
   won: v.boolean(),
   milliseconds: count,
+  /** Why it entered no records. */
+  aside: v.optional(v.picklist(['helped', 'practice'])),
 });
 
 export type PastGame = v.InferOutput<typeof summary>;
@@ -46,7 +48,8 @@ export function newestFirst(games: ReadonlyMap<string, PastGame>): [string, Past
 
 /** Also lets go of those that are now neither recent nor a best time. */
 export async function keepReplay(id: string, game: PastGame, recording: Recording): Promise<void> {
-  await writeTogether([pastGames.putting(id, game), replays.putting(id, recording)]);
+  const key = (await lossTakenBack(game, recording)) ?? id;
+  await writeTogether([pastGames.putting(key, game), replays.putting(key, recording)]);
   const older = newestFirst(await pastGames.list()).slice(gamesKept);
   if (older.length === 0) return;
   const best = new Set(
@@ -55,6 +58,17 @@ export async function keepReplay(id: string, game: PastGame, recording: Recordin
   const spent = older.map(([old]) => old).filter((old) => !best.has(old));
   if (spent.length > 0)
     await writeTogether(spent.flatMap((old) => [pastGames.deleting(old), replays.deleting(old)]));
+}
+
+/** A game that went on after Take back was kept at its loss, and is still one game. */
+async function lossTakenBack({ kind }: PastGame, { log }: Recording): Promise<string | undefined> {
+  if (!log.some(({ type }) => type === 'takeBack')) return undefined;
+  const [id, latest] =
+    newestFirst(await pastGames.list()).find(([, game]) => game.kind === kind) ?? [];
+  if (!id || latest?.won) return undefined;
+  const minesIn = (entries: Recording['log'] = []): string =>
+    String(entries.find((entry) => entry.type === 'lay')?.mines);
+  return minesIn((await replays.get(id))?.log) === minesIn(log) ? id : undefined;
 }
 
 export const replaysKeepsake: Keepsake = {

@@ -76,6 +76,7 @@ export class Viewing {
       h: () => this.hint(),
       o: () => (game.showsOdds = !game.showsOdds),
     };
+    if ((event.target as Element).role === 'slider') actions[' '] = actions.p;
     if (isPlainKey(event)) actions[event.key.toLowerCase()]?.();
   }
 

@@ -1,6 +1,8 @@
 import { now } from '../../../../platform/clock';
 import { clamp } from '../../../../wimp';
-import type { Happening } from '../../rules/game';
+import { totalClicks } from '../../rules/clicks';
+import { ownBbbvOf, type Figures } from '../../rules/figures';
+import { elapsed, type Happening } from '../../rules/game';
 import type { Point } from '../../rules/grid';
 import type { MouseState } from '../../rules/mouse';
 import { isInput, redo, type Input, type Recording } from '../../rules/play';
@@ -41,6 +43,19 @@ export class WatchedGame extends ShownPlay {
     this.begin = this.start - leadIn;
     this.dealt = recording.log.findIndex((entry) => isInput(entry) || 'square' in entry) >>> 0;
     this.seek(this.begin);
+  }
+
+  /** Working out the 3BV is too slow for every frame. */
+  private readonly cleared = $derived.by(() => {
+    void this.changes;
+    return ownBbbvOf(this.play.game);
+  });
+
+  /** As they stand at this moment. */
+  get figures(): Figures {
+    void this.taken;
+    const milliseconds = elapsed(this.progress, this.moment);
+    return { milliseconds, ...this.cleared, clicks: totalClicks(this.play.clicks) };
   }
 
   time(): number {
