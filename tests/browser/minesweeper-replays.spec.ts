@@ -185,9 +185,18 @@ test.describe('on a phone', () => {
     await inspect(page);
     await button(page, 'Watch game 1').tap();
     await expect.poll(() => namesIn(viewer(page))).toEqual(names);
-    const field = await viewer(page).getByRole('grid').boundingBox();
-    const figures = await viewer(page).getByRole('term').first().boundingBox();
-    expect(field.y + field.height).toBeLessThan(figures.y);
+    const isLastSquareSeen = () =>
+      viewer(page)
+        .getByRole('gridcell')
+        .last()
+        .evaluate((cell) => {
+          const { x, bottom } = cell.getBoundingClientRect();
+          return cell.closest('[role=grid]').contains(document.elementFromPoint(x + 1, bottom - 1));
+        });
+    await expect.poll(isLastSquareSeen).toBe(true);
+    await inspect(page);
+    await page.setViewportSize({ width: 640, height: 360 });
+    await expect.poll(isLastSquareSeen).toBe(true);
     await inspect(page);
   });
 });

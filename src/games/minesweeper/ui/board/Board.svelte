@@ -26,6 +26,8 @@
     shift?: number;
     /** Squares shrink as far as this, so that the field need not scroll. */
     leastSquare?: number;
+    /** Puts the children beside the field, in a column of this width. */
+    aside?: number;
     /** Whatever is said below the field. */
     children: Snippet;
   }
@@ -39,6 +41,7 @@
     over,
     shift = 0,
     leastSquare,
+    aside = 0,
     children,
   }: Props = $props();
   const window = useWindow();
@@ -53,9 +56,10 @@
   let headHeight = $state(0);
   let footHeight = $state(0);
 
+  const below = $derived(aside ? margin : leastSquare ? footHeight : footRoom);
   const fieldRoom = $derived({
-    width: window.room.width - 2 * (margin + bevel),
-    height: window.room.height - headHeight - (leastSquare ? footHeight : footRoom) - 2 * bevel,
+    width: window.room.width - aside - 2 * (margin + bevel),
+    height: window.room.height - headHeight - below - 2 * bevel,
     fill: window.size !== undefined,
   });
   const side = $derived.by(() => {
@@ -94,7 +98,8 @@
 </script>
 
 <div
-  class="board"
+  class={['board', { aside }]}
+  style:--aside="{aside}px"
   bind:this={board}
   style:--margin="{margin}px"
   style:--bevel="{bevel}px"
@@ -121,7 +126,7 @@
           view={game}
           {pixels}
           handling={chosen}
-          scrollMargin="{headHeight}px {margin}px {footHeight}px"
+          scrollMargin="{headHeight}px {margin}px {aside ? 0 : footHeight}px"
         />
       {/key}
     </div>
@@ -162,6 +167,22 @@
     grid-template-columns: minmax(0, 1fr);
     contain: inline-size;
     padding: var(--gap) var(--margin);
+  }
+
+  .aside {
+    display: grid;
+    grid-template: auto 1fr / 1fr var(--aside);
+    padding-bottom: var(--margin);
+  }
+
+  .aside .well {
+    justify-self: center;
+  }
+
+  .aside .foot {
+    position: static;
+    grid-area: 1 / 2 / 3;
+    align-content: start;
   }
 
   .tools {

@@ -16,6 +16,9 @@
   const viewing = untrack(() => props.viewing);
   const { game, table, caption, isReviewed } = viewing;
   const window = useWindow();
+  const controlsWidth = 350;
+  // On a phone on its side, controls below the field would leave it no room.
+  const aside = $derived(window.room.height < 400 && window.room.width >= 560 ? controlsWidth : 0);
 
   let guesses: Guess[] | undefined = $state.raw(isReviewed ? undefined : []);
   const marks = $derived(marksOf(game, guesses ?? []));
@@ -34,12 +37,13 @@
   });
 </script>
 
-<div class="viewer" style:min-width="{Math.min(350, window.room.width)}px">
+<div class="viewer" style:min-width="{Math.min(controlsWidth + aside, window.room.width)}px">
   <!-- No finger need hit these squares, so they shrink to keep the whole game in view. -->
   <Board
     {game}
     chosen={table.choices.current}
-    leastSquare={11}
+    leastSquare={8}
+    {aside}
     onface={() => table.task.use(() => viewing.leave())}
   >
     {#snippet tools()}
@@ -108,9 +112,7 @@
   }
   .caption {
     flex: 1;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
   }
   .buttons {
     --button-width: 44px;
