@@ -6,7 +6,7 @@ import { chromiumOptions } from './chromium.js';
 await build({ logLevel: 'warn' });
 const server = await preview({ logLevel: 'warn', preview: { host: '127.0.0.1', port: 0 } });
 const browser = await chromium.launch(chromiumOptions());
-const page = await browser.newPage({ viewport: { width: 1000, height: 620 } });
+const page = await browser.newPage({ viewport: { width: 1000, height: 700 } });
 const icon = (name) => page.getByRole('toolbar').getByRole('button', { name, exact: true });
 
 async function open(name) {
@@ -40,10 +40,24 @@ do {
     .waitFor();
 } while ((await mines.getByRole('gridcell', { name: /^covered/ }).count()) > 170);
 
+for (let press = 0; press < 2; press++) {
+  await mines.getByRole('button', { name: 'Hint' }).click();
+  if (press === 0) await page.getByRole('button', { name: 'Continue' }).click();
+}
+
+await icon('Pairs').click({ button: 'middle' });
+await page.getByRole('menuitem', { name: 'Card sets...' }).click();
+await page.getByRole('option', { name: 'Pictures' }).dblclick();
+await page
+  .getByRole('dialog', { name: 'Card sets' })
+  .getByRole('button', { name: 'Close window' })
+  .press('Enter');
 const pairs = await open('Pairs');
 await move(pairs, 500, 20);
 for (const card of [18, 37]) await pairs.getByRole('gridcell').nth(card).click();
 await icon('Pairs').click({ button: 'middle' });
+await page.getByRole('menu').waitFor();
+await page.waitForFunction(() => document.getAnimations().length === 0);
 await page.screenshot({ path: 'docs/pictures/desktop.png', animations: 'disabled' });
 
 await browser.close();
