@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import type { HTMLInputAttributes } from 'svelte/elements';
   import { helpFor, type Explained } from './gadget';
   import { passOn } from './pass-on.svelte';
@@ -20,6 +21,13 @@
     problem,
     ...attributes
   }: Props = $props();
+
+  // Chromium keeps a removed field's caret, and searches the page for a place for it in every frame.
+  onMount(() => () => {
+    const selection = getSelection();
+    if (selection?.isCollapsed && !document.activeElement?.matches('input'))
+      selection.removeAllRanges();
+  });
 </script>
 
 <input
