@@ -2,7 +2,6 @@ import { announce, isPlainKey, type Menu } from '../../../../wimp';
 import { elapsed, isOver } from '../../rules/game';
 import type { Recording } from '../../rules/play';
 import { withPreset } from '../../rules/preset';
-import { playOf } from '../../rules/variants';
 import { flagsOf, positionOf } from '../../solver/position-of';
 import { playGiven } from '../files/play-given';
 import { sharingItems } from '../files/sharing-items';
@@ -31,7 +30,7 @@ export class Viewing {
   ) {
     this.game = new WatchedGame(recording);
     this.isReviewed = recording.setUp.kind === 'classic';
-    const { progress } = playOf(recording).game;
+    const { progress } = this.game.whole.game;
     const outcome =
       'end' in progress
         ? `${progress.phase} in ${inSeconds(elapsed(progress, 0))} s`
@@ -103,7 +102,7 @@ export class Viewing {
             (game.progress.phase === 'won' ? 'the game is won at this moment.' : undefined),
           action: () => table.task.use(() => this.playFromHere()),
         },
-        ...sharingItems(table, playOf(game.recording), player),
+        ...sharingItems(table, game.whole, player),
       ],
     };
   }

@@ -5,7 +5,7 @@ import { ownBbbvOf, type Figures } from '../../rules/figures';
 import { elapsed, type Happening } from '../../rules/game';
 import type { Point } from '../../rules/grid';
 import type { MouseState } from '../../rules/mouse';
-import { isInput, redo, type Input, type Recording } from '../../rules/play';
+import { isInput, redo, type Input, type Play, type Recording } from '../../rules/play';
 import { playOf } from '../../rules/variants';
 import { ShownPlay } from '../field/shown-play.svelte';
 
@@ -21,6 +21,9 @@ export class WatchedGame extends ShownPlay {
   /** The places in the log of the moves that changed the field. */
   readonly turns: number[] = [];
 
+  /** The game as it ended, whatever moment is on show. */
+  readonly whole: Play;
+
   private readonly dealt: number;
 
   moment = $state(0);
@@ -32,11 +35,11 @@ export class WatchedGame extends ShownPlay {
 
   constructor(readonly recording: Recording) {
     super(playOf({ ...recording, log: [] }));
-    const whole = playOf({ ...recording, log: [] });
+    this.whole = playOf({ ...recording, log: [] });
     let start: number | undefined;
     for (const [place, entry] of recording.log.entries()) {
-      if (redo(whole, entry).length > 0) this.turns.push(place);
-      if (whole.game.progress.phase !== 'ready') start ??= entry.time;
+      if (redo(this.whole, entry).length > 0) this.turns.push(place);
+      if (this.whole.game.progress.phase !== 'ready') start ??= entry.time;
     }
     this.end = recording.log.at(-1)?.time ?? 0;
     this.start = start ?? 0;
