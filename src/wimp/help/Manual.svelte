@@ -1,9 +1,8 @@
 <script lang="ts">
-  /** Built from our own Markdown, never from anything that a player gives. */
   const { html }: { html: string } = $props();
 </script>
 
-<!-- eslint-disable-next-line svelte/no-at-html-tags -->
+<!-- eslint-disable-next-line svelte/no-at-html-tags -- built from our own Markdown, never a player's text -->
 <article data-selectable>{@html html}</article>
 
 <style>
