@@ -78,6 +78,20 @@ test('interactive help follows the pointer and the focus, and says why a thing i
   await expect(menuItem(page, 'Interactive help')).not.toBeChecked();
 });
 
+for (const finish of ['Apply', 'Save']) {
+  test(`${finish} turns interactive help on and off, and closes Choices each time`, async ({
+    page,
+  }) => {
+    const toggleHelp = (choices) =>
+      choices.getByRole('checkbox', { name: 'Interactive help' }).click();
+    await openDesktop(page);
+    await chooseForDesktop(page, toggleHelp, finish);
+    await expect(page.getByRole('dialog')).toHaveAccessibleName('Interactive help');
+    await chooseForDesktop(page, toggleHelp, finish);
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  });
+}
+
 test('with three buttons, only the middle one opens a menu', async ({ page }) => {
   await openDesktop(page);
   await barIcon(page, 'Pairs').click({ button: 'right' });

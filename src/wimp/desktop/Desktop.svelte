@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { getAbortSignal, untrack } from 'svelte';
   import { onNewRelease } from '../../platform/offline';
   import { setVolume } from '../../platform/sound';
   import { announcement } from '../announcer.svelte';
@@ -37,7 +37,9 @@
   $effect(() => {
     if (!interactiveHelp) return;
     const turnOff = (): void => void desktopChoices.save({ interactiveHelp: false });
-    return untrack(() => showInteractiveHelp(tasks.desktop, turnOff));
+    // Not a teardown, which would see the stack as it was, and put back a window just closed.
+    const signal = getAbortSignal();
+    untrack(() => showInteractiveHelp(tasks.desktop, signal, turnOff));
   });
 
   onNewRelease(async () => (await import('./offer-release')).offerRelease(tasks.desktop));

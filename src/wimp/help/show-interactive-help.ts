@@ -2,8 +2,12 @@ import { screen } from '../screen.svelte';
 import type { Task } from '../task';
 import InteractiveHelp from './InteractiveHelp.svelte';
 
-/** Opens the help window, and gives a function that closes it. */
-export function showInteractiveHelp(desktop: Task, closedByPlayer: () => void): () => void {
+/** Opens the help window, until the signal aborts. */
+export function showInteractiveHelp(
+  desktop: Task,
+  signal: AbortSignal,
+  closedByPlayer: () => void,
+): void {
   const height = screen.width < 480 ? 122 : screen.phone ? 62 : 82;
   // A phone has nowhere else to move it to, so other windows make room.
   screen.dockHeight = screen.phone || screen.oneGame ? height + screen.toolPitch + 2 : 0;
@@ -20,9 +24,9 @@ export function showInteractiveHelp(desktop: Task, closedByPlayer: () => void): 
     openAt: (_, free) => ({ x: 340, y: free.height }),
   });
   window.signal.addEventListener('abort', closedByPlayer);
-  return () => {
+  signal.addEventListener('abort', () => {
     window.signal.removeEventListener('abort', closedByPlayer);
     window.close();
     screen.dockHeight = 0;
-  };
+  });
 }
