@@ -91,6 +91,39 @@ test('a shrunken window scrolls by its arrows, its well and its slider', async (
   expect((await scrollOf(mines)).y).toBeGreaterThan(100);
 });
 
+const drags = {
+  async 'a scroll bar'(page) {
+    const mines = await shrink(page);
+    const from = await centreOf(mines.getByRole('scrollbar', { name: 'Vertical' }));
+    return { from, wayOut: button(mines, 'Close window') };
+  },
+  async 'a slider'(page) {
+    await barIcon(page, 'Desktop').click();
+    const choices = windowCalled(page, 'Desktop Choices');
+    return { from: await centreOf(choices.getByRole('slider')), wayOut: button(choices, 'Cancel') };
+  },
+  async 'a box round files'(page) {
+    await barIcon(page, 'Apps').click();
+    const apps = windowCalled(page, 'Resources:$.Apps');
+    const { x, y, width, height } = await apps.getByRole('listbox').boundingBox();
+    return { from: { x: x + width - 2, y: y + height - 2 }, wayOut: button(apps, 'Close window') };
+  },
+};
+
+for (const [name, prepare] of Object.entries(drags)) {
+  test(`the drag of ${name} ends when its window closes`, async ({ page, faults }) => {
+    const { from, wayOut } = await prepare(page);
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await wayOut.press('Space');
+    await expect(wayOut).toBeHidden();
+    await page.mouse.move(from.x - 20, from.y - 20);
+    await page.mouse.up();
+    await openGame(page, 'Pairs');
+    expect(faults).toEqual([]);
+  });
+}
+
 test('back uncovers the icon bar, and the icon brings the window back into view', async ({
   page,
 }) => {

@@ -22,11 +22,15 @@ export function followPress(press: PointerEvent, follower: PressFollower = {}): 
     pressing.abort();
     follower.end?.(release);
   };
+  const control = press.currentTarget;
+  // A key or another finger can close its window in the middle of a drag.
+  const hasGone = (): boolean => control instanceof Node && !control.isConnected;
   const listen = (type: `pointer${'move' | 'up' | 'cancel'}`, handle: typeof move): void =>
-    addEventListener(type, (event) => event.pointerId === press.pointerId && handle(event), {
-      capture: true,
-      signal: pressing.signal,
-    });
+    addEventListener(
+      type,
+      (event) => event.pointerId === press.pointerId && (hasGone() ? end() : handle(event)),
+      { capture: true, signal: pressing.signal },
+    );
   const move = (event: PointerEvent): void => {
     // The button came up somewhere that the page could not see.
     if (event.pointerType === 'mouse' && event.buttons === 0) return end();
