@@ -70,14 +70,16 @@ function isShaded(element: Element): boolean {
 /** Acts when Select or Adjust is released over the element, or a key presses it. */
 export function onAction(act: (button: ActionButton) => void): Attachment<HTMLElement> {
   return (element) => {
+    const actUnlessShaded = (button: ActionButton): unknown => isShaded(element) || act(button);
     const attached = onPress(element, 'adjust', (button, press) => {
       if (button !== 'adjust') return;
       followPress(press, {
-        end: (release) => release && element.contains(release.target as Node) && act('adjust'),
+        end: (release) =>
+          release && element.contains(release.target as Node) && actUnlessShaded('adjust'),
       });
     });
     const clicked = (click: MouseEvent): void => {
-      if (buttonOf(click) === 'select' && !isShaded(element)) act('select');
+      if (buttonOf(click) === 'select') actUnlessShaded('select');
     };
     element.addEventListener('click', clicked, { signal: attached.signal });
     return () => attached.abort();

@@ -26,7 +26,8 @@
   let list: HTMLElement;
   let opened: { index: number; anchor: Anchor } | undefined = $state.raw();
 
-  const submenu = $derived(opened && menu.items[opened.index]?.submenu?.());
+  const openedItem = $derived(opened && menu.items[opened.index]);
+  const submenu = $derived(openedItem?.shaded ? undefined : openedItem?.submenu?.());
   const rows = (): HTMLElement[] => [...list.querySelectorAll('button')];
 
   onMount(() => {
@@ -37,6 +38,11 @@
     (lastInput.pointer ? list : (rows()[current] ?? list)).focus({ preventScroll: true });
   });
 
+  // An item can become shaded while its submenu is open.
+  $effect(() => {
+    if (opened && !submenu) collapse();
+  });
+
   function expand(index: number): void {
     if (opened?.index === index || !menu.items[index].submenu || menu.items[index].shaded) return;
     const { x, width } = screen.boxOf(list);
@@ -44,7 +50,7 @@
   }
 
   function collapse(): void {
-    if (opened) rows()[opened.index].focus();
+    if (opened) rows()[opened.index]?.focus();
     opened = undefined;
   }
 

@@ -1,5 +1,7 @@
 import { render, screen } from '@testing-library/svelte';
 import user from '@testing-library/user-event';
+import { flushSync } from 'svelte';
+import { SvelteSet } from 'svelte/reactivity';
 import { expect, test, vi } from 'vitest';
 import MenuLayer from '../../../src/wimp/menus/MenuLayer.svelte';
 // Compiled now, so that the first menu need not wait for it.
@@ -57,3 +59,51 @@ test('arrow keys go into a submenu and back, and a letter jumps to its item', as
   expect(await focusAfter('v')).toBe('Verbose');
   expect(await focusAfter('{ArrowDown}')).toBe('Display');
 });
+
+/** The selection can go while the menu is open, as when a deletion finishes. */
+async function showForSelection() {
+  const selection = new SvelteSet(['Fruit']);
+  const [copy, onfault] = [vi.fn(), vi.fn()];
+  const menu = () => {
+    const shaded = selection.size === 0 ? 'nothing is selected.' : undefined;
+    const submenu = () => ({
+      title: [...selection][0].toUpperCase(),
+      items: [{ label: 'Zip', help: '' }],
+    });
+    const items = [
+      { label: 'Export', help: '', shaded, submenu },
+      { label: 'Copy', help: '', shaded, action: copy },
+    ];
+    return { title: 'Sets', items };
+  };
+  render(MenuLayer, { onfault });
+  openMenu.open(menu, { x: 0, y: 0 }, document.body);
+  await screen.findByRole('menu', { name: 'Sets' });
+  return { selection, copy, onfault };
+}
+
+test('a submenu closes when its item becomes shaded, and stays closed', async () => {
+  const { selection, onfault } = await showForSelection();
+  const item = screen.getByRole('menuitem', { name: 'Export' });
+  await user.click(item);
+  expect(screen.getAllByRole('menu')).toHaveLength(2);
+  flushSync(() => selection.clear());
+  expect(screen.getAllByRole('menu')).toHaveLength(1);
+  expect(document.activeElement).toBe(item);
+  flushSync(() => selection.add('Pets'));
+  expect(screen.getAllByRole('menu')).toHaveLength(1);
+  expect(onfault).not.toHaveBeenCalled();
+});
+
+test.for(['MouseLeft', 'MouseRight'])(
+  'an item that becomes shaded while %s is held does nothing',
+  async (button) => {
+    const { selection, copy } = await showForSelection();
+    const hand = user.setup();
+    const target = screen.getByRole('menuitem', { name: 'Copy' });
+    await hand.pointer({ keys: `[${button}>]`, target });
+    flushSync(() => selection.clear());
+    await hand.pointer({ keys: `[/${button}]`, target });
+    expect(copy).not.toHaveBeenCalled();
+  },
+);
