@@ -33,6 +33,8 @@ export class Table {
   page = $state('game');
   readonly claim: Claim;
   private games: Partial<Record<Kind, LiveGame>> = {};
+  /** Kinds load at different speeds, and the one asked for last must win. */
+  private wanted?: Kind;
   private readonly aftermath: Aftermath;
 
   constructor(
@@ -57,9 +59,12 @@ export class Table {
 
   /** Shows a kind of game, as it was left. */
   async playKind(kind: Kind): Promise<void> {
+    this.wanted = kind;
+    const isWanted = (): boolean => this.wanted === kind;
     await this.task.use(async () => {
       const [mode] = await Promise.all([this.host.loadMode(kind), this.claim.take()]);
-      await this.takeUp(mode);
+      await this.takeUp(mode, isWanted);
+      if (!isWanted()) return;
       void this.choices.save({ kind });
       this.turnTo(this.page);
       await this.host.openWindow();
@@ -112,8 +117,9 @@ export class Table {
     return new LiveGame(playFrom(recording, this.mode.variant?.(recording.setUp)), this.aftermath);
   }
 
-  private async takeUp(mode: Mode): Promise<void> {
+  private async takeUp(mode: Mode, isWanted = (): boolean => true): Promise<void> {
     const stored = this.games[mode.kind] ? undefined : await loadGame(mode.kind);
+    if (!isWanted()) return;
     this.mode = mode;
     const { grid } = this.game;
     this.game = this.games[mode.kind] ??= this.live(stored ?? this.fresh());
@@ -124,10 +130,11 @@ export class Table {
   }
 
   start(recording: Recording): void {
-    if (this.claim.state !== 'held') {
-      return void this.claim
-        .take()
-        .then(() => this.claim.state === 'held' && this.start(recording));
+    const { kind } = recording.setUp;
+    const isReady = (): boolean => this.claim.state === 'held' && this.mode.kind === kind;
+    if (!isReady()) {
+      const preparing = this.mode.kind === kind ? this.claim.take() : this.playKind(kind);
+      return void preparing.then(() => isReady() && this.start(recording));
     }
     if (this.game.progress.phase === 'playing') void tally(this.game.play.game);
     this.put(recording);

@@ -81,7 +81,7 @@ async function openUserDefined(table: Table): Promise<void> {
         // The window takes the focus first, so that the new field gets it.
         await table.playKind('classic');
         await tick();
-        table.playWith(values);
+        if (table.mode.kind === 'classic') table.playWith(values);
       },
     },
   });

@@ -1,0 +1,53 @@
+import { answer, saveFromBox } from './support/card-sets';
+import {
+  barIcon,
+  chooseFromBarMenu,
+  dropFiles,
+  errorBox,
+  expect,
+  menuItem,
+  test,
+} from './support/desktop';
+import { button } from './support/desktop';
+import * as game from './support/minesweeper';
+import { dumpDatabase } from './support/storage';
+
+async function expectKind(page, kind) {
+  await button(game.gameWindow(page), 'Game').click();
+  await expect(menuItem(page, kind)).toBeChecked();
+  await page.keyboard.press('Escape');
+}
+
+test.beforeEach(({ page }) => game.openMinesweeper(page));
+
+test('the kind chosen last is played, though an earlier one arrives after it', async ({ page }) => {
+  const slow = new Promise((hold) => page.route(/stages-mode.*\.js/, hold));
+  await game.chooseFromGameMenu(page, 'Stages');
+  const route = await slow;
+  await game.chooseFromGameMenu(page, 'Annoying');
+  await expect(page.getByText(/^Annoying/)).toBeAttached();
+  await route.continue();
+  await page.evaluate((address) => import(address).then(() => {}), route.request().url());
+  // This read queues behind any that the late arrival has begun.
+  await dumpDatabase(page);
+  await expectKind(page, 'Annoying');
+});
+
+test('a board is played as its own kind, though another is chosen while it waits', async ({
+  page,
+}) => {
+  const layout = game.layoutAfter(0);
+  await game.winAtOnce(page, layout);
+  await game.chooseFromGameMenu(page, 'Save board...');
+  const board = await saveFromBox(page);
+  await game.face(page).click();
+  await game.byMouse(page, 0);
+  await dropFiles(barIcon(page, 'Minesweeper'), [board]);
+  await expect(errorBox(page)).toBeVisible();
+  await chooseFromBarMenu(page, 'Minesweeper', 'Annoying');
+  await expect(page.getByText(/^Annoying/)).toBeAttached();
+  await answer(page, 'not finished');
+  await expect(page.getByText(/^New game, /)).toBeAttached();
+  await expectKind(page, 'Classic');
+  await game.winAtOnce(page, { ...layout, first: layout.safe.at(-1) });
+});
