@@ -1,15 +1,12 @@
 import { pickFiles, type GivenFile } from '../../../../platform/files';
-import { announce } from '../../../../wimp';
 import { mostPairsInSet, type CardFace, type CardSet } from '../../cardsets/card-set';
-import { describeProblems } from '../../cardsets/importing/problems';
-import type { Parts } from '../../cardsets/importing/read-sets';
-import { matchingName, stemOf, tidySetName } from '../../cardsets/set-names';
+import { tidySetName } from '../../cardsets/set-names';
 import { keepSets } from '../library/keep-sets';
 import { listCardSets } from '../library/library';
 import type { PairsDesk } from '../library/pairs-desk';
-import { readEditorParts } from '../library/read-files';
 import { SetDraft, type Place } from './set-draft.svelte';
 import { Studio } from './studio.svelte';
+import { takeFiles } from './take-files';
 
 const blankText: CardFace = { name: '', text: '' };
 
@@ -52,20 +49,12 @@ export class Editing {
   async pick(what: 'pictures' | 'sound', place?: Place | 'back'): Promise<void> {
     // Offered only pictures, a tablet opens its photo library, and converts HEIC on the way.
     const accept = what === 'pictures' ? 'image/*' : undefined;
-    await this.take(await pickFiles({ accept, single: place !== undefined }), place);
+    const files = await pickFiles({ accept, single: place !== undefined });
+    await takeFiles(this.desk.task, this.draft, files, { place, only: what });
   }
 
-  /** With no place, pictures become new cards, and a sound goes to the card of the same name. */
   take(files: GivenFile[], place?: Place | 'back'): Promise<void> {
-    const { task } = this.desk;
-    return task.use(async () => {
-      const parts = files.length > 0 ? await readEditorParts(task, files) : undefined;
-      if (!parts) return;
-      if (place === 'back') this.useAsBack(parts);
-      else if (place && parts.faces.length < 2) this.putParts(parts, place);
-      else this.addParts(parts);
-      if (parts.problems.length > 0) await task.report(describeProblems(parts.problems));
-    });
+    return takeFiles(this.desk.task, this.draft, files, { place });
   }
 
   /** `onsaved` is called before the offer to play. */
@@ -107,39 +96,5 @@ export class Editing {
     if (!this.draft.isChanged) return true;
     const message = 'This card set has changes that are not saved. Discard them?';
     return (await this.desk.task.ask({ message, buttons: ['Discard', 'Cancel'] })) !== undefined;
-  }
-
-  private useAsBack({ faces: [face] }: Parts): void {
-    if (face && 'picture' in face) this.draft.change({ back: face.picture });
-  }
-
-  private putParts({ faces: [face], sounds }: Parts, place: Place): void {
-    const old = this.draft.faceAt(place);
-    const sound = face?.sound ?? sounds[0]?.sound ?? old?.sound;
-    if (face) this.draft.put(place, { ...face, sound });
-    else if (sounds.length > 0) this.draft.update(place, { sound });
-  }
-
-  private addParts({ faces, sounds, problems }: Parts): void {
-    const { draft } = this;
-    const room = mostPairsInSet - draft.contents.pairs.length;
-    draft.add(faces.slice(0, room));
-    announce(`The set has ${draft.contents.pairs.length} cards.`);
-    if (faces.length > room) {
-      const cause = `A set holds at most ${mostPairsInSet} cards, so ${faces.length - room} were left out.`;
-      problems.push({ path: '', cause });
-    }
-    for (const { path, sound } of sounds) {
-      const name = matchingName(stemOf(path));
-      const place = draft.places.find(
-        (place) => matchingName(draft.faceAt(place)?.name ?? '') === name,
-      );
-      if (place) draft.update(place, { sound });
-      else
-        problems.push({
-          path,
-          cause: 'No card has the same name. Drop it on a card, or use Attach sound.',
-        });
-    }
   }
 }
