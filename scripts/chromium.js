@@ -8,6 +8,8 @@ export function findChromium() {
 export function chromiumOptions() {
   return {
     executablePath: findChromium(),
+    // Players see scroll bars, which Playwright would hide.
+    ignoreDefaultArgs: ['--hide-scrollbars'],
     args: [
       '--disable-background-networking',
       '--disable-component-update',

@@ -12,6 +12,7 @@ import {
   test,
   windowCalled,
 } from './support/desktop';
+import { idleScrollBars } from './support/inspect';
 import { fingers, square } from './support/minesweeper';
 import { cardNames, cards, pairsChoices, stopClock } from './support/pairs';
 
@@ -84,6 +85,29 @@ test('an icon bar menu stands above the bar, with Info as a dialogue submenu', a
   await page.keyboard.press('Escape');
   await expect(menu(page)).toHaveCount(0);
   await expect(pairsChoices(page).locator(':focus')).toHaveCount(1);
+});
+
+test('a menu has a scroll bar only when it is too long for the screen', async ({ page }) => {
+  const barWidths = () =>
+    menu(page).evaluate((list) => ({
+      right: list.offsetWidth - list.clientWidth,
+      bottom: list.offsetHeight - list.clientHeight,
+    }));
+  await openDesktop(page);
+  const mines = await openGame(page, 'Minesweeper');
+  await barIcon(page, 'Minesweeper').click(MENU);
+  await expect(menuItem(page, 'Info')).toHaveAttribute('aria-haspopup');
+  expect(await idleScrollBars(page)).toEqual([]);
+  expect(await barWidths()).toEqual({ right: 0, bottom: 0 });
+
+  await page.setViewportSize({ width: 1280, height: 300 });
+  await expect(menu(page)).toHaveCount(0);
+  await button(mines, 'Game').click();
+  await expect(menu(page)).toBeVisible();
+  expect(await idleScrollBars(page)).toEqual([]);
+  const { right, bottom } = await barWidths();
+  expect(right).toBeGreaterThan(0);
+  expect(bottom).toBe(0);
 });
 
 test('a click that closes a menu makes no move, but reaches other targets', async ({ page }) => {

@@ -125,7 +125,7 @@
 <style>
   div {
     min-width: 90px;
-    overflow-y: auto;
+    overflow: hidden auto;
     overscroll-behavior: none;
     scrollbar-width: thin;
     outline: none;

@@ -76,6 +76,8 @@
     --glyph-line: 1.3;
     --glyph-light: var(--grey-2);
     justify-content: center;
+    /* The glyph's blank margin is wider than the column, and would make the menu scroll. */
+    overflow: hidden;
   }
   .text {
     display: flex;

@@ -48,10 +48,27 @@ const tooWide = (page) =>
         .map((window) => window.ariaLabel),
     );
 
+/** The browser's own scroll bars that scroll next to nothing, or run sideways in a menu. */
+export const idleScrollBars = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll('body *')].flatMap((element) => {
+      const { overflowX, overflowY, scrollbarWidth } = getComputedStyle(element);
+      if (scrollbarWidth === 'none' || !element.checkVisibility()) return [];
+      const isIdle = (overflow, travel, least) =>
+        (overflow === 'scroll' || (overflow === 'auto' && travel > 0)) && travel < least;
+      const leastAcross = element.closest('[data-menu]') ? Infinity : 3;
+      return isIdle(overflowX, element.scrollWidth - element.clientWidth, leastAcross) ||
+        isIdle(overflowY, element.scrollHeight - element.clientHeight, 3)
+        ? [element.cloneNode().outerHTML]
+        : [];
+    }),
+  );
+
 /** What every window must satisfy. Call it in any journey that reaches a window no menu opens. */
 export async function inspect(page) {
   await page.evaluate(() => new Promise((painted) => requestAnimationFrame(painted)));
   expect(await unexplained(page)).toEqual([]);
+  expect(await idleScrollBars(page)).toEqual([]);
   if (await page.evaluate(() => matchMedia('(pointer: coarse)').matches)) {
     await expect.poll(() => unfitForTouch(page)).toEqual([]);
     expect(await tooWide(page)).toEqual([]);
