@@ -4,9 +4,8 @@ import type { Game } from './game';
 export interface PlayerStatistics {
   /** For each pair taken, the attempts that both players had made by then. Its length is the score. */
   foundAt: number[];
-  attempts: number;
-  /** The most attempts that one pair took, counting the one that found it. */
-  worstCase?: number;
+  /** The player's own attempts at each pair, counting the one that found it. Later misses wait for the next. */
+  attemptsByPair: number[];
   /** Misses made although a match for the first card had been shown. */
   missedMatches: number;
 }
@@ -23,7 +22,7 @@ export interface Statistics {
 export function statisticsOf({ setup: { layout, players: seats }, moves }: Game): Statistics {
   const players = seats.map((): PlayerStatistics => ({
     foundAt: [],
-    attempts: 0,
+    attemptsByPair: [],
     missedMatches: 0,
   }));
   const sinceLastPair = seats.map(() => 0);
@@ -41,11 +40,10 @@ export function statisticsOf({ setup: { layout, players: seats }, moves }: Game)
     const seat = misses % seats.length;
     const player = players[seat];
     attempts++;
-    player.attempts++;
     sinceLastPair[seat]++;
     if (move.type === 'take') {
       player.foundAt.push(attempts);
-      player.worstCase = Math.max(player.worstCase ?? 0, sinceLastPair[seat]);
+      player.attemptsByPair.push(sinceLastPair[seat]);
       sinceLastPair[seat] = 0;
       shown.delete(first);
       shown.delete(second);
@@ -60,6 +58,11 @@ export function statisticsOf({ setup: { layout, players: seats }, moves }: Game)
   return { players, attempts, turns: Math.floor(misses / seats.length) };
 }
 
-export function attemptsPerPair({ attempts, foundAt }: PlayerStatistics): number | undefined {
-  return foundAt.length > 0 ? attempts / foundAt.length : undefined;
+export function attemptsPerPair({ attemptsByPair }: PlayerStatistics): number | undefined {
+  if (attemptsByPair.length === 0) return undefined;
+  return attemptsByPair.reduce((sum, attempts) => sum + attempts) / attemptsByPair.length;
+}
+
+export function worstCase({ attemptsByPair }: PlayerStatistics): number | undefined {
+  return attemptsByPair.length > 0 ? Math.max(...attemptsByPair) : undefined;
 }

@@ -1,7 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { deal } from '../../../../src/games/pairs/rules/deal';
-import { attemptsPerPair, statisticsOf } from '../../../../src/games/pairs/rules/statistics';
+import {
+  attemptsPerPair,
+  statisticsOf,
+  worstCase,
+} from '../../../../src/games/pairs/rules/statistics';
 import { computer, person, plainPack, playOut, seeded, setupOf } from './sample-games';
 import { scripted } from './scripted-game';
 
@@ -9,17 +13,38 @@ test('each player has a score, an average and a worst case', () => {
   const { players, attempts } = statisticsOf(scripted('abcabc', '01 12 03 14 25'));
   expect(attempts).toBe(5);
   expect(players).toEqual([
-    { foundAt: [3, 4, 5], attempts: 4, worstCase: 2, missedMatches: 0 },
-    { foundAt: [], attempts: 1, missedMatches: 0 },
+    { foundAt: [3, 4, 5], attemptsByPair: [2, 1, 1], missedMatches: 0 },
+    { foundAt: [], attemptsByPair: [], missedMatches: 0 },
   ]);
   expect(players.map(attemptsPerPair)).toEqual([4 / 3, undefined]);
+  expect(players.map(worstCase)).toEqual([2, undefined]);
 });
 
-test('misses since the last pair are no worst case until a pair ends them', () => {
-  const worst = (attempts) =>
-    statisticsOf(scripted('abcabc', attempts, [person])).players[0].worstCase;
-  expect(worst('03 12 12')).toBe(1);
-  expect(worst('03 12 12 14')).toBe(3);
+test('misses since the last pair count for neither figure until a pair ends them', () => {
+  const figures = (attempts) => {
+    const [player] = statisticsOf(scripted('abcabc', attempts, [person])).players;
+    return [attemptsPerPair(player), worstCase(player)];
+  };
+  expect(figures('03 12 12')).toEqual([1, 1]);
+  expect(figures('03 12 12 14')).toEqual([2, 3]);
+});
+
+test('at no point of a game is an average above the worst case', () => {
+  fc.assert(
+    fc.property(fc.nat(), fc.integer({ min: 1, max: 2 }), (seed, seats) => {
+      const random = seeded(seed);
+      const layout = deal({ columns: 4, rows: 4 }, plainPack(8), 8, random);
+      const setup = setupOf(layout, Array(seats).fill(computer(75)));
+      const { moves } = playOut(setup, random);
+      const scorers = moves
+        .flatMap((_, last) => statisticsOf({ setup, moves: moves.slice(0, last + 1) }).players)
+        .filter(({ foundAt }) => foundAt.length > 0);
+      expect(scorers).not.toEqual([]);
+      expect(scorers.filter((player) => !(attemptsPerPair(player) <= worstCase(player)))).toEqual(
+        [],
+      );
+    }),
+  );
 });
 
 test('the number of turns rises each time the last player misses', () => {

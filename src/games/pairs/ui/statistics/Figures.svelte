@@ -1,6 +1,11 @@
 <script lang="ts">
   import { Display } from '../../../../wimp';
-  import { attemptsPerPair, type PlayerStatistics, type Statistics } from '../../rules/statistics';
+  import {
+    attemptsPerPair,
+    worstCase,
+    type PlayerStatistics,
+    type Statistics,
+  } from '../../rules/statistics';
 
   const { names, statistics }: { names: string[]; statistics: Statistics } = $props();
 
@@ -19,13 +24,13 @@
     },
     {
       label: 'Avg. attempts/pair',
-      help: "This is each player's attempts, divided by the pairs found. An attempt is two cards turned.",
+      help: 'This is how many attempts each player has needed, on average, to find a pair. An attempt is two cards turned.',
       of: (player) => attemptsPerPair(player)?.toFixed(1).replace(/\.0$/, ''),
     },
     {
       label: 'Worst case attempts',
       help: 'This is the most attempts that each player has needed to find one pair.',
-      of: ({ worstCase }) => worstCase,
+      of: worstCase,
     },
     {
       label: 'Missed matches',
