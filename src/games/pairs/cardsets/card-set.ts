@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import type { Face } from '../rules/cards';
-import type { Pack } from '../rules/deal';
 
 export const mostPairsInSet = 200;
 export const longestCardText = 80;
@@ -59,17 +58,6 @@ export type CardPair = Cards['pairs'][number];
 /** Enough to list a card set without loading it. */
 export type CardSetSummary = v.InferOutput<typeof summarySchema>;
 export type CardSet = CardSetSummary & Cards;
-
-export function packOf({ pairs }: Cards): Pack {
-  return pairs.map(({ second }, pair) =>
-    second
-      ? [
-          { pair, side: 0 },
-          { pair, side: 1 },
-        ]
-      : [{ pair }, { pair }],
-  );
-}
 
 export function cardFace({ pairs }: Cards, { pair, side }: Face): CardFace {
   const { first, second = first } = pairs[pair];

@@ -1,5 +1,5 @@
 import type { BoardSize } from './board-size';
-import { matches, type Card, type Face } from './cards';
+import { kindOf, matches, type Card, type Face } from './cards';
 import type { Memory } from './opponents/opponent';
 import type { Player, Seat } from './players';
 
@@ -68,7 +68,7 @@ export function startingPosition(setup: Setup): Position {
 }
 
 export function differentCards({ layout }: Setup): number {
-  return new Set(layout.map(({ pair }) => pair)).size;
+  return new Set(layout.map(kindOf)).size;
 }
 
 export function positionOf({ setup, moves }: Game): Position {

@@ -1,5 +1,6 @@
 import { freshRandom } from '../../../platform/random';
-import { packOf, type CardSet } from '../cardsets/card-set';
+import type { CardSet } from '../cardsets/card-set';
+import { packOf } from '../cardsets/looks';
 import { evenBoard } from '../rules/board-size';
 import { deal } from '../rules/deal';
 import type { Setup, Step } from '../rules/game';

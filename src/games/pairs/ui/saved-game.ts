@@ -10,10 +10,12 @@ const tactics = v.union([
   v.object({ type: v.literal('cunning') }),
 ]);
 
+const setFace = v.object({ pair: count, side: v.optional(v.picklist([0, 1])) });
+
 const setup = v.object({
   columns: count,
   rows: count,
-  layout: v.array(v.object({ pair: count, side: v.optional(v.picklist([0, 1])) })),
+  layout: v.array(v.object({ ...setFace.entries, countsAs: v.optional(setFace) })),
   players: v.pipe(
     v.array(
       v.object({

@@ -1,0 +1,142 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { cardFace } from '../../../../src/games/pairs/cardsets/card-set';
+import { packOf } from '../../../../src/games/pairs/cardsets/looks';
+import { matches } from '../../../../src/games/pairs/rules/cards';
+import { anyOf } from '../../../../src/games/pairs/rules/chance';
+import { deal } from '../../../../src/games/pairs/rules/deal';
+import { differentCards } from '../../../../src/games/pairs/rules/game';
+import { statisticsOf } from '../../../../src/games/pairs/rules/statistics';
+import { computer, cunningComputer, playOut, seeded, setupOf } from '../rules/sample-games';
+
+const text = (words) => words && { name: words, text: words };
+const photo = (name, ...bytes) => ({
+  first: { name, picture: { type: 'image/png', bytes: Uint8Array.from(bytes).buffer } },
+});
+
+/** Each pair is written 'first/second', or as its one face. */
+const setOf = (...pairs) => ({
+  pairs: pairs.map((pair) => {
+    const [first, second] = pair.split('/');
+    return { first: text(first), second: text(second) };
+  }),
+});
+
+/** Every two names that match, in alphabetical order. */
+function matching(set) {
+  const faces = packOf(set).flat();
+  const found = faces.flatMap((a, place) =>
+    faces
+      .slice(place + 1)
+      .filter((b) => matches(a, b))
+      .map((b) =>
+        [a, b]
+          .map((face) => cardFace(set, face).name)
+          .sort()
+          .join('='),
+      ),
+  );
+  return [...new Set(found)].sort().join(' ');
+}
+
+test.each([
+  ['a/b c/d e', 'a=b c=d e=e'],
+  ['2+3/5 1+4/5', '1+4=5 2+3=5'],
+  ['a/b b/a', 'a=b'],
+  ['a/b b/c', 'a=b b=c'],
+  ['a/b b/c c/d', 'a=b a=d b=c c=d'],
+  ['a/b b/c c/a', 'a=a a=b a=c b=b b=c c=c'],
+  ['2+3/5 5', '2+3=5 5=5'],
+  ['2+3/5 1+4/5 5/5 x/y', '1+4=2+3 1+4=5 2+3=5 5=5 x=y'],
+])('in the set %s, the matches are %s', (pairs, expected) => {
+  expect(matching(setOf(...pairs.split(' ')))).toBe(expected);
+});
+
+test('either sum matches either answer', () => {
+  const [[sum, answer], [otherSum, otherAnswer]] = packOf(setOf('2 + 3/5', '1 + 4/5'));
+  expect([matches(sum, otherAnswer), matches(otherSum, answer)]).toEqual([true, true]);
+});
+
+test('two copies of one photo match, whatever they are called', () => {
+  const pairs = [photo('a', 1, 2), photo('b', 1, 2), photo('c', 1, 3), photo('d', 1)];
+  expect(matching({ pairs })).toBe('a=a a=b b=b c=c d=d');
+});
+
+test('text is compared as it is drawn', () => {
+  const [[plain], ...others] = packOf(setOf('un café', ' un  cafe\u0301', 'Un café'));
+  expect(others.map(([face]) => matches(plain, face))).toEqual([true, false]);
+});
+
+test('a copy is dealt only when the different cards run out', () => {
+  fc.assert(
+    fc.property(fc.nat(), fc.integer({ min: 2, max: 6 }), (seed, wanted) => {
+      const layout = deal(
+        { columns: 4, rows: 4 },
+        packOf(setOf(...'aaaabc')),
+        wanted,
+        seeded(seed),
+      );
+      expect(differentCards(setupOf(layout, []))).toBe(Math.min(wanted, 3));
+    }),
+  );
+});
+
+const look = fc.constantFrom(...'abcdefghij');
+const pair = fc.oneof(
+  { arbitrary: look, weight: 1 },
+  { arbitrary: fc.tuple(look, look).map((faces) => faces.join('/')), weight: 6 },
+);
+const deals = fc
+  .tuple(fc.array(pair, { minLength: 2, maxLength: 10 }), fc.integer({ min: 2, max: 10 }), fc.nat())
+  .map(([pairs, different, seed]) => {
+    const set = setOf(...pairs);
+    const layout = deal({ columns: 4, rows: 6 }, packOf(set), different, seeded(seed));
+    return { set, layout, seed };
+  });
+
+test('whether two cards match depends only on what they show, and a pair of the set always does', () => {
+  fc.assert(
+    fc.property(deals, ({ set, layout }) => {
+      const verdicts = new Map();
+      for (const { first, second = first } of set.pairs)
+        verdicts.set(first.text + second.text, true);
+      for (const a of layout) {
+        for (const b of layout) {
+          const shown = cardFace(set, a).text + cardFace(set, b).text;
+          if (!verdicts.has(shown)) verdicts.set(shown, matches(b, a));
+          if (verdicts.get(shown) !== matches(a, b)) return false;
+        }
+      }
+      return true;
+    }),
+  );
+});
+
+test('whichever matches are taken, every card that is left still has one', () => {
+  fc.assert(
+    fc.property(deals, ({ layout, seed }) => {
+      const random = seeded(seed);
+      const left = new Set(layout.keys());
+      while (left.size > 0) {
+        const first = anyOf([...left], random);
+        left.delete(first);
+        const partners = [...left].filter((card) => matches(layout[first], layout[card]));
+        expect(partners).not.toEqual([]);
+        left.delete(anyOf(partners, random));
+      }
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test('the opponents finish every deal, and a perfect memory misses no match', () => {
+  const rivals = fc.constantFrom(cunningComputer, computer(0), computer(60));
+  fc.assert(
+    fc.property(deals, rivals, ({ layout, seed }, rival) => {
+      const setup = setupOf(layout, [computer(0), rival]);
+      const { position, moves } = playOut(setup, seeded(seed));
+      expect(position.removed).not.toContain(false);
+      expect(statisticsOf({ setup, moves }).players[0].missedMatches).toBe(0);
+    }),
+  );
+});
