@@ -82,7 +82,7 @@ test("clicks in the computer's turn are ignored, and it waits while a new game a
   expect(await cardNames(page)).toEqual(before);
 
   await chooseNewGame(page);
-  await button(errorBox(page), 'Continue').click();
+  await button(errorBox(page), 'Abandon').click();
   await expect.poll(() => faceUp(page)).toEqual([]);
   const said = await page.locator('[aria-live]').innerText();
   await page.clock.runFor(10_000);

@@ -7,7 +7,8 @@ import type { Chosen, Declared } from './choice';
 /** An application's choices: those in force, and those that are saved. */
 export class Choices<D extends Declared> {
   current: Readonly<Chosen<D>>;
-  private saved: Chosen<D>;
+  /** What the next start would use. Change it only through `save`. */
+  saved: Readonly<Chosen<D>>;
   private stored: Partial<Chosen<D>> = {};
   private readonly shelf: Shelf<Partial<Chosen<D>>>;
 

@@ -5,10 +5,11 @@ import { attempt } from '../cardsets/errors';
 import { boardFor } from '../rules/board-size';
 import type { Seat } from '../rules/players';
 import PairsWindow from './board/PairsWindow.svelte';
-import { pairsChoices, type PairsChoices } from './choices/choices';
+import { pairsChoices, type ChosenForPairs, type PairsChoices } from './choices/choices';
+import { choiceOf, followChosenSet } from './choices/chosen-set';
 import { openPairsChoices } from './choices/open-choices';
 import { builtInSets, loadBuiltInSet } from './library/built-in-sets';
-import { loadCardSet } from './library/library';
+import { loadCardSet, onCardSetsChange } from './library/library';
 import type { PairsDesk } from './library/pairs-desk';
 import type { LiveGame } from './live-game.svelte';
 import { newGame, savedGame } from './new-game';
@@ -17,12 +18,16 @@ import { openStatistics } from './statistics/open-statistics';
 export async function startPairs(task: Task): Promise<PairsProgram> {
   const choices = new Choices(task.application, pairsChoices);
   await choices.load(task.signal);
+  await followChosenSet(choices);
+  onCardSetsChange(() => void followChosenSet(choices), task.signal);
   return new PairsProgram(task, choices);
 }
 
 export class PairsProgram implements Program, PairsDesk {
   private game: LiveGame | undefined = $state.raw();
   private lastSet?: CardSet;
+  /** The id of the missing set that the player has been told about. */
+  private reportedMissing?: string;
   private dealing?: Promise<void>;
   private readonly claim: Claim;
 
@@ -33,9 +38,17 @@ export class PairsProgram implements Program, PairsDesk {
     this.claim = new Claim(task, async () => {
       const stored = await savedGame();
       if (stored) this.game = stored;
-      // Another tab has finished the game that is on show here.
-      else if (task.window('main') && !this.game?.isOver) await this.deal();
+      else if (task.window('main') && !this.game?.isOver) await this.replaceStaleGame();
     });
+  }
+
+  /** Another tab has finished the game that is on show here. Played on, it would count twice. */
+  private async replaceStaleGame(): Promise<void> {
+    const stale = this.game;
+    await this.deal();
+    if (this.game !== stale) return;
+    this.task.window('main')?.close();
+    this.game = undefined;
   }
 
   async open(): Promise<void> {
@@ -99,7 +112,7 @@ export class PairsProgram implements Program, PairsDesk {
       screen.width < screen.height ? { columns: rows, rows: columns } : { columns, rows };
     this.choices.apply({
       ...size,
-      cardSet: id,
+      ...choiceOf(set),
       differentCards: set.pairCount,
       useSounds: hasSounds(set),
     });
@@ -154,7 +167,7 @@ export class PairsProgram implements Program, PairsDesk {
   private async mayAbandon(): Promise<boolean> {
     await this.claim.take();
     const question = 'This game is not finished. Abandon it and deal a new one?';
-    return !this.game?.isUnderWay || this.task.confirm(question);
+    return !this.game?.isUnderWay || this.task.confirm(question, 'Abandon');
   }
 
   /** Asking again while the cards are loading gives the same deal. */
@@ -167,7 +180,9 @@ export class PairsProgram implements Program, PairsDesk {
   private async loadAndDeal(): Promise<void> {
     const chosen = this.choices.current;
     const loading = { inHand: this.lastSet, silent: !chosen.useSounds };
-    this.lastSet = (await loadCardSet(chosen.cardSet, loading)) ?? (await this.replaceMissingSet());
+    const set = await loadCardSet(chosen.cardSet, loading);
+    if (set) this.reportedMissing = undefined;
+    this.lastSet = set ?? (await this.standInFor(chosen));
     const old = this.game?.position.setup;
     this.game = await newGame(chosen, this.lastSet);
     const { columns, rows, cardSet } = this.game.position.setup;
@@ -180,14 +195,21 @@ export class PairsProgram implements Program, PairsDesk {
     return attempt(load, ({ message }) => void this.task.report(message));
   }
 
-  private async replaceMissingSet(): Promise<CardSet> {
+  /** The choice is left as it is, so that the set is used again if it comes back. */
+  private async standInFor({ cardSet, cardSetName }: ChosenForPairs): Promise<CardSet> {
     const usual = builtInSets.find(({ id }) => id === pairsChoices.cardSet.initial);
-    const cardSet = await loadBuiltInSet(usual ?? builtInSets[0]);
-    this.choices.apply({ cardSet: cardSet.id });
+    const summary = usual ?? builtInSets[0];
+    const standIn =
+      this.lastSet?.id === summary.id && this.lastSet.revision === summary.revision
+        ? this.lastSet
+        : await loadBuiltInSet(summary);
+    if (this.reportedMissing === cardSet) return standIn;
+    this.reportedMissing = cardSet;
+    const which = cardSetName ? `"${cardSetName}"` : 'that you chose';
     await this.task.report(
-      `The card set that you chose has gone, so this game uses "${cardSet.name}". You can save another in Choices.`,
+      `The card set ${which} has gone, so this game uses "${standIn.name}". So will later ones, until you add it again or pick another in Choices.`,
       'information',
     );
-    return cardSet;
+    return standIn;
   }
 }

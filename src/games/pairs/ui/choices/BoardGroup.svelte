@@ -3,6 +3,7 @@
   import type { CardSetSummary } from '../../cardsets/card-set';
   import { evenBoard, mostDifferentCards, sideStep } from '../../rules/board-size';
   import { pairsChoices, type PairsDraft } from './choices';
+  import { choiceOf } from './chosen-set';
 
   interface Props {
     draft: PairsDraft;
@@ -25,6 +26,11 @@
       ? []
       : [{ value: values.cardSet, label: '(missing)', shaded: 'this card set has gone.' }]),
   ]);
+
+  function chooseSet(id: string): void {
+    const set = cardSets.find((other) => other.id === id);
+    if (set) Object.assign(values, choiceOf(set));
+  }
 </script>
 
 <Group title="Board">
@@ -34,7 +40,7 @@
     help="The pictures on the cards. To add a set, drop a sprite file on Pairs."
     {options}
     onopen={onlistsets}
-    bind:value={values.cardSet}
+    bind:value={() => values.cardSet, chooseSet}
   />
   {#if !chosenSet}<Note>That card set has gone. Pick another.</Note>{/if}
   <BumpField

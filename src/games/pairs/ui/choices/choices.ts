@@ -23,6 +23,8 @@ export const pairsChoices = {
   opponent: listChoice('forgetful', ['forgetful', 'adaptive', 'cunning']),
   forgetfulness: numberChoice(75, 0, 100),
   cardSet: textChoice(builtInId('Shapes'), longestId),
+  /** What that set was last called, by which it is found if it is deleted and added again. */
+  cardSetName: textChoice('', longestId),
   columns: numberChoice(8, shortestSide, longestSide),
   rows: numberChoice(8, shortestSide, longestSide),
   /** A wish: a small board or set gives fewer. */

@@ -4,6 +4,7 @@ import { tidySetName } from '../../cardsets/set-names';
 import type { OriginalChoices, OriginalKey } from '../../formats/choices-file';
 import { evenBoard, mostDifferentCards } from '../../rules/board-size';
 import { pairsChoices, type ChosenForPairs } from './choices';
+import { choiceOf } from './chosen-set';
 
 /** The choices that the original's file stands for, and a sentence for each that had to change. */
 export function fromOriginal(
@@ -70,7 +71,7 @@ export function fromOriginal(
     against: 'computer',
     opponent: 'forgetful',
     forgetfulness: number('Forgetfulness', pairsChoices.forgetfulness),
-    cardSet: cardSet.id,
+    ...choiceOf(cardSet),
     ...size,
     differentCards: number('DifferentCards', { ...pairsChoices.differentCards, max }),
     showFor: number('ViewDelay', pairsChoices.showFor),

@@ -1,5 +1,6 @@
 import type { Task, WimpWindow } from '../../../../wimp';
 import type { OriginalChoices } from '../../formats/choices-file';
+import { onCardSetsChange } from '../library/library';
 import type { PairsChoices } from './choices';
 import { ChoicesForm } from './choices-form.svelte';
 import ChoicesWindow from './ChoicesWindow.svelte';
@@ -40,6 +41,7 @@ async function openForm(task: Task, choices: PairsChoices): Promise<ChoicesForm>
   });
   const form = forms.get(window) ?? fresh;
   forms.set(window, form);
-  if (form !== fresh) await form.refresh();
+  if (form === fresh) onCardSetsChange(() => void form.refresh(), window.signal);
+  else await form.refresh();
   return form;
 }
