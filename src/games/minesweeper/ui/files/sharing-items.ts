@@ -2,6 +2,7 @@ import type { MenuItem } from '../../../../wimp';
 import { isLaid } from '../../rules/field';
 import type { Play } from '../../rules/play';
 import type { Table } from '../table.svelte';
+import { shareBoard } from './share-board';
 
 /** For a game being played, or one being watched. */
 export function sharingItems(table: Table, play: Play, player: string): MenuItem[] {
@@ -11,7 +12,7 @@ export function sharingItems(table: Table, play: Play, player: string): MenuItem
     undealt ?? (setUp.kind === 'classic' ? undefined : 'other programs know only Classic.');
   const isOwn = rules.flagToWin || moves.some(({ type }) => type === 'takeBack');
   const notPlayed = progress.phase === 'ready' ? 'no square has been played yet.' : undefined;
-  const sharing = (what: 'saveBoard' | 'saveReplay' | 'shareBoard') => (): Promise<void> =>
+  const sharing = (what: 'saveBoard' | 'saveReplay') => (): Promise<void> =>
     table.task.use(async () => (await import('./sharing'))[what](table, play, player));
   return [
     {
@@ -33,7 +34,7 @@ export function sharingItems(table: Table, play: Play, player: string): MenuItem
       label: 'Share this board',
       help: 'Click SELECT to copy a link that opens this board, with your time to beat.',
       shaded: undealt,
-      action: sharing('shareBoard'),
+      action: () => table.task.use(() => shareBoard(table, play)),
     },
   ];
 }
