@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { fixChance } from '../../browser/support/minesweeper';
+import { press } from '../../support/real-browser/controls';
 import { launchFirefox } from './launch';
 
 export { expect };
@@ -29,51 +30,3 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 });
-
-/** Clicks the button or menu item of that name, once there is one. */
-export async function press(tab, name, within = 'body') {
-  const control = await tab.waitForFunction(
-    (name, within) =>
-      [...document.querySelectorAll(`${within} button`)].find(
-        (button) =>
-          (button.ariaLabel ?? button.innerText).trim() === name &&
-          button.checkVisibility() &&
-          !button.closest('[inert]'),
-      ),
-    {},
-    name,
-    within,
-  );
-  await control.click();
-}
-
-export const textOf = (tab) => tab.evaluate(() => document.body.innerText);
-
-const cellsOf = (grid) => `[role=grid][aria-label=${grid}] [role=gridcell]`;
-
-export const cellNames = (tab, grid) =>
-  tab.evaluate(
-    (cells) => [...document.querySelectorAll(cells)].map((cell) => cell.ariaLabel),
-    cellsOf(grid),
-  );
-
-export async function pointAtCell(tab, grid, index) {
-  const { x, y, width, height } = await tab.evaluate(
-    (cells, index) => document.querySelectorAll(cells)[index].getBoundingClientRect().toJSON(),
-    cellsOf(grid),
-    index,
-  );
-  await tab.mouse.move(x + width / 2, y + height / 2);
-}
-
-export async function clickCell(tab, grid, index, button = 'left') {
-  await pointAtCell(tab, grid, index);
-  await tab.mouse.down({ button });
-  await tab.mouse.up({ button });
-}
-
-/** Waits until the page has drawn what it has just been told. */
-export const painted = (tab) =>
-  tab.evaluate(
-    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done()))),
-  );

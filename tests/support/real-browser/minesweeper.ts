@@ -1,0 +1,27 @@
+import { expect } from '@playwright/test';
+import { cellNames, clickCell, expectCell, painted, press } from './controls';
+
+export const squares = (tab) => cellNames(tab, 'Minefield');
+export const click = (tab, index, button) => clickCell(tab, 'Minefield', index, button);
+export const expectSquare = (tab, index, name) => expectCell(tab, 'Minefield', index, name);
+const hasWon = (tab) =>
+  tab.evaluate(() => document.querySelector('[aria-label="New game (you won)"]') !== null);
+
+export async function chooseFromGameMenu(tab, item) {
+  await press(tab, 'Game');
+  await press(tab, item, '[role=menu]');
+}
+
+/** Squares may hide again, the window may jump and a pop-up may come, so it looks each time. */
+export async function playToWin(tab, { first, safe }) {
+  for (let move = 0; move < 400 && !(await hasWon(tab)); move++) {
+    const names = await squares(tab);
+    const next = [first, ...safe].find((index) => names[index] === 'covered');
+    const popUp = await tab.evaluate(() => document.querySelector('[role=alertdialog]')?.innerText);
+    if (popUp)
+      await press(tab, popUp.includes('Are you sure?') ? 'Yes' : 'OK', '[role=alertdialog]');
+    else if (next !== undefined) await click(tab, next);
+    await painted(tab);
+  }
+  expect(await hasWon(tab)).toBe(true);
+}
