@@ -25,6 +25,7 @@ import {
   winAtOnce,
 } from './support/minesweeper';
 import { dumpDatabase, expectFullProfile, fillProfile, fillStorage } from './support/storage';
+import { settle } from './support/settle';
 
 async function saveBackup(page) {
   await chooseFromBarMenu(page, 'Desktop', 'Save backup...');
@@ -113,6 +114,7 @@ test('a restore merges, and a cancelled, damaged or unstorable one changes nothi
   await answer(page, 'storage is full');
   await answer(page, 'nothing has changed');
   await emptyStorage();
+  await settle(page);
   expect(await dumpDatabase(page)).toEqual(before);
   await expect(names).toHaveText(['1. Here']);
 

@@ -18,6 +18,7 @@ import { inspect } from './support/inspect';
 import { fixChance, layoutAfter, playToWin, square } from './support/minesweeper';
 import { cards, choosePairs, playPairsToEnd, stopClock } from './support/pairs';
 import { frontOf, titleOf } from './support/windows';
+import { settle } from './support/settle';
 
 async function chooseForDesktop(page, change, finish = 'Apply') {
   await barIcon(page, 'Desktop').click();
@@ -31,6 +32,7 @@ test('the welcome shows once, and again only when asked for', async ({ page }) =
   await expect(windowCalled(page, 'Welcome')).toContainText('click a game on the icon bar');
   await page.reload();
   await openGame(page, 'Pairs');
+  await settle(page);
   await expect(windowCalled(page, 'Welcome')).toBeHidden();
   await chooseFromBarMenu(page, 'Desktop', 'Welcome');
   await expect(windowCalled(page, 'Welcome')).toBeVisible();
@@ -52,6 +54,8 @@ test('Quit takes a game away, and a double-click in Apps brings it back', async 
   const inApps = page.getByRole('option', { name: '!Pairs' });
   await inApps.click();
   await expect(inApps).toHaveAttribute('aria-selected', 'true');
+  await settle(page);
+
   await expect(barIcon(page, 'Pairs')).toBeHidden();
   await inApps.dblclick();
   await openGame(page, 'Pairs');
@@ -99,6 +103,7 @@ test('with three buttons, only the middle one opens a menu', async ({ page }) =>
   await page.keyboard.press('Escape');
   await chooseForDesktop(page, (choices) => choices.getByRole('radio', { name: 'Three' }).check());
   await barIcon(page, 'Pairs').click({ button: 'right' });
+  await settle(page);
   await expect(page.getByRole('menu')).toBeHidden();
 });
 
@@ -180,6 +185,7 @@ for (const game of ['Minesweeper', 'Pairs']) {
     const window = windowCalled(page, game);
     await expect.poll(() => window.boundingBox()).toEqual({ x: 0, y: 0, width: 1280, height: 800 });
     await expect(page).toHaveTitle(game);
+    await settle(page);
     await expect(iconBar(page)).toBeHidden();
     await button(window, `${game} menu`).click();
     await inspect(page);

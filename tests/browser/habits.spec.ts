@@ -10,6 +10,7 @@ import {
 } from './support/desktop';
 import { openPairsChoices, spinner, stopClock } from './support/pairs';
 import { frontOf, scrollOf, shrink, titleOf } from './support/windows';
+import { settle } from './support/settle';
 
 const ADJUST = { button: 'right' };
 
@@ -34,6 +35,8 @@ test('Adjust moves, resizes and scrolls backwards, and only Select on furniture 
   await button(mines, 'Scroll left').click(ADJUST);
   expect(await scrollOf(mines)).toEqual({ x: 16, y: 16 });
   await titleOf(mines).click({ button: 'middle' });
+  await settle(page);
+
   await expect(page.getByRole('menu')).toHaveCount(0);
   expect(await frontOf(page)).toBe('Pairs');
   await dragBy(button(mines, 'Adjust size'), 5, 5);
@@ -55,6 +58,7 @@ test('bump arrows reverse and repeat, and Adjust keeps a dialogue open', async (
   await page.clock.runFor(1 + 2 * 80);
   await page.mouse.up();
   await page.clock.runFor(1000);
+  await settle(page);
   await expect(different).toHaveText('19');
 
   await button(choices, 'Apply').click(ADJUST);
@@ -119,6 +123,7 @@ test('a drag ends when it is cancelled, loses the browser or is released outside
     await end();
     const left = await pairs.boundingBox();
     await page.mouse.move(200, 400);
+    await settle(page);
     expect(await pairs.boundingBox()).toEqual(left);
     await expect(page.locator('[data-pressed]')).toHaveCount(0);
     await page.mouse.up();

@@ -15,6 +15,7 @@ import {
 import { idleScrollBars } from './support/inspect';
 import { fingers, square } from './support/minesweeper';
 import { cardNames, cards, pairsChoices, stopClock } from './support/pairs';
+import { settle } from './support/settle';
 
 const MENU = { button: 'middle' };
 const menu = (page) => page.getByRole('menu');
@@ -68,6 +69,7 @@ test('an icon bar menu stands above the bar, with Info as a dialogue submenu', a
   const item = await menuItem(page, 'Info').boundingBox();
   await page.mouse.move(item.x + item.width - 14, item.y + 11);
   await expect(menuItem(page, 'Info')).toBeFocused();
+  await settle(page);
   await expect(info).toBeHidden();
   await page.mouse.move(item.x + item.width - 11, item.y + 11);
   await expect(info).toBeInViewport({ ratio: 1 });
@@ -115,6 +117,7 @@ test('a click that closes a menu makes no move, but reaches other targets', asyn
   const mines = await openGame(page, 'Minesweeper');
   for (const button of ['left', 'right']) {
     await barIcon(page, 'Minesweeper').click(MENU);
+    await expect(menu(page)).toBeVisible();
     await square(page, 0).click({ button });
     await expect(menu(page)).toHaveCount(0);
   }
@@ -127,7 +130,9 @@ test('a click that closes a menu makes no move, but reaches other targets', asyn
 
   await openGame(page, 'Pairs');
   await barIcon(page, 'Pairs').click(MENU);
+  await expect(menu(page)).toBeVisible();
   await cards(page).first().click();
+  await settle(page);
   expect(await turnedCards(page)).toHaveLength(0);
   await cards(page).first().click();
   await expect(cards(page).first()).not.toHaveAccessibleName('face down');
@@ -195,6 +200,7 @@ test.describe('on a phone', () => {
       expect((await menuItem(page, 'New game').boundingBox()).height).toBeGreaterThanOrEqual(40);
       await cards(page).nth(5).tap();
       await expect(menu(page)).toHaveCount(0);
+      await settle(page);
       expect(await turnedCards(page)).toHaveLength(0);
     }
     await button(pairs, 'Close window').tap();
@@ -202,6 +208,7 @@ test.describe('on a phone', () => {
     await openGame(page, 'Minesweeper');
     await longPress(square(page, 0));
     await expect(square(page, 0)).toHaveAccessibleName(/^flag/);
+    await settle(page);
     await expect(menu(page)).toHaveCount(0);
   });
 });

@@ -8,6 +8,7 @@ import {
   startAnnoying,
 } from './support/minesweeper';
 import { winAtOnce } from './support/minesweeper';
+import { settle } from './support/settle';
 
 const layout = layoutAfter(0);
 const leftOf = async (locator) => (await locator.boundingBox()).x;
@@ -21,6 +22,7 @@ test('lies and true numbers are told apart, and changed rates are no record', as
     new Set((await squareNames(page)).map((name) => name.replace(/^\d, /, '')));
   await expect.poll(inks).toEqual(new Set(['bloody', 'lying', 'blank', 'flag']));
   await expect(gameWindow(page)).toContainText('%');
+  await settle(page);
   await expect(gameWindow(page).getByRole('textbox')).toBeHidden();
 });
 
@@ -61,6 +63,7 @@ test('the window jumps, but not while a button is down', async ({ page }) => {
   await page.mouse.down({ button: 'right' });
   await square(page, 0).press('Space');
   await expect(square(page, 0)).not.toHaveAccessibleName('covered');
+  await settle(page);
   expect(await leftOf(gameWindow(page))).toBe(before);
   await page.mouse.up({ button: 'right' });
   await expect.poll(() => leftOf(gameWindow(page))).not.toBe(before);

@@ -3,6 +3,7 @@ import { button, centreOf, expect, PHONE, test } from './support/desktop';
 import { byMouse, chooseFromGameMenu, face, fingers, gameWindow } from './support/minesweeper';
 import { layoutAfter, minefield, openMinesweeper, playUserDefined } from './support/minesweeper';
 import { square, squareNames, toggleChoices } from './support/minesweeper';
+import { settle } from './support/settle';
 
 const layout = layoutAfter(0);
 const huge = { width: 100, height: 100, mineCount: 1500 };
@@ -54,9 +55,11 @@ test('the middle button chords when it is chosen to, and a click need not', asyn
   await square(page, mine).click({ button: 'right' });
   await byMouse(page, number);
   await expect(square(page, mine)).toHaveAccessibleName('flag');
+  await settle(page);
   await expect(square(page, other)).toHaveAccessibleName('covered');
   await square(page, number).click({ button: 'middle' });
   await expect(square(page, other)).not.toHaveAccessibleName('covered');
+  await settle(page);
   await expect(page.getByRole('menu')).toBeHidden();
 });
 
@@ -83,6 +86,7 @@ test('sounds are fetched only after the first move, and not at all when they are
   await byMouse(page, 0);
   await expect(page.getByText(/^Opened/)).toBeAttached();
   await toggleChoices(page, 'Sounds');
+  await settle(page);
   expect(sounds).toEqual([]);
   await square(page, layout.mines[0]).click({ button: 'right' });
   await expect.poll(() => sounds).toHaveLength(7);
@@ -107,7 +111,8 @@ test.describe('on a phone', () => {
       cell.closest('[role=grid]').dispatchEvent(new Event('scroll'));
       for (const type of ['pointerdown', 'pointerup']) touch(type);
     });
-    await expect(page.getByRole('timer')).toHaveAccessibleName('0 seconds');
+    await settle(page);
+    expect(await squareNames(page)).toEqual(Array(64).fill('covered'));
   });
 
   test('Beginner 9×9 fits the screen', async ({ page }) => {
@@ -124,6 +129,7 @@ test.describe('on a phone', () => {
     await finger.down(await centreOf(square(page, 0)));
     await expect(square(page, 0)).toHaveAccessibleName(/^(blank|\d)/);
     await finger.up();
+    await settle(page);
     await expect(page.getByRole('img', { name: '9 mines left' })).toBeVisible();
   });
 });

@@ -17,6 +17,7 @@ import {
   squareNames,
 } from './support/minesweeper';
 import { toggleChoices, winAtOnce } from './support/minesweeper';
+import { settle } from './support/settle';
 
 const layout = layoutAfter(0);
 const nameField = (page) => gameWindow(page).getByRole('textbox');
@@ -59,6 +60,7 @@ test('a no-guess Expert game is won by following hints only, and is no record', 
   });
   await expect(face(page)).toHaveAccessibleName(/won/);
   await expect(gameWindow(page)).toContainText('%');
+  await settle(page);
   await expect(nameField(page)).toBeHidden();
 });
 

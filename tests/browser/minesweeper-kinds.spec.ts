@@ -10,7 +10,7 @@ import {
 } from './support/desktop';
 import { button } from './support/desktop';
 import * as game from './support/minesweeper';
-import { dumpDatabase } from './support/storage';
+import { settle } from './support/settle';
 
 async function expectKind(page, kind) {
   await button(game.gameWindow(page), 'Game').click();
@@ -28,8 +28,7 @@ test('the kind chosen last is played, though an earlier one arrives after it', a
   await expect(page.getByText(/^Annoying/)).toBeAttached();
   await route.continue();
   await page.evaluate((address) => import(address).then(() => {}), route.request().url());
-  // This read queues behind any that the late arrival has begun.
-  await dumpDatabase(page);
+  await settle(page);
   await expectKind(page, 'Annoying');
 });
 

@@ -4,6 +4,7 @@ import { inspect } from './support/inspect';
 import { byMouse, chooseFromGameMenu, face, gameWindow, layoutAfter } from './support/minesweeper';
 import { openAtOnce, openMinesweeper, playToLoss, playToWin } from './support/minesweeper';
 import { playUserDefined, square, toggleChoices, winAtOnce } from './support/minesweeper';
+import { settle } from './support/settle';
 
 const layout = layoutAfter(0);
 const nameField = (page) => gameWindow(page).getByRole('textbox', { name: 'Your name' });
@@ -28,6 +29,7 @@ test('a best time is stored at once, and its name can be changed without blockin
     /^\d+%$/,
   ]);
   await expect(nameField(page)).toHaveValue('Player');
+  await settle(page);
   await expect(nameField(page)).not.toBeFocused();
   await nameField(page).fill('<b>Zoë');
   await page.keyboard.press('F2');
@@ -42,6 +44,8 @@ test('a best time is stored at once, and its name can be changed without blockin
 
   await button(window, 'Reset times').click();
   await button(errorBox(page), 'Cancel').click();
+  await settle(page);
+
   await expect(rowsOf(window)).toHaveCount(2);
   await button(window, 'Reset times').click();
   await button(errorBox(page), 'Reset this').click();
@@ -57,6 +61,7 @@ test('a board that is tried again, or user-defined, is never a record', async ({
   await expect(square(page, 0)).toHaveAccessibleName('covered');
   await winAtOnce(page, layout);
   await expect(gameWindow(page)).toContainText('%');
+  await settle(page);
   await expect(await bestTimes(page)).toContainText('no best times yet');
 });
 

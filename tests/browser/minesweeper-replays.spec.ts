@@ -14,6 +14,7 @@ import {
 import { inspect } from './support/inspect';
 import * as game from './support/minesweeper';
 import { dumpDatabase, plantRecords } from './support/storage';
+import { settle, watchWork } from './support/settle';
 
 const layout = game.layoutAfter(0);
 const viewer = (page) => windowCalled(page, 'Replay');
@@ -67,6 +68,8 @@ test('a real Expert replay is dropped, sought through, reviewed and taken over',
   await button(viewer(page), 'Replay').click();
   await menuItem(page, 'Play from here').click();
   await expect.poll(() => namesIn(game.gameWindow(page))).toEqual(there);
+  await settle(page);
+
   expect(
     (await dumpDatabase(page)).filter(({ kind }) => /best-times|tally|replay/.test(kind)),
   ).toEqual([]);
@@ -91,6 +94,8 @@ test('a game played by keys is saved as a board and a replay, which open again',
   await answer(page, /"Cut.rawvf" cannot be opened. Row \d of its board/);
   await pickWith(page, () => game.chooseFromGameMenu(page, 'Open...'), [board]);
   await answer(page, 'not finished', 'Cancel');
+  await settle(page);
+
   await expect(game.square(page, 0)).toHaveAccessibleName('1');
   await drop(page, board.name, board.bytes);
   await answer(page, 'not finished');
@@ -118,7 +123,9 @@ test('a shared link opens the same board in a fresh profile, with the time to be
   const link = await game.shareBoard(page);
   expect(link.length).toBeLessThan(200);
 
-  const friend = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
+  const profile = await browser.newContext({ serviceWorkers: 'block' });
+  await watchWork(profile);
+  const friend = await profile.newPage();
   await friend.goto(link);
   await expect(game.square(friend, 0)).toHaveAccessibleName(/^(blank|\d)/);
   await expect(game.gameWindow(friend)).toContainText(/Time to beat: \d+\.\d{3} s/);
@@ -132,6 +139,7 @@ test('a shared link opens the same board in a fresh profile, with the time to be
   await friend.goto(link.slice(0, -5));
   await answer(friend, 'This link cannot be opened. It is damaged or cut short');
   await game.winAtOnce(friend, expert);
+  await settle(friend);
   await game.chooseFromGameMenu(friend, 'Best times...');
   await expect(windowCalled(friend, 'Best times')).toContainText('no best times yet');
   await friend.context().close();
@@ -168,6 +176,7 @@ test('a game that goes on after Take back is listed once, as helped', async ({ p
   await button(game.gameWindow(page), 'Take back').press('Enter');
   await answer(page, 'enters no best times');
   await game.openAtOnce(page, layout.safe);
+  await settle(page);
   await expect(titles).toHaveText(['Beginner, helped']);
 });
 

@@ -29,6 +29,7 @@ import {
   square,
   squareNames,
 } from './support/minesweeper';
+import { settle } from './support/settle';
 
 const layout = layoutAfter(0);
 const right = { button: 'right' };
@@ -89,6 +90,8 @@ test('a press follows the pointer, and letting go off the field opens nothing', 
   await page.mouse.move(5, 5);
   await page.mouse.up();
   await expect.poll(sunk).toEqual([false, false]);
+  await settle(page);
+  await allCovered(page, 64);
   await expect(page.getByRole('timer')).toHaveAccessibleName('0 seconds');
 });
 
@@ -197,6 +200,7 @@ test.describe('on a phone', () => {
       await expect(square(page, 9)).toHaveAccessibleName(name);
       await finger.up();
     }
+    await settle(page);
     await expect(page.getByRole('timer')).toHaveAccessibleName('0 seconds');
     await expect(page.getByRole('menu')).toHaveCount(0);
     await playToWin(page, layout, byTouch);
@@ -214,6 +218,8 @@ test.describe('on a phone', () => {
     await finger.up();
     await expect(square(page, 0)).not.toBeInViewport();
     await expect(face(page)).toBeInViewport({ ratio: 1 });
+    await settle(page);
+
     await expect(page.getByRole('timer')).toHaveAccessibleName('0 seconds');
     await allCovered(page, 480);
   });

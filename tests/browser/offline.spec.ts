@@ -13,6 +13,7 @@ import {
 import { minefield, square } from './support/minesweeper';
 import { buildNextRelease, releaseIn, serveOwnSite } from './support/own-site';
 import { cards } from './support/pairs';
+import { settle } from './support/settle';
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here
@@ -29,6 +30,16 @@ const offer = (page) => windowCalled(page, 'New release');
 const releaseOf = (page) => page.locator('html').getAttribute('data-release');
 const keptReleases = (page) =>
   page.evaluate(async () => (await caches.keys()).map((name) => name.split(' ').at(-1)));
+
+/** An offer would follow a check for a new release, so one is seen through first. */
+async function expectNoOffer(page) {
+  await page.evaluate(async () => {
+    // With no network the check fails, which is an end to it too.
+    await (await navigator.serviceWorker.ready).update().catch(() => {});
+  });
+  await settle(page);
+  await expect(offer(page)).toBeHidden();
+}
 
 async function visitUntilKept(page) {
   await openDesktop(page);
@@ -52,7 +63,7 @@ test('after one visit, what was never opened works with no network', async ({ pa
   await page.goto('./?app=minesweeper');
   await square(page, 0).click();
   await expect(square(page, 0)).not.toHaveAccessibleName(/^covered/);
-  await expect(offer(page)).toBeHidden();
+  await expectNoOffer(page);
 
   const assets = readdirSync(join(site.root, 'some/folder/assets'));
   await page.evaluate((names) => Promise.all(names.map((name) => fetch(`assets/${name}`))), assets);
@@ -115,7 +126,7 @@ test.describe('with a new release', () => {
     await expect.poll(() => keptReleases(page)).toEqual([after]);
     await chooseFromBarMenu(page, 'Minesweeper', 'Help');
     await expect(manual).toContainText('Newly revised');
-    await expect(offer(page)).toBeHidden();
+    await expectNoOffer(page);
   });
 
   test('a download that breaks off leaves the old release whole', async ({ page, site }) => {
@@ -133,6 +144,6 @@ test.describe('with a new release', () => {
     await page.reload();
     await openGame(page, 'Pairs');
     expect(await releaseOf(page)).toBe(before);
-    await expect(offer(page)).toBeHidden();
+    await expectNoOffer(page);
   });
 });

@@ -7,6 +7,7 @@ import { expect, openDesktop, openGame, test, windowCalled } from './support/des
 import { inspect } from './support/inspect';
 import { cardNames, cards, choosePairs, playPairsToEnd } from './support/pairs';
 import { emptyStorage, spritesNamed, stopClock } from './support/pairs';
+import { settle } from './support/settle';
 
 const goodSet = spritesNamed('0', '1', '2', 'null');
 const drop = (page, files) =>
@@ -18,6 +19,8 @@ const drop = (page, files) =>
 async function expectAddedSets(page, names) {
   await openCardSets(page);
   const sets = setsWindow(page).getByRole('option');
+  await expect(sets.filter({ hasText: 'Letters' })).toBeVisible();
+  await settle(page);
   await expect(sets.filter({ hasNotText: /^\s*(Letters|Pictures|Shapes)$/ })).toHaveText(names);
 }
 
@@ -136,19 +139,20 @@ test('a cut photo is named, the rest is offered, and an SVG runs and fetches not
     cards(page).nth(card).dispatchEvent('click'),
   );
   expect(new Set(pictures.values())).toEqual(new Set(['a', 'b']));
+  await settle(page);
   expect(requests.filter((url) => url.includes('fetched'))).toEqual([]);
 });
 
 test('a slow import shows its progress, and Cancel adds nothing', async ({ page }) => {
-  const asked = page.waitForRequest(/import\.worker/);
-  await page.route(/import\.worker/, () => {});
+  const held = new Promise((hold) => page.route(/import\.worker/, hold));
   await drop(page, { Cats: goodSet });
-  await asked;
+  const route = await held;
   await page.clock.resume();
   await expect(page.getByRole('progressbar')).toBeVisible();
   await inspect(page);
   await button(windowCalled(page, 'Please wait'), 'Cancel').click();
   await expect(page.getByRole('progressbar')).toBeHidden();
+  await route.continue();
   await expectAddedSets(page, []);
 });
 
@@ -187,6 +191,7 @@ test('a built-in set is fetched only when it is used, and its sounds only with s
     (request) => request.resourceType() === 'fetch' && fetched.push(request.url()),
   );
   await openGame(page, 'Pairs');
+  await settle(page);
   expect(fetched).toHaveLength(34);
   await openCardSets(page);
   await chooseForSet(page, 'Letters', 'Play with it');

@@ -11,6 +11,7 @@ import {
 import { bumpTo, cards, chooseNewGame, choosePairs } from './support/pairs';
 import { openPairsChoices, spinner } from './support/pairs';
 import { plantRecords } from './support/storage';
+import { settle } from './support/settle';
 
 test.beforeEach(({ page }) => openDesktop(page));
 
@@ -32,6 +33,7 @@ test('applied choices wait for the next game, and cancelled ones are forgotten',
   await openGame(page, 'Pairs');
   await choosePairs(page, { size: [4, 4] }, 'Apply');
   await choosePairs(page, { size: [6, 6] }, 'Cancel');
+  await settle(page);
   await expect(cards(page)).toHaveCount(64);
   await chooseNewGame(page);
   await expect(cards(page)).toHaveCount(16);

@@ -3,6 +3,7 @@ import { openGame, PHONE, test, windowCalled } from './support/desktop';
 import { inspect } from './support/inspect';
 import { cardNames, cards, chooseNewGame, choosePairs, pairsWindow } from './support/pairs';
 import { playPairsToEnd, scores, seatToPlay, stopClock } from './support/pairs';
+import { settle } from './support/settle';
 
 const nameButton = (page, name) => button(pairsWindow(page), `${name}: edit name`);
 const nameField = (page) => pairsWindow(page).getByRole('textbox', { name: 'Name' });
@@ -28,6 +29,7 @@ test('an editable name is edited in place: Return keeps, and Escape cancels', as
   await page.keyboard.press('Enter');
   await expect(window).toContainText('<b>Zoë</b> to play');
   await window.getByText('Computer', { exact: true }).click();
+  await settle(page);
   await expect(nameField(page)).toBeHidden();
 
   await chooseNewGame(page);
@@ -39,10 +41,13 @@ test('two people take turns, and cards stay up for the chosen time', async ({ pa
   for (let card = 0; (await seatToPlay(page)) === 0; card += 2) {
     for (const turned of [card, card + 1]) await cards(page).nth(turned).click();
     await page.clock.runFor(2999);
+    await settle(page);
+
     expect((await cardNames(page))[card]).not.toMatch(/face down|removed/);
     await page.clock.runFor(1);
   }
   await page.clock.runFor(10_000);
+  await settle(page);
   await expect(window).toContainText('Bo to play');
 });
 

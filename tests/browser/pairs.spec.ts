@@ -2,6 +2,7 @@ import { barIcon, button, dragBy, errorBox, expect, expectAccessible } from './s
 import { openDesktop, openGame, PHONE, test } from './support/desktop';
 import { cardNames, cards, chooseNewGame, choosePairs, pairsWindow } from './support/pairs';
 import { playPairsToEnd, scores, seatToPlay, stopClock } from './support/pairs';
+import { settle } from './support/settle';
 
 const faceUp = async (page) =>
   (await cardNames(page)).filter((name) => !/^(face down|removed)/.test(name));
@@ -79,6 +80,7 @@ test("clicks in the computer's turn are ignored, and it waits while a new game a
   await expect(errorBox(page)).toBeVisible();
   await page.clock.runFor(10_000);
   await button(errorBox(page), 'Cancel').click();
+  await settle(page);
   expect(await cardNames(page)).toEqual(before);
 
   await chooseNewGame(page);
@@ -86,6 +88,7 @@ test("clicks in the computer's turn are ignored, and it waits while a new game a
   await expect.poll(() => faceUp(page)).toEqual([]);
   const said = await page.locator('[aria-live]').innerText();
   await page.clock.runFor(10_000);
+  await settle(page);
   expect(await cardNames(page)).toEqual(Array(64).fill('face down'));
   expect(await page.locator('[aria-live]').innerText()).toBe(said);
 });

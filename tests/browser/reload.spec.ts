@@ -26,6 +26,7 @@ import {
   stopClock,
 } from './support/pairs';
 import { dumpDatabase, setHidden } from './support/storage';
+import { settle } from './support/settle';
 
 const layout = layoutAfter(0);
 
@@ -50,6 +51,8 @@ test('Classic comes back in every phase, and a reload undoes nothing', async ({ 
   await winAtOnce(page, layout);
   await expect(gameWindow(page).getByRole('textbox')).toBeVisible();
   await reloadAfter(page, layout.mines.at(-1), 'flag');
+  await settle(page);
+
   await chooseFromGameMenu(page, 'Best times...');
   await expect(windowCalled(page, 'Best times').getByRole('rowheader')).toHaveCount(1);
 });
@@ -81,6 +84,7 @@ test('Annoying keeps its lies, and a pop-up that was waiting, through a reload a
   await expect(errorBox(page)).toContainText(line);
   await button(errorBox(page), 'OK').click();
   await reloadAfter(page, 0, /lying/);
+  await settle(page);
   await expect(errorBox(page)).toBeHidden();
 });
 
@@ -127,6 +131,8 @@ test('windows come back where they were, in order, and closed ones do not', asyn
   expect(before).toHaveLength(3);
   await page.reload();
   await expect.poll(windows).toEqual(before);
+  await settle(page);
+  expect(await windows()).toEqual(before);
 });
 
 test('a hidden tab, a closed window and a reload stop the clock, and the time is marked', async ({

@@ -13,6 +13,7 @@ import { byMouse, chooseFromGameMenu, face, fixChance, gameWindow } from './supp
 import { layoutAfter, openMinesweeper, square, winAtOnce } from './support/minesweeper';
 import { cards, emptyStorage, spritesNamed } from './support/pairs';
 import { dumpDatabase, fillStorage, plantRecords } from './support/storage';
+import { settle } from './support/settle';
 
 const layout = layoutAfter(0);
 
@@ -23,6 +24,7 @@ async function playBothGames(page) {
   await openGame(page, 'Pairs');
   await cards(page).first().click();
   await expect(cards(page).first()).not.toHaveAccessibleName('face down');
+  await settle(page);
   await expect(errorBox(page)).toBeHidden();
 }
 
@@ -91,6 +93,7 @@ test("a damaged record is kept aside, a newer release's is untouched, and the re
   await answer(page, 'games of Minesweeper could not be read, and have been kept aside');
   await winAtOnce(page, layout);
   await answer(page, 'best times are from a newer Diversions');
+  await settle(page);
   expect(await dumpDatabase(page, 'damaged')).toEqual([damaged]);
   expect(await dumpDatabase(page)).toContainEqual(newer);
 });
@@ -101,6 +104,7 @@ test('persistent storage is asked for once there is a card set', async ({ page }
   );
   await openDesktop(page);
   await openGame(page, 'Pairs');
+  await settle(page);
   expect(await page.evaluate(() => window.askedToPersist)).toBeUndefined();
   await dropFiles(barIcon(page, 'Pairs'), [{ name: 'Cats', bytes: spritesNamed('0', '1') }]);
   await answer(page, 'has been added');

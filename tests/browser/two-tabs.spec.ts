@@ -26,6 +26,7 @@ import {
   pairsWindow,
   spritesNamed,
 } from './support/pairs';
+import { settle } from './support/settle';
 
 const layout = layoutAfter(0);
 
@@ -72,6 +73,7 @@ test('a game of Pairs is in one tab at a time', async ({ page, context }) => {
   await cards(page).last().click();
   await button(pairsWindow(page), 'Play here').click();
   await expect(pairsWindow(other)).toContainText('open in another tab');
+  await settle(page);
   await expect(cards(page).last()).toHaveAccessibleName('face down');
 });
 

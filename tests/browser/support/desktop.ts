@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import { watchWork } from './settle';
 
 export { expect };
 
@@ -14,6 +15,7 @@ export const test = base.extend({
         const url = request.url();
         if (url.startsWith('http') && !url.startsWith(baseURL)) faults.push(`Requested ${url}`);
       });
+      await watchWork(context);
       await use(faults);
       expect(faults).toEqual([]);
     },

@@ -4,6 +4,7 @@ import { openGame, windowCalled } from './desktop';
 import { byMouse, chooseFromGameMenu, face, gameWindow, layoutAfter } from './minesweeper';
 import { square, stageAfter, startAnnoying, startStage, winAtOnce } from './minesweeper';
 import { cards, choosePairs, pairsWindow, playPairsToEnd } from './pairs';
+import { settle } from './settle';
 
 /** Records cross into and out of the page as JSON, with their bytes in base 64. */
 const inDatabase = (page, work, given) =>
@@ -113,5 +114,6 @@ export async function expectFullProfile(page) {
   await expect(windowCalled(page, 'Best times').getByRole('rowheader')).toHaveText(['1. Ada']);
   await button(page, 'Watch time 1').click();
   await expect(windowCalled(page, 'Replay')).toContainText('Ada, won in');
+  await settle(page);
   await expect(errorBox(page)).toBeHidden();
 }
