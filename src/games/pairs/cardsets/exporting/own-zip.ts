@@ -1,5 +1,6 @@
 import { writeZip } from '../archives/write-zip';
 import type { CardFace, Cards, CardSound, Picture } from '../card-set';
+import { cleanPicture } from '../pictures/clean-picture';
 import { manifestName, manifestVersion } from '../set-manifest';
 import type { ListedFace, ListedPicture, Manifest } from '../set-manifest';
 
@@ -22,7 +23,7 @@ export function ownZip(name: string, cards: Cards, date: Date): Uint8Array<Array
   }
 
   function listPicture(stem: string, picture: Picture): ListedPicture {
-    return { file: keep(stem, picture), pixelArt: picture.pixelArt };
+    return { file: keep(stem, cleanPicture(picture)), pixelArt: picture.pixelArt };
   }
 
   function listFace(stem: string, face: CardFace): ListedFace {

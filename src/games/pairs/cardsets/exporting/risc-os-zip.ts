@@ -16,6 +16,7 @@ import { writeSprites } from '../sprites/write-sprites';
 export const mostOriginalCards = 32;
 const spriteType = 0xff9;
 const wavType = 0xfb1;
+const shortSilence: Pcm = { rate: 22_050, channels: [new Float32Array(2205)] };
 
 /** What only a browser can do. */
 export interface Renderers {
@@ -46,13 +47,17 @@ export async function riscOsZip(
   const sprites = [
     { name: 'null', ...(await drawCard(cards.back && { picture: cards.back }, size)) },
   ];
-  const sounds = [];
+  const heard: (Pcm | undefined)[] = [];
   for (const [number, { first }] of forOriginal(cards).kept.entries()) {
     sprites.push({ name: String(number), ...(await drawCard(first, size)) });
-    const pcm = first.sound && (await decodeSound(first.sound.bytes));
-    if (pcm)
-      sounds.push({ path: `${folder}/Sounds/${number}`, bytes: writeWav(pcm), fileType: wavType });
+    heard.push(first.sound && (await decodeSound(first.sound.bytes)));
   }
+  // In a set with sounds, the original waits for each card's to end, so every card needs one.
+  const sounds = (heard.some(Boolean) ? heard : []).map((pcm, number) => ({
+    path: `${folder}/Sounds/${number}`,
+    bytes: writeWav(pcm ?? shortSilence),
+    fileType: wavType,
+  }));
   const spriteFile = {
     path: `${folder}/Sprites`,
     bytes: writeSprites(sprites),

@@ -1,8 +1,8 @@
 const windowSize = 1 << 16;
 /** From a frame's marker to the end of its width. */
 const frameLength = 9;
-const startOfScan = 0xda;
-const endOfImage = 0xd9;
+export const startOfScan = 0xda;
+export const endOfImage = 0xd9;
 
 /** Steps over whole segments, so that a thumbnail inside one is never taken for the picture. */
 export async function jpegSize(jpeg: Blob): Promise<{ width: number; height: number } | undefined> {
@@ -24,7 +24,7 @@ export async function jpegSize(jpeg: Blob): Promise<{ width: number; height: num
   return undefined;
 }
 
-function hasNoLength(marker: number): boolean {
+export function hasNoLength(marker: number): boolean {
   return marker === 0xff || marker <= 1 || (marker >= 0xd0 && marker <= 0xd8);
 }
 

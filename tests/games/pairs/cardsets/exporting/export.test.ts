@@ -7,6 +7,7 @@ import {
   forOriginal,
   riscOsZip,
 } from '../../../../../src/games/pairs/cardsets/exporting/risc-os-zip';
+import { writeWav } from '../../../../../src/games/pairs/cardsets/sounds/write-wav';
 import { decoders, gif, read, text, wav, zip } from '../importing/sample-files';
 
 const picture = (size, pixelArt = false) => ({
@@ -50,7 +51,7 @@ test.each([
   ['a missing picture', { '0.gif': undefined }, /The file is missing/, 2],
   ['a cut manifest', { 'card-set.json': text('{"version": 1, ') }, /not JSON/, undefined],
   ['a newer format', { 'card-set.json': text('{"version": 2}') }, /newer Diversions/, undefined],
-  ['a wrong manifest', { 'card-set.json': text('{"version": 1}') }, /mistake at "name"/, undefined],
+  ['a wrong manifest', { 'card-set.json': text('{"version": 1}') }, /"name" is missing/, undefined],
 ])('%s is explained', async (_, changes, cause, pairsLeft) => {
   const files = Object.entries({ ...unzipSync(exported), ...changes }).filter(([, bytes]) => bytes);
   const { sets, problems } = await read({ 'Set.zip': zip(Object.fromEntries(files)) });
@@ -75,6 +76,41 @@ test('the RISC OS set has typed files, numbered without gaps, and small cards', 
   expect(sprites).toMatchObject(
     ['null', '0', '1'].map((name) => ({ name, width: 96, height: 48 })),
   );
+});
+
+async function riscOsSounds(...sounds) {
+  const drawCard = async () => ({ width: 1, height: 1, pixels: new Uint8ClampedArray(4) });
+  const pairs = sounds.map((sound) => ({ first: { name: 'A', text: 'A', sound } }));
+  const decodeSound = async (bytes) => (bytes.byteLength ? decoders.decodeSound(bytes) : undefined);
+  const zipped = await riscOsZip('Set', { ...cards, pairs }, { decodeSound, drawCard }, date);
+  return Object.entries(unzipSync(zipped)).filter(([path]) => path.includes('Sounds/'));
+}
+
+test('in a RISC OS set with sounds, a card with none that plays gets a short silence', async () => {
+  const sounds = await riscOsSounds(undefined, sound, { ...sound, bytes: new ArrayBuffer(0) });
+  const silence = writeWav({ rate: 22_050, channels: [new Float32Array(2205)] });
+  expect(sounds).toEqual([
+    ['Set/Sounds/0', silence],
+    ['Set/Sounds/1', wav(20)],
+    ['Set/Sounds/2', silence],
+  ]);
+});
+
+test('a silent set has no sounds for RISC OS', async () => {
+  expect(await riscOsSounds(undefined, undefined)).toEqual([]);
+});
+
+test('pictures that were stored with their notes are exported without', () => {
+  const bytes = text('<svg><!-- At home --></svg>').buffer;
+  const noted = { type: 'image/svg+xml', bytes, pixelArt: false };
+  const face = { name: 'A', picture: noted };
+  const set = { ...cards, back: noted, pairs: [{ first: face, second: face }] };
+  const clean = Uint8Array.from(text('<svg></svg>'));
+  expect(unzipSync(ownZip('Set', set, date))).toMatchObject({
+    'null.svg': clean,
+    '0.svg': clean,
+    '0b.svg': clean,
+  });
 });
 
 test('two-faced pairs, and pictures past 32, are left out of a RISC OS set', () => {

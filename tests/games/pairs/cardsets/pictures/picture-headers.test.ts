@@ -51,7 +51,7 @@ test.each([
   '<svg>',
   '\ufeff<?xml version="1.0"?>\n<!-- <html> -->\n<svg ',
   '<!DOCTYPE svg PUBLIC "',
-  '<?xml version="1.0"?><!-- A long licence',
+  '<?xml version="1.0"?><!-- A licence --><svg:svg ',
 ])('%j starts an SVG, in UTF-8 or UTF-16', (text) => {
   for (const head of [
     Buffer.from(text),
