@@ -20,6 +20,8 @@ export default defineConfig({
     offlinePlugin(),
   ],
   define: { __RELEASE__: JSON.stringify({ version, author, homepage }) },
+  // So that a worker can load part of its code only when it is needed.
+  worker: { format: 'es' },
   build: {
     modulePreload: { polyfill: false },
     rolldownOptions: {

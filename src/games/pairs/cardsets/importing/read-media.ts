@@ -1,11 +1,16 @@
-import type { SourceFile } from '../archives/source-file';
+import { headSize, type SourceFile } from '../archives/source-file';
 import type { CardSize, CardSound, Picture } from '../card-set';
 import { CardSetError } from '../errors';
 import type { Bitmap } from '../from-sprites';
+import { cleanPicture } from '../pictures/clean-picture';
 import { pictureSize } from '../pictures/picture-size';
-import { recognisePicture } from '../pictures/recognise-picture';
+import { recognisePicture, type PictureFormat } from '../pictures/recognise-picture';
+import { endsInPreamble } from '../pictures/recognise-svg';
+import { supportedFormats, wavType } from '../sounds/formats';
 import { longestSoundSeconds, type Pcm } from '../sounds/pcm';
 import { prepareSound } from '../sounds/prepare-sound';
+import { wavOpening } from '../sounds/read-wav';
+import { recogniseSound } from '../sounds/recognise-sound';
 import { writeWav } from '../sounds/write-wav';
 
 /** What only a browser can do. Each gives nothing for a file that it cannot decode. */
@@ -30,6 +35,7 @@ export interface MeasuredPicture {
 /** Sharp on the biggest card that a tablet shows. */
 export const longestStoredSide = 640;
 const largestPixelArt = 64;
+const openingSeconds = longestSoundSeconds + 1;
 const mostMegabytes = { sprites: 256, picture: 256, SVG: 8, sound: 64, manifest: 1 };
 
 export async function openWithin(
@@ -42,20 +48,30 @@ export async function openWithin(
   return file.open();
 }
 
-/** A picture from an exported set stays `unchanged` if it is small enough, so swapping loses nothing. */
+/** `head` is the file's. More is read only if that is all comment. */
+export async function pictureFormatOf(
+  file: SourceFile,
+  head: Uint8Array,
+): Promise<PictureFormat | undefined> {
+  if (file.size <= headSize || !endsInPreamble(head)) return recognisePicture(head);
+  const start = (await file.open()).slice(0, mostMegabytes.SVG * 2 ** 20);
+  return recognisePicture(new Uint8Array(await start.arrayBuffer()));
+}
+
+/** A picture from an exported set keeps its pixels `unchanged` if it is small enough, so swapping loses nothing. */
 export async function readPicture(
   file: SourceFile,
   decoders: Decoders,
   wish?: 'unchanged',
 ): Promise<MeasuredPicture> {
-  const recognised = recognisePicture(await file.head());
+  const recognised = await pictureFormatOf(file, await file.head());
   const damaged = new CardSetError('The picture is damaged or cut short.');
   if (!recognised || !('type' in recognised)) throw damaged;
   if (recognised.type === 'image/svg+xml') {
     const bytes = await (await openWithin(file, 'SVG')).arrayBuffer();
     const size = await decoders.measureSvg(bytes);
     if (!size) throw damaged;
-    return { picture: { type: recognised.type, bytes, pixelArt: false }, size };
+    return { picture: cleanPicture({ type: recognised.type, bytes, pixelArt: false }), size };
   }
   const content = await openWithin(file, 'picture');
   // This refuses a picture that is too big before the browser makes room for it.
@@ -66,22 +82,43 @@ export async function readPicture(
   const { type, width, height } = shrunk;
   const bytes = stays ? await content.arrayBuffer() : shrunk.bytes;
   const pixelArt = type !== 'image/jpeg' && Math.max(width, height) <= largestPixelArt;
-  return { picture: { type, bytes, pixelArt }, size: { width, height } };
+  return { picture: cleanPicture({ type, bytes, pixelArt }), size: { width, height } };
 }
 
+/** A browser decodes all that it is given, at gigabytes an hour, so it is given only the opening. */
 export async function readSound(file: SourceFile, decoders: Decoders): Promise<CardSound> {
-  const content = new Uint8Array(await (await openWithin(file, 'sound')).arrayBuffer());
-  const prepared = prepareSound(content, file.fileType);
-  const { buffer: bytes } = prepared.bytes.slice();
+  const content = await openWithin(file, 'sound');
+  const opening = await compressedOpening(file, content);
+  if (opening) return firstSeconds(await hear(opening, decoders));
+
+  const { type, bytes } = prepareSound(new Uint8Array(await content.arrayBuffer()), file.fileType);
+  const cut = type === wavType ? wavOpening(bytes, openingSeconds) : undefined;
+  const heard = await hear((cut ?? bytes).buffer, decoders);
+  const isShort = heard.channels[0].length < (longestSoundSeconds + 0.5) * heard.rate;
+  return isShort && !cut ? { type, bytes: bytes.buffer } : firstSeconds(heard);
+}
+
+async function compressedOpening(
+  file: SourceFile,
+  content: Blob,
+): Promise<ArrayBuffer | undefined> {
+  const name = recogniseSound(await file.head(), file.fileType)?.format ?? '';
+  const format = supportedFormats.get(name);
+  if (!format || format.type === wavType) return undefined;
+  // Its library is large, and most sets have no such sound.
+  const { cutOpening } = await import('../sounds/cut-opening');
+  return cutOpening(content, openingSeconds);
+}
+
+async function hear(bytes: ArrayBuffer, decoders: Decoders): Promise<Pcm> {
   const heard = await decoders.decodeSound(bytes);
-  if (!heard) {
-    throw new CardSetError(
-      'The sound is damaged, or this browser cannot play it. Save it as WAV or MP3.',
-    );
-  }
-  const { rate, channels } = heard;
-  if (channels[0].length < (longestSoundSeconds + 0.5) * rate)
-    return { type: prepared.type, bytes };
+  if (heard) return heard;
+  throw new CardSetError(
+    'The sound is damaged, or this browser cannot play it. Save it as WAV or MP3.',
+  );
+}
+
+function firstSeconds({ rate, channels }: Pcm): CardSound {
   const start = channels.map((samples) => samples.subarray(0, longestSoundSeconds * rate));
-  return { type: 'audio/wav', bytes: writeWav({ rate, channels: start }).buffer };
+  return { type: wavType, bytes: writeWav({ rate, channels: start }).buffer };
 }

@@ -2,11 +2,11 @@ import { mostFiles, mostUnpackedBytes, readZip } from '../archives/read-zip';
 import { recogniseArchive } from '../archives/recognise-archive';
 import type { SourceFile } from '../archives/source-file';
 import { attempt, CardSetError } from '../errors';
-import { recognisePicture } from '../pictures/recognise-picture';
 import { manifestName } from '../set-manifest';
 import { folderOf, leafName, stemOf } from '../set-names';
 import { recogniseSound } from '../sounds/recognise-sound';
 import { looksLikeSpriteFile } from '../sprites/sprite-file';
+import { pictureFormatOf } from './read-media';
 
 export interface SortedFile extends SourceFile {
   /** A `refused` file is one that has already been named as a problem. */
@@ -70,7 +70,7 @@ async function kindOf(file: SourceFile, depth: number): Promise<SortedFile['kind
   if (archive)
     throw new CardSetError(`Pairs cannot open ${archive.format} files. ${archive.advice}`);
 
-  const picture = recognisePicture(head);
+  const picture = await pictureFormatOf(file, head);
   if (picture && 'type' in picture) return 'picture';
   if (picture)
     throw new CardSetError(`Pairs cannot show ${picture.format} files. ${picture.advice}`);

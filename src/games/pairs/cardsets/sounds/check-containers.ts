@@ -1,6 +1,5 @@
-import { CardSetError } from '../errors';
 import { bytesAt, textAt, viewAt } from './bytes';
-import { cutShort } from './faults';
+import { cutShort, video } from './faults';
 
 /** Refuses an Ogg file that ends part of the way through a page. */
 export function checkOgg(bytes: Uint8Array): void {
@@ -19,7 +18,7 @@ export function checkMp4(bytes: Uint8Array): void {
     .flatMap((track) => boxesNamed(track, 'mdia'))
     .flatMap((media) => boxesNamed(media, 'hdlr'))
     .map((handler) => textAt(handler, 8, 4));
-  if (handlers.includes('vide')) throw new CardSetError('It is a video, not a sound.');
+  if (handlers.includes('vide')) throw video();
 }
 
 function boxesNamed(bytes: Uint8Array, name: string): Uint8Array[] {

@@ -8,6 +8,10 @@ export function empty(): CardSetError {
   return new CardSetError('The sound is empty.');
 }
 
+export function video(): CardSetError {
+  return new CardSetError('It is a video, not a sound.');
+}
+
 export function damaged(cause: string): CardSetError {
   return new CardSetError(`The sound is damaged: ${cause}.`);
 }

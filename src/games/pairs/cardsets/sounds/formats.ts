@@ -15,15 +15,15 @@ export interface SupportedFormat {
   decode?: (bytes: Uint8Array) => Pcm | undefined;
 }
 
-const wav = 'audio/wav';
+export const wavType = 'audio/wav';
 
 export const supportedFormats: ReadonlyMap<string, SupportedFormat> = new Map([
-  ['WAV', { type: wav, decode: readWav }],
-  ['AIFF', { type: wav, decode: readAiff }],
-  ['AU', { type: wav, decode: readAu }],
-  ['ARMovie', { type: wav, decode: readArMovie }],
-  ['AudioWorks', { type: wav, decode: readAudioWorks }],
-  ['Armadeus', { type: wav, decode: readArmadeus }],
+  ['WAV', { type: wavType, decode: readWav }],
+  ['AIFF', { type: wavType, decode: readAiff }],
+  ['AU', { type: wavType, decode: readAu }],
+  ['ARMovie', { type: wavType, decode: readArMovie }],
+  ['AudioWorks', { type: wavType, decode: readAudioWorks }],
+  ['Armadeus', { type: wavType, decode: readArmadeus }],
   ['MP3', { type: 'audio/mpeg' }],
   ['AAC', { type: 'audio/aac' }],
   ['Ogg', { type: 'audio/ogg', check: checkOgg }],

@@ -8,6 +8,7 @@ import { slowestRate } from './raise-rate';
 
 const tags = { pcm: 1, microsoft: 2, float: 3, aLaw: 6, muLaw: 7, ima: 0x11, mp3: 0x55 };
 const extensibleTag = 0xfffe;
+const mostMp3BytesASecond = 40_000;
 
 interface Format {
   tag: number;
@@ -32,6 +33,22 @@ export function readWav(bytes: Uint8Array): Pcm | undefined {
   if (blockLength !== encoding.size * channels) throw damaged('its sample sizes disagree');
   if (data.length < blockLength) throw empty();
   return rate < slowestRate ? decodeSamples([data], encoding, rate, channels) : undefined;
+}
+
+/** The first `seconds` or more of a WAV file that browsers play, or nothing if it has no more. */
+export function wavOpening(
+  bytes: Uint8Array,
+  seconds: number,
+): Uint8Array<ArrayBuffer> | undefined {
+  const { tag, rate, blockLength } = readFormat(bytes);
+  const length = seconds * (tag === tags.mp3 ? mostMp3BytesASecond : rate * blockLength);
+  if (readData(bytes).length <= length) return undefined;
+  const { start } = requireChunk(bytes, 'data');
+  const opening = bytes.slice(0, start + length);
+  const view = viewAt(opening, 0, start);
+  view.setUint32(4, opening.length - 8, true);
+  view.setUint32(start - 4, length, true);
+  return opening;
 }
 
 function readFormat(bytes: Uint8Array): Format {
