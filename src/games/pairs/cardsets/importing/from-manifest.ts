@@ -1,7 +1,8 @@
 import type { CardFace, CardPair, Cards, Picture } from '../card-set';
 import { CardSetError } from '../errors';
-import { readManifest, type ListedFace, type ListedPicture } from '../set-manifest';
+import type { ListedFace, ListedPicture } from '../set-manifest';
 import { folderOf, leafName, tidySetName } from '../set-names';
+import { readManifest } from './read-manifest';
 import { openWithin } from './read-media';
 import { mapFewAtOnce, type Reading } from './reading';
 import type { SortedFile } from './sort-files';

@@ -28,10 +28,14 @@ export async function cardsFromPictures(files: SortedFile[], reading: Reading): 
   };
 }
 
-export async function readFaces(
-  files: SortedFile[],
-  reading: Reading,
-): Promise<{ face: CardFace; size: CardSize }[]> {
+export interface ReadFace {
+  path: string;
+  soundPath?: string;
+  face: Extract<CardFace, { picture: unknown }>;
+  size: CardSize;
+}
+
+export async function readFaces(files: SortedFile[], reading: Reading): Promise<ReadFace[]> {
   if (files.length > mostPairsInSet) {
     throw new CardSetError(
       `There are ${files.length} pictures, and the limit is ${mostPairsInSet}. Split them into smaller sets.`,
@@ -41,8 +45,10 @@ export async function readFaces(
     const read = await reading.picture(file);
     if (!read) return [];
     const stem = stemOf(file.path);
-    const sound = await reading.soundFor(stem, folderOf(file.path));
-    return [{ face: { name: cardName(stem), picture: read.picture, sound }, size: read.size }];
+    const soundFile = reading.soundFileFor(stem, folderOf(file.path));
+    const sound = soundFile && (await reading.sound(soundFile));
+    const face = { name: cardName(stem), picture: read.picture, sound };
+    return [{ path: file.path, soundPath: sound && soundFile?.path, face, size: read.size }];
   });
   return faces.flat();
 }

@@ -1,11 +1,11 @@
 import type { SourceFile } from '../archives/source-file';
-import type { CardFace, Cards, CardSound } from '../card-set';
+import type { Cards, CardSound } from '../card-set';
 import { attempt, CardSetError, NotACardSetError } from '../errors';
 import { cardsFromSprites, type Bitmap } from '../from-sprites';
 import { folderOf, stemOf } from '../set-names';
 import { findSets, foldersPassedOver, type Candidate } from './find-sets';
 import { setFromManifest } from './from-manifest';
-import { cardsFromPictures, readFaces } from './from-pictures';
+import { cardsFromPictures, readFaces, type ReadFace } from './from-pictures';
 import type { Problem } from './problems';
 import { longestStoredSide, openWithin, type Decoders } from './read-media';
 import { Reading } from './reading';
@@ -45,17 +45,20 @@ export async function readSets(
   // With no set to go with them, a word on each sound would only bury the real cause.
   const strays = sets.length > 0 || problems.length === 0 ? straySounds(reading) : [];
   for (const { path } of strays.filter(({ path }) => !passedOver.includes(folderOf(path)))) {
-    problems.push({ path, cause: 'No picture has the same name as this sound.' });
+    problems.push({ path, cause: whyStray(path, reading) });
   }
   return { sets, problems, passedOver, others: files.filter(({ kind }) => kind === 'other') };
 }
 
 /** For the editor: each picture with its sound, and the sounds that belong to none of them. */
 export interface Parts {
-  faces: CardFace[];
+  faces: ReadFace[];
   sounds: { path: string; sound: CardSound }[];
   problems: Problem[];
 }
+
+const wholeSet = 'It holds a whole card set. To add that, drop it on the Pairs icon.';
+const noPart = 'It is not a PNG, JPEG, GIF, WebP or SVG picture, nor a sound.';
 
 export async function readParts(
   given: SourceFile[],
@@ -69,15 +72,20 @@ export async function readParts(
     ({ message }) => problems.push({ path: '', cause: message }),
   );
   const sounds: Parts['sounds'] = [];
-  for (const file of straySounds(reading)) {
+  for (const file of unusedSounds(reading)) {
     const sound = await reading.sound(file);
     if (sound) sounds.push({ path: file.path, sound });
   }
   for (const { kind, path } of reading.files) {
-    if (/picture|sound|refused/.test(kind) || folderOf(path)) continue;
-    problems.push({ path, cause: 'It is not a PNG, JPEG, GIF, WebP or SVG picture, nor a sound.' });
+    if (kind === 'sprites' || kind === 'manifest') problems.push({ path, cause: wholeSet });
+    if (kind === 'other' && !folderOf(path)) problems.push({ path, cause: noPart });
   }
-  return { faces: (read ?? []).map(({ face }) => face), sounds, problems };
+  const faces = read ?? [];
+  if (faces.length + sounds.length + problems.length === 0) {
+    const cause = 'No picture or sound was found there. Hidden files are passed over.';
+    problems.push(...given.map(({ path }) => ({ path: path.split('/')[0], cause })));
+  }
+  return { faces, sounds, problems };
 }
 
 async function startReading(
@@ -95,10 +103,20 @@ async function startReading(
   return { reading: new Reading(files ?? [], decoders, onProblem, onProgress), problems };
 }
 
-function straySounds({ files, used }: Reading): SortedFile[] {
-  return files.filter(
-    (file) => file.kind === 'sound' && !used.has(file) && !/^(null|back)$/i.test(stemOf(file.path)),
-  );
+function unusedSounds({ files, used }: Reading): SortedFile[] {
+  return files.filter((file) => file.kind === 'sound' && !used.has(file));
+}
+
+/** A RISC OS set may have a sound for its back, which never plays. */
+function straySounds(reading: Reading): SortedFile[] {
+  return unusedSounds(reading).filter(({ path }) => !/^(null|back)$/i.test(stemOf(path)));
+}
+
+function whyStray(path: string, reading: Reading): string {
+  const rival = reading.soundFileFor(stemOf(path), folderOf(path));
+  return rival && reading.used.has(rival)
+    ? 'A card takes only one sound, and another has the same name.'
+    : 'No picture has the same name as this sound.';
 }
 
 async function readCandidate(

@@ -42,8 +42,13 @@ export class Reading {
     return this.read(file, () => readSound(file, this.decoders));
   }
 
-  /** The sound of this name beside a picture, in a folder within its own, or in a Sounds next door. */
   async soundFor(name: string, folder: string): Promise<CardSound | undefined> {
+    const file = this.soundFileFor(name, folder);
+    return file && this.sound(file);
+  }
+
+  /** The sound of this name beside a picture, in a folder within its own, or in a Sounds next door. */
+  soundFileFor(name: string, folder: string): SortedFile | undefined {
     const sounds = this.soundsByName.get(matchingName(name)) ?? [];
     const nearness = [
       (place: string): boolean => place === folder,
@@ -54,7 +59,7 @@ export class Reading {
     const [file] = nearness.flatMap((isNear) =>
       sounds.filter(({ path }) => isNear(folderOf(path))),
     );
-    return file && this.sound(file);
+    return file;
   }
 }
 
