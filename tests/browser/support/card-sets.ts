@@ -65,17 +65,20 @@ const turnedExif = Buffer.from(
 );
 
 /** A JPEG of one colour with its number on it, stored wide but to be shown tall. */
-export async function photo(page, number) {
-  const base64 = await page.evaluate((n) => {
-    const canvas = Object.assign(document.createElement('canvas'), { width: 1600, height: 1200 });
-    const pen = canvas.getContext('2d');
-    pen.fillStyle = `hsl(${n * 67} 70% 60%)`;
-    pen.fillRect(0, 0, 1600, 1200);
-    Object.assign(pen, { fillStyle: '#000', font: '900px sans-serif' });
-    pen.rotate(-Math.PI / 2);
-    pen.fillText(n, -850, 1100);
-    return canvas.toDataURL('image/jpeg').split(',')[1];
-  }, number);
+export async function photo(page, number, size = { width: 1600, height: 1200 }) {
+  const base64 = await page.evaluate(
+    ([n, size]) => {
+      const canvas = Object.assign(document.createElement('canvas'), size);
+      const pen = canvas.getContext('2d');
+      pen.fillStyle = `hsl(${n * 67} 70% 60%)`;
+      pen.fillRect(0, 0, 1600, 1200);
+      Object.assign(pen, { fillStyle: '#000', font: '900px sans-serif' });
+      pen.rotate(-Math.PI / 2);
+      pen.fillText(n, -850, 1100);
+      return canvas.toDataURL('image/jpeg').split(',')[1];
+    },
+    [number, size],
+  );
   const jpeg = Buffer.from(base64, 'base64');
   return Buffer.concat([jpeg.subarray(0, 2), turnedExif, jpeg.subarray(2)]);
 }

@@ -12,9 +12,18 @@ const mostNames = 6;
 export function describeProblems(problems: Problem[]): string {
   const pathsByCause = new Map<string, string[]>(problems.map(({ cause }) => [cause, []]));
   for (const { path, cause } of problems) if (path) pathsByCause.get(cause)?.push(path);
-  return Array.from(pathsByCause, ([cause, paths]) =>
-    paths.length > 0 ? `${listNames(paths, Infinity)} cannot be used. ${cause}` : cause,
-  ).join('\n\n');
+  return Array.from(pathsByCause, ([cause, paths]) => paragraph(cause, [...new Set(paths)])).join(
+    '\n\n',
+  );
+}
+
+/** A long list comes last, or it would push its cause out of sight. */
+function paragraph(cause: string, paths: string[]): string {
+  if (paths.length === 0) return cause;
+  const names = listNames(paths, Infinity);
+  return paths.length > mostNames
+    ? `${paths.length} files cannot be used, each for this reason: ${cause} They are ${names}.`
+    : `${names} cannot be used. ${cause}`;
 }
 
 /** Each with the folder that it is in, as `Sprites` or `0` alone would say little. */

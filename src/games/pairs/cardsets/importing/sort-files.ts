@@ -4,6 +4,7 @@ import type { SourceFile } from '../archives/source-file';
 import { attempt, CardSetError } from '../errors';
 import { manifestName } from '../set-manifest';
 import { folderOf, leafName, stemOf } from '../set-names';
+import { unsupported } from '../sounds/faults';
 import { recogniseSound } from '../sounds/recognise-sound';
 import { looksLikeSpriteFile } from '../sprites/sprite-file';
 import { pictureFormatOf } from './read-media';
@@ -74,7 +75,9 @@ async function kindOf(file: SourceFile, depth: number): Promise<SortedFile['kind
   if (picture && 'type' in picture) return 'picture';
   if (picture)
     throw new CardSetError(`Pairs cannot show ${picture.format} files. ${picture.advice}`);
-  if (recogniseSound(head, file.fileType)) return 'sound';
+  const sound = recogniseSound(head, file.fileType);
+  if (sound?.supported) return 'sound';
+  if (sound) throw unsupported(sound.format);
   if (looksLikeSpriteFile(head) || file.fileType === 0xff9 || namedAsSprites.test(file.path)) {
     return 'sprites';
   }

@@ -20,3 +20,7 @@ export function damaged(cause: string): CardSetError {
 export function unplayable(kind: string, instead = 'WAV'): CardSetError {
   return new CardSetError(`It is ${kind}, which Pairs cannot play. Save it as ${instead} or MP3.`);
 }
+
+export function unsupported(format: string): CardSetError {
+  return unplayable(`${/^([AEIOU]|MP|RF)/.test(format) ? 'an' : 'a'} ${format} sound`);
+}

@@ -1,5 +1,5 @@
 import { CardSetError } from '../errors';
-import { empty, unplayable } from './faults';
+import { empty, unsupported } from './faults';
 import { supportedFormats } from './formats';
 import { raiseRate } from './raise-rate';
 import { recogniseSound } from './recognise-sound';
@@ -14,7 +14,7 @@ export function prepareSound(
   const name = recogniseSound(bytes, fileType)?.format;
   if (!name) throw new CardSetError('It is not a sound that Pairs knows. Save it as WAV or MP3.');
   const format = supportedFormats.get(name);
-  if (!format) throw unplayable(`${/^([AEIOU]|MP|RF)/.test(name) ? 'an' : 'a'} ${name} sound`);
+  if (!format) throw unsupported(name);
   format.check?.(bytes);
   const pcm = format.decode?.(bytes);
   return { type: format.type, bytes: pcm ? writeWav(raiseRate(pcm)) : bytes };

@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { Blob } from 'node:buffer';
+import { expect, test, vi } from 'vitest';
 import { readParts } from '../../../../../src/games/pairs/cardsets/importing/read-sets';
 import { placeParts } from '../../../../../src/games/pairs/ui/editor/place-parts';
 import { SetDraft } from '../../../../../src/games/pairs/ui/editor/set-draft.svelte';
@@ -10,6 +11,9 @@ import {
   text,
   wav,
 } from '../../cardsets/importing/sample-files';
+
+// That of jsdom cannot be read.
+vi.stubGlobal('Blob', Blob);
 
 const place = { key: 0, side: 'first' };
 
