@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Button from '../gadgets/Button.svelte';
+  import Note from '../gadgets/Note.svelte';
   import TextInput from '../gadgets/TextInput.svelte';
   import type { Point } from '../geometry';
   import type { ActionButton } from '../input/buttons';
@@ -60,6 +61,7 @@
     bind:value={name}
   />
   <Button label="OK" help="Click to download the file." isDefault onpress={save} />
+  {#if saving.note}<div class="note"><Note>{saving.note}</Note></div>{/if}
 </div>
 
 <style>
@@ -72,6 +74,9 @@
     gap: var(--gap);
     padding: 6px;
     overflow: clip;
+  }
+  .note {
+    grid-column: 1 / -1;
   }
   img {
     grid-column: 1 / -1;

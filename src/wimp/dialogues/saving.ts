@@ -9,6 +9,8 @@ export interface Saving {
   name: string;
   /** With its dot, in small letters. It is added to a name that lacks it. */
   extension: string;
+  /** Anything that the player should know of the file before saving it. */
+  note?: string;
   save(fileName: string): void;
 }
 

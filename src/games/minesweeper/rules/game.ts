@@ -39,6 +39,8 @@ interface CommonSetUp {
   readonly rules: RuleChoices;
   /** The layout may be known beforehand, so the game enters no records. */
   readonly practice?: boolean;
+  /** For a replay from a file: what the file calls its rules, if they are not the standard ones. */
+  readonly foreignMode?: string;
   /** From a shared link, in milliseconds. */
   readonly timeToBeat?: number;
 }

@@ -45,10 +45,13 @@ test('a game that was given up may state a later time than its last event', () =
   expect(read(`${rawvf('Time: 9\n')}9.00 nonstandard\n`).outcome).toBe('unfinished');
 });
 
-test.each(['Classic', 'UPK', 'Cheat'])('a replay of mode %s is saved as the same', (mode) => {
-  const { recording } = read(rawvf(`Mode: ${mode}\n`));
-  expect(writeRawvf(playFrom(recording), '')).toContain(`\nMode: ${mode}\n`);
-});
+test.each(['Classic', 'UPK', 'Cheat', 'Density', 'Lucky'])(
+  'a replay of mode %s is saved as the same',
+  (mode) => {
+    const { recording } = read(rawvf(`Mode: ${mode}\n`));
+    expect(writeRawvf(playFrom(recording), '')).toContain(`\nMode: ${mode}\n`);
+  },
+);
 
 test.each([
   ['Müller à', Buffer.from('Müller à', 'utf8')],

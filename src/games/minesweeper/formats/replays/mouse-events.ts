@@ -30,8 +30,8 @@ export interface RawReplay {
   player: string;
   questionMarks: boolean;
   clickChords?: boolean;
-  /** If the file says that the game was not a fair one. */
-  mode?: 'knownBoard' | 'helped';
+  /** As RAWVF's `Mode` line has it. A standard game has none. */
+  mode?: string;
   events: RawEvent[];
 }
 
@@ -61,8 +61,10 @@ export function playEvents({
 }: RawReplay): Replay {
   if (events.length === 0) throw new FormatError('It has no mouse events, so it may be cut short.');
   const { setUp, log } = recordingOn(layout, { ...plainRules, questionMarks, clickChords });
-  const play = playFrom({ setUp: { ...setUp, practice: mode === 'knownBoard' }, log });
-  if (mode === 'helped') record(play, { type: 'help', time: 0 });
+  const [practice, wasHelped] = ['upk', 'cheat'].map((name) => mode?.toLowerCase() === name);
+  const foreign = mode && !practice && !wasHelped ? { foreignMode: mode } : {};
+  const play = playFrom({ setUp: { ...setUp, practice, ...foreign }, log });
+  if (wasHelped) record(play, { type: 'help', time: 0 });
   const { game } = play;
   const gestureOf = gestureReader();
   let [time, start, end] = [0, NaN, NaN];

@@ -9,13 +9,19 @@ const wasConverted = 0x08;
 const longPause = 255;
 const resultCodes = [81, 82, 83, 99];
 
+/** RAWVF has names for modes 1 to 3, and takes any text for the rest. */
+const modeNames = [
+  ...[undefined, 'UPK', 'Cheat', 'Density', 'Windows 7', 'No guess', 'Strict no guess'],
+  ...['Weak no guess', 'Quasi no guess', 'Strong guessable', 'Weak guessable'],
+];
+
 /** Viennasweeper numbers its modes in the same way. */
 export function modeNumbered(number: number): RawReplay['mode'] {
   if (number >= 11)
     throw new FormatError(
       'It was played with automatic chording or flagging, which cannot be replayed.',
     );
-  return ([undefined, 'knownBoard', 'helped'] as const)[number];
+  return modeNames[number];
 }
 
 export function readEvf(bytes: Uint8Array): RawReplay {

@@ -1,23 +1,12 @@
 import { FormatError } from '../errors';
 import { checkedLayout, checkSize, type Layout } from '../layout';
 import { bytesOfLatin1, nameFrom, tidyName } from '../text';
-import {
-  addEvent,
-  playEvents,
-  type EventName,
-  type RawEvent,
-  type RawReplay,
-  type Replay,
-} from './mouse-events';
+import { addEvent, playEvents, type EventName, type RawEvent, type Replay } from './mouse-events';
 
 const mouseName = /^-?[\d.,]+\s+(mv|lc|lr|rc|rr|mc|mr|sc|mt)\b/i;
 const mouseLine = /^(-?\d+(?:[.,]\d+)?)\s+\w+\s+(?:-?\d+\s+-?\d+\s+)?\(\s*(-?\d+)\s+(-?\d+)\s*\)/;
 
 const endLine = /^(-?[\d.,]+\s+)?(won|boom|lost|nonstandard)$/i;
-const modes = new Map<unknown, RawReplay['mode']>([
-  ['upk', 'knownBoard'],
-  ['cheat', 'helped'],
-]);
 /** Programs round the time that they state, and some count it from 1. */
 const secondsOfSlack = 1.5;
 
@@ -37,11 +26,15 @@ export function readRawvf(lines: string[], isUnicode: boolean): Replay {
   );
   const isOn = (key: string): boolean => header.get(key)?.toLowerCase() === 'on';
   const layout = readBoard(header, lines.slice(boardAt + 1));
-  const player = header.get('player') ?? '';
+  const textAt = (key: string): string => {
+    const text = header.get(key) ?? '';
+    return isUnicode ? tidyName(text) : nameFrom(bytesOfLatin1(text));
+  };
+  const mode = textAt('mode');
   const replay = playEvents({
     layout,
-    mode: modes.get(header.get('mode')?.toLowerCase()),
-    player: isUnicode ? tidyName(player) : nameFrom(bytesOfLatin1(player)),
+    mode: mode.toLowerCase() === 'classic' ? undefined : mode,
+    player: textAt('player'),
     questionMarks: isOn('marks') || isOn('questionmarks'),
     clickChords: isOn('superclick'),
     events: readEvents(

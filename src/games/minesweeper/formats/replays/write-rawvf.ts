@@ -1,4 +1,5 @@
 import type { Clicks } from '../../rules/clicks';
+import { isFlagged } from '../../rules/field';
 import { bbbvOf, figuresOf } from '../../rules/figures';
 import type { Game } from '../../rules/game';
 import { cornerOf, squareAt, type Point, type Square } from '../../rules/grid';
@@ -22,6 +23,7 @@ export function writeRawvf(play: Play, player: string): string {
     play,
     play.log.findLast((entry) => isInput(entry) || 'square' in entry)?.time,
   );
+  const { lines, startsWithMarks } = eventsOf(play);
   const header = {
     RawVF_Version: 'Rev6',
     Program: 'Diversions',
@@ -30,7 +32,7 @@ export function writeRawvf(play: Play, player: string): string {
     Width: width,
     Height: height,
     Mines: mineCount,
-    Marks: game.setUp.rules.questionMarks ? 'On' : 'Off',
+    Marks: startsWithMarks ? 'On' : 'Off',
     Time: (milliseconds / 1000).toFixed(3),
     BBBV: bbbvOf(game.field).bbbv,
     Mode: modeOf(game),
@@ -40,23 +42,42 @@ export function writeRawvf(play: Play, player: string): string {
   return [
     ...Object.entries(header).map(([key, value]) => `${key}: ${value}`),
     ...['Board:', ...Array.from({ length: height }, (_, y) => row(y)), 'Events:'],
-    ...eventLines(play),
+    ...lines,
     '',
   ].join('\n');
 }
 
-/** A ranking site must be able to tell that the board was known, or that the player had help. */
-function modeOf({ wasHelped, setUp }: Game): string {
-  return wasHelped ? 'Cheat' : setUp.practice ? 'UPK' : 'Classic';
+/** What other programs will not accept in the file of this game, in words for the player. */
+export function rawvfWarnings(play: Play, isHelped = play.game.wasHelped): string[] {
+  return [
+    isHelped && 'It is labelled "Cheat", for help taken, so flop-player will refuse it.',
+    eventsOf(play).togglesMarks &&
+      'Question marks were switched on or off during play, and the reference RAWVF parser stops there.',
+  ].filter((warning) => warning !== false);
+}
+
+/** A ranking site must be able to tell any game that was not played by the standard rules. */
+function modeOf({ wasHelped, setUp, rules }: Game): string {
+  if (wasHelped) return 'Cheat';
+  if (setUp.practice) return 'UPK';
+  if (rules.noGuessing) return 'No guess';
+  return rules.openingStart ? 'Opening start' : (setUp.foreignMode ?? 'Classic');
+}
+
+interface Events {
+  lines: string[];
+  startsWithMarks: boolean;
+  togglesMarks: boolean;
 }
 
 /** Each move is written as the classic click for it, so keys and fingers need no case of their own. */
-function eventLines({ game: { field, progress, setUp }, log }: Play): string[] {
+function eventsOf({ game: { field, progress, setUp }, log }: Play): Events {
   const start = progress.phase === 'ready' ? Infinity : progress.start;
   const lines: string[] = [];
   let pointer: Point = { x: -1, y: -1 };
   let pressed: { line: string; before: number } | undefined;
-  let { questionMarks } = setUp.rules;
+  /** The question-mark setting at each removal of a flag, which is the only time that it matters. */
+  const marks: boolean[] = [];
   const again = playFrom({ setUp, log: [] });
   let rightPressedAt = pointer;
 
@@ -91,6 +112,11 @@ function eventLines({ game: { field, progress, setUp }, log }: Play): string[] {
   }
 
   for (const [place, entry] of log.entries()) {
+    if (entry.type === 'mark' && isFlagged(again.game.field, entry.square)) {
+      const { questionMarks } = again.game.rules;
+      if (marks.at(-1) === !questionMarks) lines.push(line('mt', entry.time, { x: 0, y: 0 }));
+      marks.push(questionMarks);
+    }
     const before = { ...again.clicks };
     const happenings = redo(again, entry);
     if (isInput(entry)) {
@@ -112,10 +138,8 @@ function eventLines({ game: { field, progress, setUp }, log }: Play): string[] {
     } else if (entry.type === 'preset') {
       for (const square of entry.flags) click('mark', placeOn(square), entry.time);
       for (const square of entry.open) click('open', placeOn(square), entry.time);
-    } else if (entry.type === 'choose' && entry.rules.questionMarks !== questionMarks) {
-      questionMarks = !questionMarks;
-      lines.push(line('mt', entry.time, { x: 0, y: 0 }));
     }
   }
-  return lines;
+  const startsWithMarks = marks.at(0) ?? setUp.rules.questionMarks;
+  return { lines, startsWithMarks, togglesMarks: marks.includes(!startsWithMarks) };
 }

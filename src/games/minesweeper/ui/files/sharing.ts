@@ -1,8 +1,9 @@
 import { downloadFile } from '../../../../platform/files';
 import { saveWindow } from '../../../../wimp';
 import { writeMbf } from '../../formats/boards/mbf';
-import { writeRawvf } from '../../formats/replays/write-rawvf';
-import type { Play } from '../../rules/play';
+import { rawvfWarnings, writeRawvf } from '../../formats/replays/write-rawvf';
+import { isOver } from '../../rules/game';
+import { playFrom, type Play } from '../../rules/play';
 import type { Table } from '../table.svelte';
 import icon from './file.svg?no-inline';
 import { mayReveal } from './may-reveal';
@@ -13,10 +14,20 @@ export function saveBoard(table: Table, play: Play): void {
 }
 
 export function saveReplay(table: Table, play: Play, player: string): void {
-  offer(table, play, 'Replay.rawvf', () => writeRawvf(play, player));
+  // A loss may be taken back while the box is open, which the file could not express.
+  const saved = isOver(play.game) ? playFrom({ setUp: play.game.setUp, log: play.log }) : play;
+  const isUnderWay = !isOver(saved.game) && table.liveGames.some((game) => game.play === saved);
+  const note = rawvfWarnings(saved, saved.game.wasHelped || isUnderWay).join(' ');
+  offer(table, saved, 'Replay.rawvf', () => writeRawvf(saved, player), note);
 }
 
-function offer(table: Table, play: Play, name: string, contents: () => BlobPart): void {
+function offer(
+  table: Table,
+  play: Play,
+  name: string,
+  contents: () => BlobPart,
+  note?: string,
+): void {
   const { task } = table;
   const save = (fileName: string): Promise<void> =>
     task.use(async () => {
@@ -24,5 +35,5 @@ function offer(table: Table, play: Play, name: string, contents: () => BlobPart)
         downloadFile(fileName, new Blob([contents()], { type: 'application/octet-stream' }));
     });
   task.window('save')?.close();
-  task.openWindow(saveWindow({ icon, name, extension: name.slice(name.indexOf('.')), save }));
+  task.openWindow(saveWindow({ icon, name, extension: name.slice(name.indexOf('.')), note, save }));
 }
