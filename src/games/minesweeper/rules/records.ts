@@ -55,11 +55,11 @@ export function tableId({ kind, level, choices }: TableName): string {
   return [kind, level, ...choices].join('/');
 }
 
-/** The best of them all, once each. Of equal times, the earlier stays ahead. */
+/** The best of them all, once each. Of equal times, the one given first stays ahead. */
 export function bestOf(...times: BestTime[]): BestTime[] {
   return times
     .filter(({ id }, place) => times.findIndex((other) => other.id === id) === place)
-    .sort((a, b) => a.milliseconds - b.milliseconds || a.date - b.date)
+    .sort((a, b) => a.milliseconds - b.milliseconds)
     .slice(0, timesInTable);
 }
 

@@ -52,7 +52,7 @@ export function gameMenu(program: Minesweeper): Menu {
         help: 'Click SELECT to open a replay or a board from another program.',
         action: async () => task.receive(await pickFiles({ single: true })),
       },
-      ...sharingItems(table, table.game.play, table.choices.current.playerName),
+      ...sharingItems(table, table.game.play, table.player),
       {
         label: 'Best times...',
         help: 'Click SELECT to see your ten best times at each level.',

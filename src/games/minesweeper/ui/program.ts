@@ -64,13 +64,9 @@ export class Minesweeper implements Program {
   }
 
   async watchAgain(): Promise<void> {
-    const { game, choices } = this.table;
+    const { game, player } = this.table;
     const recording = { setUp: game.play.game.setUp, log: [...game.play.log] };
-    (await import('./replays/open-replays')).watch(
-      this.table,
-      recording,
-      choices.current.playerName,
-    );
+    (await import('./replays/open-replays')).watch(this.table, recording, player);
   }
 
   async openGames(): Promise<void> {

@@ -57,6 +57,11 @@ export class Table {
     return Object.values(this.games);
   }
 
+  /** Whose the game on show is. A finished game keeps its name when another player takes over. */
+  get player(): string {
+    return this.game.result?.player ?? this.choices.current.playerName;
+  }
+
   /** Shows a kind of game, as it was left. */
   async playKind(kind: Kind): Promise<void> {
     this.wanted = kind;
@@ -124,7 +129,7 @@ export class Table {
     const { grid } = this.game;
     this.game = this.games[mode.kind] ??= this.live(stored ?? this.fresh());
     const { play, progress } = this.game;
-    if (isOver(play.game)) this.game.result ??= new Result(play);
+    if (isOver(play.game) && stored) void (this.game.result ??= new Result(play)).recallPlayer();
     this.page = progress.phase === 'playing' ? 'game' : (mode.firstPage ?? 'game');
     this.refit(grid);
   }

@@ -7,7 +7,7 @@
 
   const { result, choices }: { result: Result; choices: MinesweeperChoices } = $props();
 
-  let name = $state(untrack(() => choices.current.playerName));
+  let name = $state(untrack(() => result.player));
 
   // Each letter is kept as it is typed, so the next game can start at any moment.
   function typed(text: string): void {

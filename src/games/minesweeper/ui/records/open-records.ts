@@ -24,10 +24,8 @@ export async function openBestTimes(table: Table): Promise<void> {
     props: {
       view: await ShelfView.of(bestTimes),
       current,
-      onwatch: ({ id, name }) =>
-        task.use(async () =>
-          (await import('../replays/open-replays')).watchStored(table, id, name),
-        ),
+      onwatch: ({ id }) =>
+        task.use(async () => (await import('../replays/open-replays')).watchStored(table, id)),
       onreset: (times) => resetTimes(task, times),
     },
   });

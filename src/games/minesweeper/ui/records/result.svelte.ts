@@ -1,7 +1,7 @@
 import { freshId } from '../../../../platform/random';
 import { figuresOf, type Figures } from '../../rules/figures';
 import type { Game } from '../../rules/game';
-import type { Play } from '../../rules/play';
+import type { Play, Recording } from '../../rules/play';
 import {
   bestOf,
   countsForRecords,
@@ -11,6 +11,7 @@ import {
   withGame,
 } from '../../rules/records';
 import type { BestTime, TableName } from '../../rules/records';
+import { findPastGame, keepReplay, pastGames, playerOf } from '../replays/stored-replays';
 import { bestTimes, tallies } from './stored-records';
 
 /** How a finished game went, and where it stands in the best times. */
@@ -20,27 +21,44 @@ export class Result {
   readonly table?: TableName;
   /** From 1, once it is known to be a best time. */
   place?: number = $state();
+  /** Whose game it was, or empty if that is not known. */
+  player = $state('');
+  private readonly recording: Recording;
+  private entered?: Promise<void>;
 
   constructor(private readonly play: Play) {
     this.figures = figuresOf(play);
+    this.recording = { setUp: play.game.setUp, log: [...play.log] };
     this.table = play.game.progress.phase === 'won' ? tableFor(play.game) : undefined;
   }
 
   /** Enters the game in the statistics, the best times and the replays. Call it once. */
-  async enter(name: string): Promise<void> {
-    const { id, table, play } = this;
+  enter(name: string): Promise<void> {
+    this.player = name;
+    return (this.entered = this.store(name));
+  }
+
+  /** In place of `enter`, for a game that was entered on an earlier visit. */
+  async recallPlayer(): Promise<void> {
+    const [id] = (await findPastGame(this.recording)) ?? [];
+    if (id !== undefined) this.player = await playerOf(id);
+  }
+
+  private async store(name: string): Promise<void> {
+    const { id, table, play, recording } = this;
     const { setUp, progress, wasHelped, wasPaused: paused } = play.game;
     const { milliseconds, bbbv } = this.figures;
-    const [won, date] = [progress.phase === 'won', Date.now()];
-    const recording = { setUp, log: [...play.log] };
+    const won = progress.phase === 'won';
+    // A record dated before 1970 would be taken for a damaged one.
+    const date = Math.max(0, Date.now());
     void tally(play.game, won ? milliseconds : undefined);
     if (table) await this.enterTime(table, { id, name, date, milliseconds, bbbv, paused });
-    const { keepReplay } = await import('../replays/stored-replays');
     const { kind, level, size, practice } = setUp;
+    const { width, height } = size;
     const aside = wasHelped ? 'helped' : practice ? 'practice' : undefined;
     await keepReplay(
       id,
-      { date, kind, level, width: size.width, height: size.height, won, milliseconds, aside },
+      { date, kind, level, width, height, won, milliseconds, aside, player: name },
       recording,
     );
   }
@@ -56,10 +74,14 @@ export class Result {
   async rename(name: string): Promise<void> {
     const { id, table } = this;
     if (!table) return;
+    this.player = name;
     await bestTimes.update(tableId(table), (old) => ({
       ...table,
       times: (old?.times ?? []).map((time) => (time.id === id ? { ...time, name } : time)),
     }));
+    await this.entered;
+    const game = await pastGames.get(id);
+    if (game) await pastGames.put(id, { ...game, player: this.player });
   }
 }
 

@@ -19,9 +19,9 @@
     minute: '2-digit',
   });
 
-  function titleOf({ kind, level, width, height, aside }: PastGame): string {
+  function titleOf({ kind, level, width, height, aside, takenBack }: PastGame): string {
     const title = levelTitles.get(`${kind}/${level}`) ?? `${capitalised(kind)} ${width}×${height}`;
-    return aside ? `${title}, ${aside}` : title;
+    return [title, aside, takenBack && 'taken back'].filter(Boolean).join(', ');
   }
 </script>
 
@@ -29,7 +29,7 @@
   {#if games.length > 0}
     <Table
       label="Past games"
-      help="These are your latest games, the newest first. Those marked helped or practice entered no records."
+      help="These are your latest games, the newest first. Those marked helped or practice entered no records. A loss stands even if it was taken back."
       headings={['Game', 'Result', 'When', 'Watch']}
       rows={games.map(([, game]) => [
         titleOf(game),

@@ -2,7 +2,7 @@ import type { Recording } from '../../rules/play';
 import { ShelfView } from '../records/shelf-view.svelte';
 import type { Table } from '../table.svelte';
 import GamesWindow from './GamesWindow.svelte';
-import { pastGames, replays } from './stored-replays';
+import { pastGames, playerOf, replays } from './stored-replays';
 import Viewer from './Viewer.svelte';
 import { Viewing } from './viewing';
 
@@ -25,13 +25,9 @@ export function watch(table: Table, recording: Recording, player: string): void 
   });
 }
 
-export async function watchStored(
-  table: Table,
-  id: string,
-  player = table.choices.current.playerName,
-): Promise<void> {
+export async function watchStored(table: Table, id: string): Promise<void> {
   const recording = await replays.get(id);
-  if (recording) watch(table, recording, player);
+  if (recording) watch(table, recording, await playerOf(id));
   else await table.task.report('The replay of that game has not been kept.');
 }
 

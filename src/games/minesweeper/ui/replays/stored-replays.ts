@@ -4,6 +4,7 @@ import { sections, type Keepsake } from '../../../../platform/keepsake';
 import { Shelf } from '../../../../platform/storage';
 import { entrySchema, isSound, setUpSchema } from '../../formats/recording';
 import type { Recording } from '../../rules/play';
+import type { BestTime } from '../../rules/records';
 import { bestTimes } from '../records/stored-records';
 import { counted } from '../speech';
 
@@ -20,6 +21,11 @@ const summary = v.object({
   milliseconds: count,
   /** Why it entered no records. */
   aside: v.optional(v.picklist(['helped', 'practice'])),
+  /** Higher for a later game, whatever the clock said. The first release stored none. */
+  order: v.optional(v.pipe(v.number(), v.integer())),
+  player: v.optional(v.string()),
+  /** The rest is as it stood at the loss, and the replay goes on past it. */
+  takenBack: v.optional(v.boolean()),
 });
 
 export type PastGame = v.InferOutput<typeof summary>;
@@ -42,33 +48,83 @@ export const replays = new Shelf<Recording>({
   ),
 });
 
+const orderOf = (game: PastGame): number => game.order ?? 0;
+
 export function newestFirst(games: ReadonlyMap<string, PastGame>): [string, PastGame][] {
-  return [...games].sort(([, a], [, b]) => b.date - a.date);
+  return [...games].sort(([, a], [, b]) => orderOf(b) - orderOf(a) || b.date - a.date);
 }
 
-/** Also lets go of those that are now neither recent nor a best time. */
+/**
+ * Stores a finished game as the newest, and deletes those that are now neither recent nor a best
+ * time. A game that went on after Take back is still the one that was lost: only its replay grows.
+ */
 export async function keepReplay(id: string, game: PastGame, recording: Recording): Promise<void> {
-  const key = (await lossTakenBack(game, recording)) ?? id;
-  await writeTogether([pastGames.putting(key, game), replays.putting(key, recording)]);
-  const older = newestFirst(await pastGames.list()).slice(gamesKept);
-  if (older.length === 0) return;
-  const best = new Set(
-    [...(await bestTimes.list()).values()].flatMap(({ times }) => times.map((time) => time.id)),
-  );
-  const spent = older.map(([old]) => old).filter((old) => !best.has(old));
-  if (spent.length > 0)
-    await writeTogether(spent.flatMap((old) => [pastGames.deleting(old), replays.deleting(old)]));
+  const loss = wasTakenBack(recording) ? await findPastGame(recording) : undefined;
+  if (loss) {
+    const [lossId, lost] = loss;
+    await writeTogether([
+      pastGames.putting(lossId, { ...lost, takenBack: true }),
+      replays.putting(lossId, recording),
+    ]);
+    return;
+  }
+  const earlier = newestFirst(await pastGames.list());
+  const order = earlier.length > 0 ? orderOf(earlier[0][1]) + 1 : 1;
+  await writeTogether([pastGames.putting(id, { ...game, order }), replays.putting(id, recording)]);
+  await prune(earlier.slice(gamesKept - 1).map(([old]) => old));
 }
 
-/** A game that went on after Take back was kept at its loss, and is still one game. */
-async function lossTakenBack({ kind }: PastGame, { log }: Recording): Promise<string | undefined> {
-  if (!log.some(({ type }) => type === 'takeBack')) return undefined;
-  const [id, latest] =
-    newestFirst(await pastGames.list()).find(([, game]) => game.kind === kind) ?? [];
-  if (!id || latest?.won) return undefined;
-  const minesIn = (entries: Recording['log'] = []): string =>
-    String(entries.find((entry) => entry.type === 'lay')?.mines);
-  return minesIn((await replays.get(id))?.log) === minesIn(log) ? id : undefined;
+async function prune(ids: string[]): Promise<void> {
+  if (ids.length === 0) return;
+  const best = await bestTimesById();
+  const spent = ids.filter((id) => !best.has(id));
+  if (spent.length > 0)
+    await writeTogether(spent.flatMap((id) => [pastGames.deleting(id), replays.deleting(id)]));
+}
+
+async function bestTimesById(): Promise<Map<string, BestTime>> {
+  const times = [...(await bestTimes.list()).values()].flatMap((table) => table.times);
+  return new Map(times.map((time) => [time.id, time]));
+}
+
+export function wasTakenBack({ log }: Recording): boolean {
+  return log.some(({ type }) => type === 'takeBack');
+}
+
+/** The stored game with the same mines, which first ended at the same moment. */
+export async function findPastGame(recording: Recording): Promise<[string, PastGame] | undefined> {
+  const wanted = fingerprintOf(recording);
+  for (const [id, game] of newestFirst(await pastGames.list())) {
+    const stored = game.kind === recording.setUp.kind ? await replays.get(id) : undefined;
+    if (stored && fingerprintOf(stored) === wanted) return [id, game];
+  }
+  return undefined;
+}
+
+function fingerprintOf({ log }: Recording): string {
+  const takenBackAt = log.findIndex(({ type }) => type === 'takeBack');
+  const length = takenBackAt < 0 ? log.length : takenBackAt;
+  const mines = log.find((entry) => entry.type === 'lay')?.mines;
+  return JSON.stringify([mines, length, log[length - 1]?.time]);
+}
+
+/** Empty if it is not known: the first release named only the players of best times. */
+export async function playerOf(id: string): Promise<string> {
+  return (await bestTimesById()).get(id)?.name ?? (await pastGames.get(id))?.player ?? '';
+}
+
+/**
+ * What to add to the order of a backup's games. They line up at the newest game that both have;
+ * with none in common they go behind, so that a restore cannot push out what was played here.
+ */
+function orderShift(here: Map<string, PastGame>, backedUp: Map<string, PastGame>): number {
+  const theirs = newestFirst(backedUp);
+  for (const [id, game] of theirs) {
+    const same = here.get(id);
+    if (same) return orderOf(same) - orderOf(game);
+  }
+  const oldest = newestFirst(here).at(-1);
+  return oldest && theirs.length > 0 ? orderOf(oldest[1]) - 1 - orderOf(theirs[0][1]) : 0;
 }
 
 export const replaysKeepsake: Keepsake = {
@@ -77,12 +133,17 @@ export const replaysKeepsake: Keepsake = {
   async merge(backup) {
     const here = await pastGames.list();
     const recordings = backup({ shelf: replays });
-    const changes = [...backup({ shelf: pastGames })].flatMap(([id, game]) => {
+    const backedUp = backup({ shelf: pastGames });
+    const shift = orderShift(here, backedUp);
+    const changes = [...backedUp].flatMap(([id, stored]) => {
+      const game = shift === 0 ? stored : { ...stored, order: orderOf(stored) + shift };
       const recording = recordings.get(id);
       return recording && !here.has(id)
         ? [pastGames.putting(id, game), replays.putting(id, recording)]
         : [];
     });
-    return { changes, words: `add ${counted(changes.length / 2, 'replay')}` };
+    const added = changes.length / 2;
+    const limit = here.size + added > gamesKept ? ` (Games keeps only the last ${gamesKept})` : '';
+    return { changes, words: `add ${counted(added, 'replay')}${limit}` };
   },
 };

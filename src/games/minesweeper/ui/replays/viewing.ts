@@ -9,6 +9,7 @@ import { placeOf } from '../help/help-words';
 import { inSeconds } from '../records/figure-words';
 import { spokenName } from '../speech';
 import type { Table } from '../table.svelte';
+import { wasTakenBack } from './stored-replays';
 import { WatchedGame } from './watched-game.svelte';
 
 export const speeds = [0.25, 0.5, 1, 2, 4, 8].map((value) => ({
@@ -35,7 +36,8 @@ export class Viewing {
       'end' in progress
         ? `${progress.phase} in ${inSeconds(elapsed(progress, 0))} s`
         : 'unfinished';
-    this.caption = `${player || 'Unnamed player'}, ${outcome}`;
+    const loss = wasTakenBack(recording) ? 'lost, took it back, then ' : '';
+    this.caption = `${player || 'Unnamed player'}, ${loss}${outcome}`;
   }
 
   get whyOver(): string | undefined {
