@@ -42,7 +42,7 @@ do {
 
 for (let press = 0; press < 2; press++) {
   await mines.getByRole('button', { name: 'Hint' }).click();
-  if (press === 0) await page.getByRole('button', { name: 'Continue' }).click();
+  if (press === 0) await page.getByRole('button', { name: 'Take help' }).click();
 }
 
 await icon('Pairs').click({ button: 'middle' });

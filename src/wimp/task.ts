@@ -82,7 +82,7 @@ export class Task<P extends Program = Program> {
     const { name } = this.application;
     void this.report(
       /preload|import|module script/i.test(cause)
-        ? `Part of ${name} could not be fetched. Check your connection, then try again.`
+        ? `Part of ${name} could not be fetched. Check your connection, then reload the page.`
         : `${name} has gone wrong: ${cause}. If it keeps happening, reload the page.`,
     );
   }

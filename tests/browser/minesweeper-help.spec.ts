@@ -32,7 +32,7 @@ test('a no-guess Expert game is won by following hints only, and is no record', 
   await byMouse(page, 255);
   await expect(square(page, 255)).toHaveAccessibleName('blank');
   await page.keyboard.press('h');
-  await answer(page, 'enters no best times');
+  await answer(page, 'enters no best times', 'Take help');
   await expect(gameWindow(page)).toContainText(/Look at the lit/);
 
   // Hundreds of hints are too many to drive from outside, so the page presses the keys itself.
@@ -100,7 +100,7 @@ test.describe('on a phone', () => {
     );
     await inspect(page);
     await button(gameWindow(page), 'Take back').tap();
-    await answer(page, 'enters no best times');
+    await answer(page, 'The loss stands', 'Take back');
     await expect(square(page, layout.mines[0])).toHaveAccessibleName('covered');
     await expect(square(page, layout.mines[0])).toBeFocused();
 

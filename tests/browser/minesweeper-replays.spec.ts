@@ -98,7 +98,7 @@ test('a game played by keys is saved as a board and a replay, which open again',
 
   await expect(game.square(page, 0)).toHaveAccessibleName('1');
   await drop(page, board.name, board.bytes);
-  await answer(page, 'not finished');
+  await answer(page, 'not finished', 'Give up');
   await expect(game.square(page, 0)).toHaveAccessibleName('covered');
   await game.winAtOnce(page, { ...layout, first: layout.safe.at(-1) });
 });
@@ -131,7 +131,7 @@ test('a shared link opens the same board in a fresh profile, with the time to be
   await expect(game.gameWindow(friend)).toContainText(/Time to beat: \d+\.\d{3} s/);
   await game.square(friend, expert.mines[0]).click({ button: 'right' });
   await friend.goto(link);
-  await answer(friend, 'not finished');
+  await answer(friend, 'not finished', 'Give up');
   await expect(game.square(friend, expert.mines[0])).toHaveAccessibleName('covered');
   await game.openAtOnce(friend, expert.safe.slice(-1));
   await friend.goto(link);
@@ -156,28 +156,62 @@ test('the last hundred games keep their replays, and so does an older best time'
   const later = (_, n) => ({
     ...best,
     id: `game ${n}`,
-    data: { ...best.data, date: best.data.date - 500 + n },
+    data: { ...best.data, order: 2 + n },
   });
-  await plantRecords(page, [
-    { ...best, data: { ...best.data, date: 0 } },
-    ...Array.from({ length: 105 }, later),
-  ]);
+  await plantRecords(page, Array.from({ length: 105 }, later));
   await game.face(page).click();
   await game.playToLoss(page, layout);
   await expect.poll(() => stored('past-game')).toHaveLength(101);
   expect((await stored('replay')).map(({ id }) => id)).toContain(best.id);
 });
 
-test('a game that goes on after Take back is listed once, as helped', async ({ page }) => {
+test('a game that goes on after Take back is listed once, as the loss that it was', async ({
+  page,
+}) => {
   await game.playToLoss(page, layout);
   await game.chooseFromGameMenu(page, 'Games...');
   const titles = windowCalled(page, 'Games').getByRole('rowheader');
   await expect(titles).toHaveText(['Beginner']);
   await button(game.gameWindow(page), 'Take back').press('Enter');
-  await answer(page, 'enters no best times');
+  await answer(page, 'The loss stands', 'Take back');
   await game.openAtOnce(page, layout.safe);
   await settle(page);
-  await expect(titles).toHaveText(['Beginner, helped']);
+  await expect(titles).toHaveText(['Beginner, taken back']);
+  await expect(windowCalled(page, 'Games')).toContainText('Lost, ');
+  await inspect(page);
+  await button(page, 'Watch game 1').press('Enter');
+  await expect(viewer(page)).toContainText('Player, lost, took it back, then won in');
+  await inspect(page);
+});
+
+test('each game is captioned and saved under its own player', async ({ page }) => {
+  const name = game.gameWindow(page).getByRole('textbox');
+  await game.winAtOnce(page, layout);
+  await name.fill('Alice');
+  await game.startStage(page, 1);
+  await game.winAtOnce(page, game.stageAfter(0, 1));
+  await name.fill('Bob');
+  await game.chooseFromGameMenu(page, 'Classic');
+  await expect(name).toHaveValue('Alice');
+  await page.reload();
+  await game.chooseFromGameMenu(page, 'Watch again');
+  await expect(viewer(page)).toContainText('Alice, won');
+  await button(viewer(page), 'Close window').click();
+  await game.chooseFromGameMenu(page, 'Games...');
+  await button(page, 'Watch game 1').press('Enter');
+  await expect(viewer(page)).toContainText('Bob, won');
+  await button(page, 'Watch game 2').press('Enter');
+  await expect(viewer(page)).toContainText('Alice, won');
+  await button(viewer(page), 'Replay').click();
+  await menuItem(page, 'Save replay...').click();
+  expect(String((await saveFromBox(page)).bytes)).toContain('\nPlayer: Alice\n');
+});
+
+test('the save box says that an unfinished game will be refused as helped', async ({ page }) => {
+  await game.byMouse(page, 0);
+  await game.chooseFromGameMenu(page, 'Save replay...');
+  await expect(windowCalled(page, 'Save as')).toContainText('flop-player will refuse it');
+  await inspect(page);
 });
 
 test.describe('on a phone', () => {

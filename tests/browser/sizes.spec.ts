@@ -48,7 +48,7 @@ test('the desktop and the first Minesweeper click arrive within their sizes', as
   await expect(square(page, 0)).not.toHaveAccessibleName(/^covered/);
 
   console.log(`Desktop: ${desktop.bytes} bytes. First click: ${game.bytes}, ${game.depth} trips.`);
-  expect.soft(desktop.bytes, desktop.list).toBeLessThanOrEqual(60_000);
-  expect.soft(game.bytes, game.list).toBeLessThanOrEqual(90_000);
+  expect.soft(desktop.bytes, desktop.list).toBeLessThanOrEqual(90_000);
+  expect.soft(game.bytes, game.list).toBeLessThanOrEqual(125_000);
   expect.soft(game.depth, game.list).toBeLessThanOrEqual(3);
 });

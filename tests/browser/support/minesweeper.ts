@@ -174,7 +174,7 @@ export async function startAnnoying(page, rates) {
 export async function shareBoard(page) {
   await chooseFromGameMenu(page, 'Share this board');
   const box = page.getByRole('alertdialog');
-  if (/unfinished/.test(await box.innerText())) await button(box, 'Continue').click();
+  if (/unfinished/.test(await box.innerText())) await button(box, 'Count as help').click();
   const link = await box.getByRole('textbox').inputValue();
   await button(box, 'OK').click();
   return link;

@@ -1,11 +1,10 @@
 <script lang="ts">
+  import StartPage from './modes/StartPage.svelte';
   import type { Table } from './table.svelte';
 
   const { table }: { table: Table } = $props();
 </script>
 
 {#if table.page === 'start'}
-  {#await import('./modes/StartPage.svelte') then { default: StartPage }}<StartPage
-      {table}
-    />{/await}
+  <StartPage {table} />
 {:else}<table.mode.content {table} />{/if}

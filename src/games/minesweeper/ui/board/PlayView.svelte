@@ -4,6 +4,7 @@
   import { after } from '../../../../platform/clock';
   import { Button, Elsewhere, MenuButton } from '../../../../wimp';
   import { elapsed } from '../../rules/game';
+  import BestTimeName from '../records/BestTimeName.svelte';
   import { inSeconds } from '../records/figure-words';
   import Figures from '../records/Figures.svelte';
   import type { Table } from '../table.svelte';
@@ -72,10 +73,7 @@
     </p>
   {/if}
   {@render children?.()}
-  {#if game.result?.place}{#await import('../records/BestTimeName.svelte') then { default: BestTimeName }}<BestTimeName
-        result={game.result}
-        {choices}
-      />{/await}{/if}
+  {#if game.result?.place}<BestTimeName result={game.result} {choices} />{/if}
 </Board>
 
 <style>

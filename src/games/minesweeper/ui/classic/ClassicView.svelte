@@ -2,6 +2,8 @@
   import { getAbortSignal } from 'svelte';
   import { Button } from '../../../../wimp';
   import PlayView from '../board/PlayView.svelte';
+  import Coach from '../help/Coach.svelte';
+  import { dealNoGuess } from '../help/deal-no-guess';
   import type { Table } from '../table.svelte';
   import { askForHint, takeBack, whyNoHelp } from './ask-for-help';
 
@@ -13,9 +15,7 @@
   $effect(() => {
     const [waiting, signal] = [game, getAbortSignal()];
     if (!waiting.opening) return;
-    void table.task.use(async () =>
-      (await import('../help/deal-no-guess')).dealNoGuess(table.task, waiting, signal),
-    );
+    void table.task.use(() => dealNoGuess(table.task, waiting, signal));
   });
 </script>
 
@@ -34,9 +34,7 @@
     </p>
   {/if}
   {#if game.hintPresses > 0 || game.showsOdds || isLost}
-    {#await import('../help/Coach.svelte') then { default: Coach }}
-      {#key game}<Coach {game} ontakeback={() => takeBack(table)} />{/key}
-    {/await}
+    {#key game}<Coach {game} ontakeback={() => takeBack(table)} />{/key}
   {/if}
 </PlayView>
 

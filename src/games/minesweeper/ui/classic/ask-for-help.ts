@@ -1,7 +1,11 @@
 import { tick } from 'svelte';
 import { isLaid } from '../../rules/field';
 import { isOver } from '../../rules/game';
+import { causeOf, solver } from '../help/solver';
+import type { LiveGame } from '../live-game.svelte';
 import type { Table } from '../table.svelte';
+
+const costOfHelp = 'A game in which you take any help enters no best times.';
 
 export function whyNoHelp({ game }: Table): string | undefined {
   void game.progress;
@@ -16,31 +20,61 @@ export function whyUndealt({ game }: Table): string | undefined {
 export async function askForHint(table: Table): Promise<void> {
   const { game } = table;
   if (whyNoHelp(table) || !game.isRunning) return;
-  if (!isLaid(game.play.game.field) || (await acceptsHelp(table))) game.hintPresses++;
+  if (!isLaid(game.play.game.field) || (await acceptsSolver(table))) game.hintPresses++;
 }
 
 export async function toggleOdds(table: Table): Promise<void> {
   const { game } = table;
-  game.showsOdds = !game.showsOdds && (await acceptsHelp(table));
+  game.showsOdds = !game.showsOdds && (await acceptsSolver(table));
 }
 
 export async function takeBack(table: Table): Promise<void> {
   const { game } = table;
-  if (!(await acceptsHelp(table))) return;
+  const warning = 'The loss stands, and a game that goes on from here enters no best times.';
+  if (!(await agreesOnce(table, warning, 'Take back'))) return;
   game.step({ type: 'takeBack' });
   // The button that had the focus has gone.
   await tick();
   table.task.window('main')?.takeFocus();
 }
 
-/** Marks the game as helped, unless the player, who is told once what that costs, thinks better of it. */
-export async function acceptsHelp(table: Table, game = table.game, why = ''): Promise<boolean> {
-  const { choices, task } = table;
-  if (!game.play.game.wasHelped && (why || !choices.current.knowsOfHelp)) {
-    if (!(await task.confirm(`${why}A game in which you take any help enters no best times.`)))
-      return false;
-    void choices.save({ knowsOfHelp: true });
+/** Marks the game as helped, unless the player, who is told why and what that costs, declines. */
+export async function acceptsHelp(
+  { task, choices }: Table,
+  game: LiveGame,
+  why: string,
+): Promise<boolean> {
+  if (game.play.game.wasHelped) return true;
+  if (!(await task.confirm(`${why}${costOfHelp}`, 'Count as help'))) return false;
+  void choices.save({ knowsOfHelp: true });
+  game.step({ type: 'help' });
+  return true;
+}
+
+/** The game is marked as helped only once the solver is there to help. */
+async function acceptsSolver(table: Table): Promise<boolean> {
+  const { game, task } = table;
+  if (game.play.game.wasHelped) return true;
+  if (!(await agreesOnce(table, costOfHelp, 'Take help'))) return false;
+  try {
+    await solver.run(task.signal, (api) => api.isReady());
+  } catch (error) {
+    void task.report(`No help can be given: ${causeOf(error)}. This game is not marked as helped.`);
+    return false;
   }
+  if (task.signal.aborted || isOver(game.play.game)) return false;
   if (!game.play.game.wasHelped) game.step({ type: 'help' });
+  return true;
+}
+
+/** A player who has taken help before is not asked again. */
+async function agreesOnce(
+  { game, choices, task }: Table,
+  warning: string,
+  button: string,
+): Promise<boolean> {
+  if (game.play.game.wasHelped || choices.current.knowsOfHelp) return true;
+  if (!(await task.confirm(warning, button))) return false;
+  void choices.save({ knowsOfHelp: true });
   return true;
 }

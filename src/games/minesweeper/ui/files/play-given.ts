@@ -12,7 +12,7 @@ export async function playGiven(table: Table, { setUp, log }: Recording): Promis
   const isUnderWay =
     progress.phase === 'playing' ||
     (progress.phase === 'ready' && moves.some(({ type }) => type === 'mark'));
-  if (isUnderWay && !(await task.confirm(question))) return;
+  if (isUnderWay && !(await task.confirm(question, 'Give up'))) return;
   const { questionMarks, clickChords } = choices.current;
   table.start({ setUp: { ...setUp, rules: { ...setUp.rules, questionMarks, clickChords } }, log });
 }

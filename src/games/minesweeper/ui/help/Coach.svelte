@@ -1,5 +1,6 @@
 <!-- Asks the solver for whatever help is wanted, marks the field, and says why. -->
 <script lang="ts">
+  import type { Remote } from 'comlink';
   import { getAbortSignal, untrack } from 'svelte';
   import { announce, Button } from '../../../../wimp';
   import { isLaid } from '../../rules/field';
@@ -9,7 +10,8 @@
   import type { ShownPlay } from '../field/shown-play.svelte';
   import { hintWords, verdictWords } from './help-words';
   import { hintNotes, lossNotes, oddsNotes, type Notes } from './notes';
-  import { solver } from './solver';
+  import { causeOf, solver } from './solver';
+  import type { Solver } from './solver.worker';
 
   interface Advice {
     words?: string;
@@ -27,6 +29,20 @@
   let hint: Hint | undefined = $state.raw();
   let verdict: Advice | undefined = $state.raw();
 
+  let failure: string | undefined = $state();
+
+  /** Gives nothing if the effect that asks has ended, or the solver fails. */
+  async function solve<T>(job: (api: Remote<Solver>) => Promise<T>): Promise<T | undefined> {
+    failure = undefined;
+    try {
+      return await solver.run(getAbortSignal(), job);
+    } catch (error) {
+      failure = `This position cannot be studied: ${causeOf(error)}.`;
+      odds = undefined;
+      return undefined;
+    }
+  }
+
   // The last odds stay until the next arrive, as a flicker at each move would be worse.
   $effect(() => {
     void shown.changes;
@@ -34,22 +50,20 @@
     if (!shown.showsOdds || phase === 'won' || phase === 'lost' || isUndealt())
       return void (odds = undefined);
     const position = positionOf(game);
-    void solver
-      .run(getAbortSignal(), (api) => api.odds(position))
-      .then((found) => {
-        if (!found) return;
-        const notes = oddsNotes(
-          position,
-          found.chances,
-          (square) => shown.lookOf(square) !== 'covered',
-        );
-        odds = {
-          notes,
-          words: found.isComplete
-            ? undefined
-            : 'This position is too tangled for exact odds, so only certain squares are shown.',
-        };
-      });
+    void solve((api) => api.odds(position)).then((found) => {
+      if (!found) return;
+      const notes = oddsNotes(
+        position,
+        found.chances,
+        (square) => shown.lookOf(square) !== 'covered',
+      );
+      odds = {
+        notes,
+        words: found.isComplete
+          ? undefined
+          : 'This position is too tangled for exact odds, so only certain squares are shown.',
+      };
+    });
   });
 
   $effect(() => {
@@ -57,11 +71,9 @@
     const { game, pointer } = shown.play;
     hint = undefined;
     if (!wantsHint || isUndealt()) return;
-    void solver
-      .run(getAbortSignal(), async (api) =>
-        api.hintFor(positionOf(game), flagsOf(game), pointer ?? game.lastOpened[0]),
-      )
-      .then((found) => (hint = found ?? hint));
+    void solve(async (api) =>
+      api.hintFor(positionOf(game), flagsOf(game), pointer ?? game.lastOpened[0]),
+    ).then((found) => (hint = found ?? hint));
   });
 
   $effect(() => {
@@ -69,18 +81,16 @@
     verdict = undefined;
     if (phase !== 'lost') return;
     const hit = game.lastOpened.filter((square) => game.field.mines.has(square));
-    void solver
-      .run(getAbortSignal(), async (api) => api.verdictOn(positionOf(game), hit, flagsOf(game)))
-      .then((found) => {
-        if (!found) return;
-        const safe = found.type === 'needless' ? found.safe : undefined;
-        const notes = safe ? lossNotes(safe) : [];
-        verdict = {
-          words: verdictWords(shown.grid, found),
-          notes,
-          spotlight: { square: hit[0], takesCursor: false },
-        };
-      });
+    void solve(async (api) => api.verdictOn(positionOf(game), hit, flagsOf(game))).then((found) => {
+      if (!found) return;
+      const safe = found.type === 'needless' ? found.safe : undefined;
+      const notes = safe ? lossNotes(safe) : [];
+      verdict = {
+        words: verdictWords(shown.grid, found),
+        notes,
+        spotlight: { square: hit[0], takesCursor: false },
+      };
+    });
   });
 
   function hintAdvice(): Advice | undefined {
@@ -99,7 +109,7 @@
   }
 
   const advice = $derived(verdict ?? hintAdvice());
-  const words = $derived(advice?.words ?? odds?.words);
+  const words = $derived(advice?.words ?? odds?.words ?? failure);
 
   $effect(() => {
     const marking = shown;
@@ -114,6 +124,7 @@
 
   $effect(() => {
     if (advice?.words) announce(verdict ? `Game lost. ${advice.words}` : advice.words);
+    else if (failure) announce(failure);
   });
 </script>
 

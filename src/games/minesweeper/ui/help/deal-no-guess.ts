@@ -1,7 +1,7 @@
 import type { Task } from '../../../../wimp';
 import { describeSize } from '../choices/choices';
 import type { LiveGame } from '../live-game.svelte';
-import { solver } from './solver';
+import { causeOf, solver } from './solver';
 
 /** Finds a board for the click that is waiting, and then makes that click, which starts the clock. */
 export async function dealNoGuess(task: Task, live: LiveGame, signal: AbortSignal): Promise<void> {
@@ -9,9 +9,14 @@ export async function dealNoGuess(task: Task, live: LiveGame, signal: AbortSigna
   const { size } = play.game.setUp;
   try {
     while (opening && !signal.aborted) {
-      const mines = await solver.run(signal, (api) => api.noGuessBoard(size, opening.square));
-      const answer =
-        mines || signal.aborted ? undefined : await askWhatNext(task, describeSize(size));
+      let problem = `No board of ${describeSize(size)} was found that needs no guess. Fewer mines would help.`;
+      const mines = await solver
+        .run(signal, (api) => api.noGuessBoard(size, opening.square))
+        .catch((error: unknown) => {
+          problem = `A board that needs no guess cannot be made: ${causeOf(error)}.`;
+          return undefined;
+        });
+      const answer = mines || signal.aborted ? undefined : await askWhatNext(task, problem);
       if (answer === 'Try again') continue;
       if (signal.aborted || !(mines ?? answer)) return;
       live.step(
@@ -27,7 +32,6 @@ export async function dealNoGuess(task: Task, live: LiveGame, signal: AbortSigna
   }
 }
 
-async function askWhatNext(task: Task, size: string): Promise<string | undefined> {
-  const message = `No board of ${size} was found that needs no guess. Fewer mines would help.`;
+async function askWhatNext(task: Task, message: string): Promise<string | undefined> {
   return (await task.ask({ message, buttons: ['Ordinary board', 'Try again'] }))?.button;
 }

@@ -4,3 +4,8 @@ import type { Solver } from './solver.worker';
 export const solver = new WarmWorkers<Solver>(
   () => new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' }),
 );
+
+/** For the middle of a sentence. The usual cause is that the worker could not be fetched. */
+export function causeOf(error: unknown): string {
+  return (error instanceof Error ? error.message : String(error)).replace(/\.$/, '');
+}

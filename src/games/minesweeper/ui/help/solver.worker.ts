@@ -13,6 +13,7 @@ import { guessesIn } from '../../solver/review';
 const longestSearch = 3000;
 
 const solver = {
+  isReady: () => true,
   odds: (position: Position) => oddsOf(puzzleOf(position)),
   hintFor,
   verdictOn,

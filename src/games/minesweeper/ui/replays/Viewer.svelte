@@ -4,7 +4,7 @@
   import type { Guess } from '../../solver/review';
   import Board from '../board/Board.svelte';
   import Coach from '../help/Coach.svelte';
-  import { solver } from '../help/solver';
+  import { causeOf, solver } from '../help/solver';
   import Figures from '../records/Figures.svelte';
   import Hand from './Hand.svelte';
   import { marksOf } from './marks';
@@ -21,6 +21,7 @@
   const aside = $derived(window.room.height < 400 && window.room.width >= 560 ? controlsWidth : 0);
 
   let guesses: Guess[] | undefined = $state.raw(isReviewed ? undefined : []);
+  let failure: string | undefined = $state();
   const marks = $derived(marksOf(game, guesses ?? []));
   const unjudged = $derived(guesses?.some(({ verdict }) => verdict.type === 'unknown'));
 
@@ -28,7 +29,8 @@
     if (isReviewed)
       void solver
         .run(getAbortSignal(), (api) => api.guessesIn(game.recording))
-        .then((found) => (guesses = found));
+        .then((found) => (guesses = found))
+        .catch((error: unknown) => (failure = `The game cannot be reviewed: ${causeOf(error)}.`));
   });
 
   $effect(() => {
@@ -97,7 +99,7 @@
       {/if}
     </div>
     <TimeLine {game} {marks} />
-    {#if !guesses}<p>Reviewing the game...</p>{/if}
+    {#if !guesses}<p>{failure ?? 'Reviewing the game...'}</p>{/if}
     {#if unjudged}<p>Some positions were too tangled to judge.</p>{/if}
     {#if game.variant.waiting}<p>A pop-up is in the way.</p>{/if}
     {#if isReviewed}<Coach {game} />{/if}

@@ -1,0 +1,61 @@
+import { answer } from './support/card-sets';
+import { button, errorBox, expect, test, windowCalled } from './support/desktop';
+import * as game from './support/minesweeper';
+import { dumpDatabase } from './support/storage';
+
+const layout = game.layoutAfter(0);
+const cutNetwork = (page) => page.context().route('**', (route) => route.abort());
+const storedReplays = async (page) =>
+  (await dumpDatabase(page)).filter(({ kind }) => kind === 'minesweeper-replay');
+
+test.beforeEach(({ page }) => game.openMinesweeper(page));
+
+test.afterEach(({ faults }) => {
+  const others = faults.filter((fault) => !/ERR_FAILED|dynamically imported|preload/.test(fault));
+  faults.splice(0, Infinity, ...others);
+});
+
+test('with the network cut, a win and a loss are shown and kept', async ({ page }) => {
+  await cutNetwork(page);
+  await game.winAtOnce(page, layout);
+  await game.gameWindow(page).getByRole('textbox').fill('Ada');
+  await game.face(page).click();
+  await game.playToLoss(page, layout);
+  await expect(game.gameWindow(page)).toContainText('could not be loaded');
+  await expect(button(game.gameWindow(page), 'Take back')).toBeVisible();
+  await expect.poll(() => storedReplays(page)).toHaveLength(2);
+  await button(game.gameWindow(page), 'Start page').click();
+  await expect(game.gameWindow(page)).toContainText('Choose a game');
+  await expect(errorBox(page)).toBeHidden();
+});
+
+test('a hint or a kind of game that cannot be loaded costs no best time', async ({ page }) => {
+  await game.byMouse(page, 0);
+  await cutNetwork(page);
+  await button(game.gameWindow(page), 'Hint').click();
+  await answer(page, 'enters no best times', 'Take help');
+  await answer(page, 'No help can be given');
+  await button(game.gameWindow(page), 'Start page').click();
+  await button(game.gameWindow(page), 'Stages').click();
+  await answer(page, 'could not be fetched. Check your connection, then reload');
+  await button(game.gameWindow(page), 'Classic').click();
+  await game.winAtOnce(page, layout);
+  await expect(game.gameWindow(page)).toContainText('Best time!');
+});
+
+test('a no-guess board is dealt once the network is back', async ({ page }) => {
+  await game.chooseFromGameMenu(page, 'No guessing');
+  await cutNetwork(page);
+  await game.byMouse(page, 0);
+  await expect(errorBox(page)).toContainText('could not be loaded');
+  await page.context().unrouteAll();
+  await button(errorBox(page), 'Try again').click();
+  await expect(game.square(page, 0)).toHaveAccessibleName('blank');
+});
+
+test('a replay plays though it cannot be reviewed', async ({ page }) => {
+  await page.context().route(/solver\.worker/, (route) => route.abort());
+  await game.winAtOnce(page, layout);
+  await game.chooseFromGameMenu(page, 'Watch again');
+  await expect(windowCalled(page, 'Replay')).toContainText('cannot be reviewed');
+});
