@@ -88,21 +88,22 @@ export async function readPicture(
 /** A browser decodes all that it is given, at gigabytes an hour, so it is given only the opening. */
 export async function readSound(file: SourceFile, decoders: Decoders): Promise<CardSound> {
   const content = await openWithin(file, 'sound');
-  const opening = await compressedOpening(file, content);
+  const opening = await openingOf(file, content);
   if (opening) return firstSeconds(await hear(opening, decoders));
 
   const { type, bytes } = prepareSound(new Uint8Array(await content.arrayBuffer()), file.fileType);
-  const cut = type === wavType ? wavOpening(bytes, openingSeconds) : undefined;
-  const heard = await hear((cut ?? bytes).buffer, decoders);
+  const heard = await hear(bytes.buffer, decoders);
   const isShort = heard.channels[0].length < (longestSoundSeconds + 0.5) * heard.rate;
-  return isShort && !cut ? { type, bytes: bytes.buffer } : firstSeconds(heard);
+  return isShort ? { type, bytes: bytes.buffer } : firstSeconds(heard);
 }
 
-async function compressedOpening(
-  file: SourceFile,
-  content: Blob,
-): Promise<ArrayBuffer | undefined> {
+/** Nothing for a short sound, or for one that Pairs decodes itself and stops early. */
+async function openingOf(file: SourceFile, content: Blob): Promise<ArrayBuffer | undefined> {
   const name = recogniseSound(await file.head(), file.fileType)?.format ?? '';
+  if (name === 'WAV') {
+    const opening = await wavOpening(content, openingSeconds);
+    return opening && prepareSound(opening).bytes.buffer;
+  }
   const format = supportedFormats.get(name);
   if (!format || format.type === wavType) return undefined;
   // Its library is large, and most sets have no such sound.

@@ -9,6 +9,7 @@ import { slowestRate } from './raise-rate';
 const tags = { pcm: 1, microsoft: 2, float: 3, aLaw: 6, muLaw: 7, ima: 0x11, mp3: 0x55 };
 const extensibleTag = 0xfffe;
 const mostMp3BytesASecond = 40_000;
+const usualHeaderRoom = 2 ** 16;
 
 interface Format {
   tag: number;
@@ -35,16 +36,20 @@ export function readWav(bytes: Uint8Array): Pcm | undefined {
   return rate < slowestRate ? decodeSamples([data], encoding, rate, channels) : undefined;
 }
 
-/** The first `seconds` or more of a WAV file that browsers play, or nothing if it has no more. */
-export function wavOpening(
-  bytes: Uint8Array,
+/** The first `seconds` or more of a WAV file, as a file, or nothing if it has no more. */
+export async function wavOpening(
+  wav: Blob,
   seconds: number,
-): Uint8Array<ArrayBuffer> | undefined {
-  const { tag, rate, blockLength } = readFormat(bytes);
+): Promise<Uint8Array<ArrayBuffer> | undefined> {
+  const read = async (end: number): Promise<Uint8Array<ArrayBuffer>> =>
+    new Uint8Array(await wav.slice(0, end).arrayBuffer());
+  let header = await read(usualHeaderRoom);
+  if (!findChunk(header, 'fmt ') || !findChunk(header, 'data')) header = await read(wav.size);
+  const { tag, rate, blockLength } = readFormat(header);
+  const { start, length: stated } = requireChunk(header, 'data');
   const length = seconds * (tag === tags.mp3 ? mostMp3BytesASecond : rate * blockLength);
-  if (readData(bytes).length <= length) return undefined;
-  const { start } = requireChunk(bytes, 'data');
-  const opening = bytes.slice(0, start + length);
+  if (length === 0 || Math.min(stated || Infinity, wav.size - start) <= length) return undefined;
+  const opening = await read(start + length);
   const view = viewAt(opening, 0, start);
   view.setUint32(4, opening.length - 8, true);
   view.setUint32(start - 4, length, true);
