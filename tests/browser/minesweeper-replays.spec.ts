@@ -113,6 +113,13 @@ test('a position opens with its odds, and an impossible one says so', async ({ p
   await answer(page, '"b.mine" cannot be opened. No layout of mines fits');
 });
 
+test('Share this board puts the link that it shows on the clipboard', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await game.winAtOnce(page, layout);
+  const link = await game.shareBoard(page);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+});
+
 test('a shared link opens the same board in a fresh profile, with the time to beat', async ({
   page,
   browser,
