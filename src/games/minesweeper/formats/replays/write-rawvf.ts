@@ -50,7 +50,8 @@ export function writeRawvf(play: Play, player: string): string {
 /** What other programs will not accept in the file of this game, in words for the player. */
 export function rawvfWarnings(play: Play, isHelped = play.game.wasHelped): string[] {
   return [
-    isHelped && 'It is labelled "Cheat", for help taken, so flop-player will refuse it.',
+    isHelped &&
+      'This file counts as helped, and is labelled "Cheat", so flop-player will refuse it.',
     eventsOf(play).togglesMarks &&
       'Question marks were switched on or off during play, and the reference RAWVF parser stops there.',
   ].filter((warning) => warning !== false);
