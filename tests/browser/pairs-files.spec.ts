@@ -57,7 +57,7 @@ test.describe('on a phone', () => {
     const box = errorBox(page);
     for (const { name } of bad) await expect(box).toContainText(`"${name}"`);
     await expect(box).toBeInViewport({ ratio: 1 });
-    await expect(box.getByRole('button')).toBeInViewport({ ratio: 1 });
+    await expect(box.locator('[data-default]')).toBeInViewport({ ratio: 1 });
     const [words, frame] = await Promise.all([box.locator('p').boundingBox(), box.boundingBox()]);
     expect(words.y).toBeGreaterThan(frame.y);
     await inspect(page);
