@@ -1,64 +1,127 @@
-import { withDatabase, type Records } from './database';
+import { isPlain, makeChanges, type Change } from './change';
+import { announceChange } from './change-listeners';
+import { reportProblem, transact, type StorageError, type StoredRecord } from './database';
+import { covers, overlaps, type RecordRange } from './record-range';
 
-/** A write that has yet to be made. A shelf gives these. */
-export interface Change {
-  kind: string;
-  /** It would overwrite what a newer release stored, so it is only held in memory. */
-  withheld: boolean;
-  make(records: Records): Promise<unknown>;
-  settle(stored: boolean): void;
+export type { Change };
+
+/** `held` is in memory until it can be stored. `refused` found what it did not expect. */
+export type Outcome = 'stored' | 'held' | 'refused';
+
+interface Write {
+  changes: Change[];
+  /** Called if the write is refused after it was held, when its caller has long gone. */
+  rescue?: () => void;
+  /** Set while it is being tried again. */
+  retry?: Promise<Outcome>;
 }
 
-/** `elsewhere` is set for a change that no running program of this tab knows of. */
-export type Listener = (elsewhere: boolean) => void;
+const [firstWait, longestWait] = [2000, 30_000];
+/** Writes that the browser would not take, oldest first. Reads see them as if it had. */
+let held: Write[] = [];
+let timer: ReturnType<typeof setTimeout> | undefined;
+let wait = firstWait;
 
-const listeners = new Set<{ kind: string; listener: Listener }>();
-const otherTabs = new BroadcastChannel('diversions');
-otherTabs.onmessage = ({ data }: MessageEvent<string[]>) => tell(data, true);
+/** Stores all the changes or none. It never rejects. */
+export async function writeTogether(changes: Change[], rescue?: () => void): Promise<Outcome> {
+  const touched = (): Write[] =>
+    held.filter((write) => write.changes.some((old) => changes.some((one) => overlaps(old, one))));
+  for (let busy; (busy = touched().find(({ retry }) => retry));) await busy.retry;
 
-function tell(kinds: string[], elsewhere: boolean): void {
-  for (const { kind, listener } of [...listeners]) if (kinds.includes(kind)) listener(elsewhere);
+  // A change to what is held is stored with it, or a new name could be stored with no cards.
+  const earlier = touched();
+  const earlierChanges = earlier.flatMap((write) => write.changes);
+  const rescueEarlier = earlier.findLast((write) => write.rescue)?.rescue;
+  const write = { changes: joined(earlierChanges, changes), rescue: rescue ?? rescueEarlier };
+  if (earlier.length > 0) held = [...held.filter((old) => !earlier.includes(old)), write];
+  const outcome = await attempt(write);
+  if (outcome === 'refused') rescueEarlier?.();
+  if (outcome === 'stored' && changes.some(({ type }) => type === 'delete')) void storeHeld();
+  announceChange(write.changes);
+  return outcome;
 }
 
-/** Calls the listener after any tab has changed records of this kind. */
-export function onChange(kind: string, listener: Listener, signal?: AbortSignal): void {
-  if (signal?.aborted) return;
-  const entry = { kind, listener };
-  listeners.add(entry);
-  signal?.addEventListener('abort', () => listeners.delete(entry));
+function joined(earlier: Change[], later: Change[]): Change[] {
+  const isOwnWork = (range: RecordRange): boolean =>
+    earlier.some((old) => old.type !== 'expect' && covers(old, range));
+  return [
+    ...notReplaced(earlier, later),
+    ...later.filter((change) => change.type !== 'expect' || !isOwnWork(change)),
+  ];
 }
 
-export function announceChange(kinds: string[], elsewhere = false): void {
-  tell(kinds, elsewhere);
-  otherTabs.postMessage(kinds);
+function notReplaced(earlier: Change[], later: Change[]): Change[] {
+  return earlier.filter(
+    (old) => old.type === 'expect' || !later.some((one) => isPlain(one) && covers(one, old)),
+  );
 }
 
-/**
- * Stores all the changes or none, and says which. What is not stored is held in memory, except in
- * a restore.
- */
-export async function writeTogether(
-  changes: Change[],
-  { restoring = false } = {},
-): Promise<boolean> {
-  const stored =
-    !changes.some(({ withheld }) => withheld) &&
-    (await withDatabase(async (database) => {
-      const transaction = database.transaction('records', 'readwrite');
-      const requests: Promise<unknown>[] = [transaction.done];
-      try {
-        for (const change of changes) requests.push(change.make(transaction.store));
-        // Without this the browser waits for the page, which may be about to close.
-        transaction.commit();
-      } catch (error) {
-        void Promise.allSettled(requests);
-        transaction.abort();
-        throw error;
-      }
-      return Promise.all(requests);
-    })) !== undefined;
-  if (restoring && !stored) return false;
-  for (const change of changes) change.settle(stored);
-  announceChange([...new Set(changes.map(({ kind }) => kind))], restoring);
-  return stored;
+function attempt(write: Write): Promise<Outcome> {
+  const heldBefore = new Set(held);
+  const settle = (outcome: Outcome): Outcome => {
+    write.retry = undefined;
+    if (outcome === 'held') {
+      if (!held.includes(write)) held.push(write);
+      timer ??= setTimeout(retryLater, wait);
+      return outcome;
+    }
+    held = held.filter((other) => other !== write);
+    // These failed while this one was on its way, and must not undo it later.
+    for (const other of outcome === 'stored' ? held : []) {
+      if (!heldBefore.has(other)) other.changes = notReplaced(other.changes, write.changes);
+    }
+    if (heldBefore.has(write) && held.length === 0) reportProblem({ type: 'recovered' });
+    return outcome;
+  };
+  if (write.changes.some(({ withheld }) => withheld)) return Promise.resolve(settle('held'));
+  return (write.retry = store(write.changes).then(settle));
+}
+
+async function store(changes: Change[]): Promise<Outcome> {
+  try {
+    const wasMade = await transact('readwrite', (stores) => makeChanges(changes, stores));
+    return wasMade ? 'stored' : 'refused';
+  } catch (error) {
+    reportProblem({ type: (error as StorageError).failure });
+    return 'held';
+  }
+}
+
+/** No event says that there is room again. */
+function retryLater(): void {
+  timer = undefined;
+  wait = held.length > 0 ? Math.min(wait * 2, longestWait) : firstWait;
+  void storeHeld();
+}
+
+/** Tries again to store whatever is held in memory. */
+export async function storeHeld(): Promise<void> {
+  for (const write of [...held]) {
+    if (write.retry) await write.retry;
+    else if (held.includes(write)) {
+      const outcome = await attempt(write);
+      if (outcome === 'refused') write.rescue?.();
+      if (outcome !== 'held') announceChange(write.changes);
+    }
+  }
+}
+
+export function heldChanges(): Change[] {
+  return held.flatMap(({ changes }) => changes).filter(({ type }) => type !== 'expect');
+}
+
+/** The stored records of a range, as they will be once all that is held has been stored. */
+export function withHeld(range: RecordRange, stored: StoredRecord[]): StoredRecord[] {
+  const changes = heldChanges().filter((change) => overlaps(range, change));
+  if (changes.length === 0) return stored;
+  const records = new Map(stored.map((record) => [record.id, record]));
+  for (const change of changes) {
+    if (change.type === 'put') records.set(change.id, change.record);
+    if (change.type === 'delete') {
+      for (const record of records.values()) if (covers(change, record)) records.delete(record.id);
+    }
+    const revised = change.type === 'update' && change.revise(records.get(change.id));
+    if (revised) records.set(change.id, revised);
+  }
+  return [...records.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
 }

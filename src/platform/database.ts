@@ -8,21 +8,34 @@ export interface StoredRecord {
   data: unknown;
 }
 
-interface Schema extends DBSchema {
+export interface Schema extends DBSchema {
   records: { key: [kind: string, id: string]; value: StoredRecord };
   damaged: { key: number; value: StoredRecord };
 }
 
-export type Database = IDBPDatabase<Schema>;
+type StoreNames = ('records' | 'damaged')[];
 
-export type Records = IDBPObjectStore<Schema, ['records'], 'records', 'readwrite'>;
+export interface Stores {
+  records: IDBPObjectStore<Schema, StoreNames, 'records', 'readwrite'>;
+  damaged: IDBPObjectStore<Schema, StoreNames, 'damaged', 'readwrite'>;
+}
+
+/** `blocked` has never opened in this page. `unreachable` has, and now fails. */
+export type Failure = 'blocked' | 'unreachable' | 'full' | 'superseded';
 
 export type StorageProblem =
-  | { type: 'unavailable' | 'full' | 'superseded' | 'cleared' }
-  | { type: 'damaged' | 'newer'; description: string };
+  { type: Failure | 'cleared' | 'recovered' } | { type: 'damaged' | 'newer'; description: string };
 
+export class StorageError extends Error {
+  constructor(readonly failure: Failure) {
+    super(`Storage is ${failure}`);
+  }
+}
+
+export const databaseName = 'diversions';
 const listeners = new Set<(problem: StorageProblem) => void>();
-let connection: Promise<Database> | undefined;
+let connection: Promise<IDBPDatabase<Schema>> | undefined;
+let hasConnected = false;
 
 export function onStorageProblem(listener: (problem: StorageProblem) => void): () => void {
   listeners.add(listener);
@@ -33,38 +46,79 @@ export function reportProblem(problem: StorageProblem): void {
   for (const listener of listeners) listener(problem);
 }
 
-/** The database was deleted under the page. The next piece of work makes a new one. */
-function startAfresh(): void {
-  connection = undefined;
-  reportProblem({ type: 'cleared' });
-}
-
-async function connect(): Promise<Database> {
-  const database = await openDB<Schema>('diversions', 1, {
+async function connect(): Promise<IDBPDatabase<Schema>> {
+  const database = await openDB<Schema>(databaseName, 1, {
     upgrade(created) {
       created.createObjectStore('records', { keyPath: ['kind', 'id'] });
       created.createObjectStore('damaged', { autoIncrement: true });
+      // A dropped connection proves nothing: only having to make the stores again does.
+      if (hasConnected) reportProblem({ type: 'cleared' });
     },
     blocking(_, newVersion) {
       database.close();
-      if (newVersion === null) startAfresh();
-      else reportProblem({ type: 'superseded' });
+      if (newVersion !== null) reportProblem({ type: 'superseded' });
     },
-    terminated: startAfresh,
   });
+  hasConnected = true;
   return database;
 }
 
-/** Does some work on the database. A failure is reported, and gives undefined. */
-export async function withDatabase<T>(
-  work: (database: Database) => Promise<T>,
-): Promise<T | undefined> {
-  try {
-    return await work(await (connection ??= connect()));
-  } catch (error) {
-    const name = (error as Error).name;
-    if (name === 'QuotaExceededError') reportProblem({ type: 'full' });
-    else reportProblem({ type: name === 'VersionError' ? 'superseded' : 'unavailable' });
-    return undefined;
+/**
+ * Runs one transaction, and throws a `StorageError` if it is not completed. Safari drops the
+ * connection of a tab in the background, so a failure is tried once more on a new one.
+ */
+export async function transact<T>(
+  mode: 'readonly' | 'readwrite',
+  work: (stores: Stores) => T | Promise<T>,
+): Promise<T> {
+  for (let isLastTry = false; ; isLastTry = true) {
+    const used = (connection ??= connect());
+    try {
+      return await complete(await used, mode, work);
+    } catch (error) {
+      const failure = failureOf(error);
+      if (failure !== 'full' && connection === used) {
+        connection = undefined;
+        used.then((database) => database.close()).catch(() => {});
+      }
+      if (isLastTry || failure === 'full') throw new StorageError(failure);
+    }
   }
+}
+
+async function complete<T>(
+  database: IDBPDatabase<Schema>,
+  mode: 'readonly' | 'readwrite',
+  work: (stores: Stores) => T | Promise<T>,
+): Promise<T> {
+  const transaction = database.transaction(['records', 'damaged'], mode as 'readwrite');
+  unawaited(transaction.done);
+  try {
+    const result = await work({
+      records: transaction.objectStore('records'),
+      damaged: transaction.objectStore('damaged'),
+    });
+    await transaction.done;
+    return result;
+  } catch (error) {
+    const cause = transaction.error ?? error;
+    try {
+      transaction.abort();
+    } catch {
+      // It has ended already.
+    }
+    throw cause;
+  }
+}
+
+/** A write is judged by its transaction: in Safari a request can fail though that completes. */
+export function unawaited(request: Promise<unknown>): void {
+  request.catch(() => {});
+}
+
+export function failureOf(error: unknown): Failure {
+  const name = (error as Error | null)?.name;
+  if (name === 'QuotaExceededError') return 'full';
+  if (name === 'VersionError') return 'superseded';
+  return hasConnected ? 'unreachable' : 'blocked';
 }

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
+import type { Change } from './change';
 import { writeTogether } from './changes';
-import { reportProblem } from './database';
+import { onStorageProblem } from './database';
 import { sections, type Keepsake } from './keepsake';
 import { freshId } from './random';
-import { Shelf } from './storage';
+import { Shelf, unlessUnreadable } from './storage';
 
 export interface JournalFormat<Head, Entry> {
   kind: string;
@@ -13,19 +14,27 @@ export interface JournalFormat<Head, Entry> {
   entry: v.GenericSchema<unknown, Entry>;
 }
 
-interface Kept<Head, Entry> {
-  /** Tells this game's entries from any that an earlier one left. */
+interface StoredHead<Head> {
+  /** Tells this game's entries from any that an earlier one, or another tab, left. */
   run: string;
   head: Head;
-  entries: readonly Entry[];
-  length: number;
+}
+
+const overtakenListeners = new Set<(kind: string) => void>();
+
+/** Calls the listener when a game was not stored, because another tab has played on since. */
+export function onOvertaken(listener: (kind: string) => void): void {
+  overtakenListeners.add(listener);
 }
 
 /** A game under way, stored as a head and a list that only grows, so a move costs one small write. */
 export class Journal<Head, Entry> {
-  private readonly heads: Shelf<{ run: string; head: Head }>;
+  private readonly heads: Shelf<StoredHead<Head>>;
   private readonly batches: Shelf<Entry[]>;
-  private kept?: Kept<Head, Entry>;
+  /** What this tab last read or wrote, which is all that it may replace. */
+  private seen?: { run: string; length: number };
+  /** The game that `seen` holds, if more can be added to it. */
+  private kept?: { head: Head; entries: readonly Entry[] };
 
   constructor(
     { kind, head, entry, ...format }: JournalFormat<Head, Entry>,
@@ -33,21 +42,24 @@ export class Journal<Head, Entry> {
   ) {
     this.heads = new Shelf({ ...format, kind, schema: v.object({ run: v.string(), head }) });
     this.batches = new Shelf({ ...format, kind: `${kind}-play`, schema: v.array(entry) });
+    onStorageProblem(({ type }) => type === 'cleared' && (this.seen = this.kept = undefined));
   }
 
-  /** If `rebuild` throws, the game is damaged: it is kept aside and reported. */
+  /**
+   * If `rebuild` throws, the game is damaged: it is kept aside and reported. If storage cannot be
+   * read there is no game, and the next one will not replace whatever is there.
+   */
   async read<Game>(rebuild: (head: Head, entries: Entry[]) => Game): Promise<Game | undefined> {
     this.kept = undefined;
-    const stored = await this.heads.get(this.id);
-    if (!stored) return undefined;
-    const batches = await this.batches.list(`${this.id}/${stored.run}/`);
-    const entries = this.entriesOf(stored.run, batches);
+    const found = await unlessUnreadable(this.readStored());
+    this.seen = found && { run: found.run, length: found.entries.length };
+    if (!found) return undefined;
     try {
       // Playing on from a gap would undo the moves after it.
-      if (entries.length < [...batches.values()].flat().length)
-        throw new RangeError('A part is missing.');
-      return rebuild(stored.head, entries);
+      if (found.hasGap) throw new RangeError('A part is missing.');
+      return rebuild(found.head, found.entries);
     } catch {
+      this.seen = undefined;
       await Promise.all([this.heads.keepAside(this.id), this.batches.keepAside(`${this.id}/`)]);
       return undefined;
     }
@@ -55,56 +67,103 @@ export class Journal<Head, Entry> {
 
   /** Writes what is new. Another list of entries is another game, which replaces the last. */
   async keep(head: Head, entries: readonly Entry[]): Promise<void> {
-    const old = this.kept?.entries === entries ? this.kept : undefined;
+    const old = this.kept?.entries === entries ? this.seen : undefined;
     const { run = freshId(), length = 0 } = old ?? {};
-    const changes = old ? [] : [this.batches.deletingAll(`${this.id}/`)];
-    if (old?.head !== head) changes.push(this.heads.putting(this.id, { run, head }));
+    const isAppending = old !== undefined && this.kept?.head === head;
+    if (isAppending && entries.length === length) return;
+    // Appending replaces nothing, so it need not wait for a read, which a closing page cannot.
+    const changes = isAppending ? [] : this.expectingSeen();
+    if (!old) changes.push(this.batches.deletingAll(`${this.id}/`));
+    if (!isAppending) changes.push(this.heads.putting(this.id, { run, head }));
     if (entries.length > length) {
       changes.push(this.batches.putting(this.batchId(run, length), entries.slice(length)));
     }
-    if (changes.length === 0) return;
-    let isCleared = false;
-    changes.push(this.heads.expecting(this.id, () => (isCleared = true)));
-    const kept = (this.kept = { run, head, entries, length: entries.length });
+    this.kept = { head, entries };
+    this.seen = { run, length: entries.length };
+
+    const outcome = await writeTogether(changes, () => this.giveWay());
     // After a failure the next write starts afresh, so that no gap is left.
-    if (!(await writeTogether(changes))) this.kept = undefined;
-    else if (isCleared && this.kept === kept) {
-      reportProblem({ type: 'cleared' });
-      this.kept = undefined;
-      await this.keep(head, entries);
+    if (outcome === 'held') this.kept = undefined;
+    else if (outcome === 'refused') this.giveWay();
+    else if (isAppending && (await unlessUnreadable(this.isStored(run, length))) === false) {
+      if (!this.seen) await this.keep(head, entries);
+      else if (this.seen.run === run) this.giveWay();
     }
   }
 
-  /** A restore brings in the backup's game only where none is under way. */
-  keepsake(isUnderWay: (head: Head, entries: Entry[]) => boolean, words: string): Keepsake {
+  async clear(): Promise<void> {
+    const changes = [this.heads.deleting(this.id), this.batches.deletingAll(`${this.id}/`)];
+    const expectations = this.expectingSeen();
+    this.seen = this.kept = undefined;
+    await writeTogether([...expectations, ...changes]);
+  }
+
+  /** A restore brings in the backup's game, but asks first if another is under way here. */
+  keepsake(isUnderWay: (head: Head, entries: Entry[]) => boolean, game: string): Keepsake {
     const { id, heads, batches } = this;
     const [headSection, batchSection] = [
       { shelf: heads, prefix: id },
       { shelf: batches, prefix: `${id}/` },
     ];
-    const holdsGame = (
-      stored: { run: string; head: Head } | undefined,
-      parts: Map<string, Entry[]>,
-    ): boolean =>
-      stored !== undefined && isUnderWay(stored.head, this.entriesOf(stored.run, parts));
     return {
       sections: sections(headSection, batchSection),
       merge: async (backup) => {
-        const [stored, parts] = [backup(headSection).get(id), backup(batchSection)];
-        const isBusy = holdsGame(await heads.get(id), await batches.list(`${id}/`));
-        if (!stored || isBusy || !holdsGame(stored, parts)) return { changes: [], words };
-        const puts = [...parts].map(([batchId, batch]) => batches.putting(batchId, batch));
+        const words = `bring back ${game}`;
+        const stored = backup(headSection).get(id);
+        const entries = stored ? this.entriesOf(stored.run, backup(batchSection)) : [];
+        if (!stored || !isUnderWay(stored.head, entries)) return { changes: [], words };
+        const here = await this.readStored();
+        const isBusy = here !== undefined && isUnderWay(here.head, here.entries);
+        const isHere =
+          isBusy &&
+          JSON.stringify([here.head, here.entries.slice(0, entries.length)]) ===
+            JSON.stringify([stored.head, entries]);
+        if (isHere) return { changes: [], words };
+        const run = freshId();
         return {
-          changes: [batches.deletingAll(`${id}/`), heads.putting(id, stored), ...puts],
+          changes: [
+            batches.deletingAll(`${id}/`),
+            heads.putting(id, { ...stored, run }),
+            batches.putting(this.batchId(run, 0), entries),
+          ],
           words,
+          question: isBusy
+            ? `The backup holds ${game}, and you are in the middle of another. Only one can be kept.`
+            : undefined,
         };
       },
     };
   }
 
-  async clear(): Promise<void> {
+  private async readStored(): Promise<
+    (StoredHead<Head> & { entries: Entry[]; hasGap: boolean }) | undefined
+  > {
+    const [stored, batches] = await Promise.all([
+      this.heads.get(this.id),
+      this.batches.list(`${this.id}/`),
+    ]);
+    if (!stored) return undefined;
+    const entries = this.entriesOf(stored.run, batches);
+    const [lastId = ''] = [...batches.keys()].filter((id) => id.includes(stored.run)).slice(-1);
+    return { ...stored, entries, hasGap: lastId > this.batchId(stored.run, entries.length) };
+  }
+
+  private expectingSeen(): Change[] {
+    const { seen } = this;
+    const head = this.heads.expecting(this.id, (stored) => !stored || stored.run === seen?.run);
+    if (!seen) return [head];
+    return [head, this.batches.expecting(this.batchId(seen.run, seen.length), (next) => !next)];
+  }
+
+  /** A head may hold a whole card set, so a run that has entries is known by those. */
+  private async isStored(run: string, earlierEntries: number): Promise<boolean> {
+    if (earlierEntries > 0) return this.batches.has(this.batchId(run, 0));
+    return (await this.heads.get(this.id))?.run === run;
+  }
+
+  private giveWay(): void {
     this.kept = undefined;
-    await writeTogether([this.heads.deleting(this.id), this.batches.deletingAll(`${this.id}/`)]);
+    for (const listener of overtakenListeners) listener(this.heads.format.kind);
   }
 
   private entriesOf(run: string, batches: Map<string, Entry[]>): Entry[] {

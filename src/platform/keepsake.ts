@@ -1,4 +1,4 @@
-import type { Change } from './changes';
+import type { PlainChange } from './change';
 import type { Shelf } from './storage';
 
 /** The records of a shelf whose ids start with a prefix. */
@@ -11,9 +11,13 @@ export interface Section<T> {
 export type Backup = <T>(section: Section<T>) => Map<string, T>;
 
 export interface Merging {
-  changes: Change[];
+  changes: PlainChange[];
   /** What they will do, for the player. With no changes it is not shown. */
   words: string;
+  /** Set if the changes would replace something, and so are made only if the player agrees. */
+  question?: string;
+  /** What the backup names but cannot give. */
+  leftOut?: string[];
 }
 
 /** One thing that a backup holds, and how a restore joins it to what is here. */

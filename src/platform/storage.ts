@@ -1,37 +1,36 @@
-import { announceChange, onChange, writeTogether, type Change, type Listener } from './changes';
-import { reportProblem, withDatabase, type Records, type StoredRecord } from './database';
+import type { Change, PlainChange } from './change';
+import { onChange, type Listener } from './change-listeners';
+import { heldChanges, withHeld, writeTogether } from './changes';
+import { reportProblem, StorageError, transact, unawaited, type StoredRecord } from './database';
+import { covers, keysOf, type RecordRange } from './record-range';
 import { readRecord, type StoredFormat } from './stored-format';
 
 /**
- * The records of one format. No method rejects: what the browser will not store is reported and
- * held in memory, so the games play on. Values must be plain data, not Svelte proxies.
+ * The records of one format. A write never rejects: what the browser will not store is reported
+ * and held in memory, so the games play on. A read that fails throws a `StorageError`, so that it
+ * is never taken for an empty one. Values must be plain data, not Svelte proxies.
  */
 export class Shelf<T> {
-  /** `redo` makes the same changes to whatever another tab has stored meanwhile. */
-  private readonly unsaved = new Map<string, { value: T; redo: (stored: T | undefined) => T }>();
   /** The ids under which a newer release's records were found. */
   private readonly newer = new Set<string>();
 
   constructor(readonly format: StoredFormat<T>) {}
 
   async get(id: string): Promise<T | undefined> {
-    if (this.unsaved.has(id)) return this.unsaved.get(id)?.value;
-    const record = await withDatabase((database) => database.get('records', this.key(id)));
-    return record && this.accept(record);
+    return (await this.read(this.only(id))).get(id);
   }
 
   /** Every record whose id starts with the prefix, in order of id. */
-  async list(prefix = ''): Promise<Map<string, T>> {
-    const records = await withDatabase((database) =>
-      database.getAll('records', this.range(prefix)),
-    );
-    const found = new Map<string, T>();
-    for (const record of records ?? []) {
-      const value = await this.accept(record);
-      if (value !== undefined) found.set(record.id, value);
-    }
-    for (const [id, { value }] of this.unsaved) if (id.startsWith(prefix)) found.set(id, value);
-    return found;
+  list(prefix = ''): Promise<Map<string, T>> {
+    return this.read(this.startingWith(prefix));
+  }
+
+  /** Cheaper than `get` for a large record. */
+  async has(id: string): Promise<boolean> {
+    const range = this.only(id);
+    const count = await transact('readonly', ({ records }) => records.count(keysOf(range)));
+    const change = heldChanges().findLast((held) => covers(held, range));
+    return change ? change.type !== 'delete' : count > 0;
   }
 
   async put(id: string, value: T): Promise<void> {
@@ -40,29 +39,13 @@ export class Shelf<T> {
 
   /** Reads and writes in one transaction, so that another tab's change is never lost. */
   async update(id: string, change: (value: T | undefined) => T): Promise<T> {
-    const stored = await withDatabase(async (database) => {
-      const transaction = database.transaction(['records', 'damaged'], 'readwrite');
-      const records = transaction.objectStore('records');
-      const write = async (): Promise<{ value: T } | undefined> => {
-        const record = await records.get(this.key(id));
-        const old = record && readRecord(this.format, record);
-        if (record && old && 'problem' in old) {
-          this.report(old.problem);
-          if (old.problem === 'newer') return undefined;
-          await transaction.objectStore('damaged').add(record);
-        }
-        const found = old && 'value' in old ? old.value : undefined;
-        const held = this.unsaved.get(id);
-        const value = change(held ? held.redo(found) : found);
-        await records.put(this.record(id, value));
-        return { value };
-      };
-      return (await Promise.all([write(), transaction.done]))[0];
-    });
-    const value = stored ? stored.value : await this.holdChange(id, change);
-    if (stored) this.unsaved.delete(id);
-    announceChange([this.format.kind]);
-    return value;
+    let latest: { value: T } | undefined;
+    const noting = (old: T | undefined): T => (latest = { value: change(old) }).value;
+    const outcome = await writeTogether([this.updating(id, noting)]);
+    if (outcome === 'held') await unlessUnreadable(this.get(id));
+    // With nothing to read, the change is made to what memory holds.
+    if (!latest) withHeld(this.only(id), []);
+    return latest ? latest.value : change(undefined);
   }
 
   async delete(id: string): Promise<void> {
@@ -73,35 +56,45 @@ export class Shelf<T> {
     await writeTogether([this.deletingAll(prefix)]);
   }
 
-  /** For `writeTogether`, as are the next two. It does not look at what it replaces. */
-  putting(id: string, value: T): Change {
-    return this.change(
-      (other) => other === id,
-      (records) => records.put(this.record(id, value)),
-      (stored) => stored || this.unsaved.set(id, { value, redo: () => value }),
-    );
+  /** For `writeTogether`, as are the next four. It does not look at what it replaces. */
+  putting(id: string, value: T): Change & PlainChange {
+    return { ...this.changing(this.only(id)), type: 'put', record: this.record(id, value) };
   }
 
-  deleting(id: string): Change {
-    return this.change(
-      (other) => other === id,
-      (records) => records.delete(this.key(id)),
-    );
+  deleting(id: string): Change & PlainChange {
+    return { ...this.changing(this.only(id)), type: 'delete' };
   }
 
-  deletingAll(prefix = ''): Change {
-    return this.change(
-      (other) => other.startsWith(prefix),
-      (records) => records.delete(this.range(prefix)),
-    );
+  deletingAll(prefix = ''): Change & PlainChange {
+    return { ...this.changing(this.startingWith(prefix)), type: 'delete' };
   }
 
-  /** Changes nothing, but tells if a record that should be there has gone. */
-  expecting(id: string, onMissing: () => void): Change {
-    return this.change(
-      () => false,
-      async (records) => (await records.count(this.key(id))) || onMissing(),
-    );
+  /** A change that gives nothing leaves the record as it is. It may be called more than once. */
+  updating(id: string, change: (value: T | undefined) => T | undefined): Change {
+    return {
+      ...this.changing(this.only(id)),
+      type: 'update',
+      isDamaged: (old) => 'problem' in readRecord(this.format, old),
+      revise: (old) => {
+        const reading = old ? readRecord(this.format, old) : { value: undefined };
+        if ('problem' in reading) this.report(reading.problem);
+        if ('problem' in reading && reading.problem === 'newer') return old;
+        const value = change('value' in reading ? reading.value : undefined);
+        return value === undefined ? old : this.record(id, value);
+      },
+    };
+  }
+
+  /** Has the whole write refused unless the record is as the writer last saw it. */
+  expecting(id: string, isAsSeen: (value: T | undefined) => boolean): Change {
+    return {
+      ...this.changing(this.only(id)),
+      type: 'expect',
+      holds: (stored) => {
+        const reading = stored ? readRecord(this.format, stored) : { value: undefined };
+        return 'value' in reading && isAsSeen(reading.value);
+      },
+    };
   }
 
   /** Calls the listener after this tab or another has changed any of these records. */
@@ -111,63 +104,45 @@ export class Shelf<T> {
 
   /** For records that each read well, but make no sense together. */
   async keepAside(prefix: string): Promise<void> {
-    await this.moveAside(this.range(prefix), ({ version }) => version <= this.format.version);
+    const isOurs = ({ version }: StoredRecord): boolean => version <= this.format.version;
+    await this.moveAside(this.startingWith(prefix), isOurs);
     this.report('damaged');
   }
 
-  private async holdChange(id: string, change: (value: T | undefined) => T): Promise<T> {
-    const stored = await this.get(id);
-    const held = this.unsaved.get(id);
-    const value = change(held ? held.value : stored);
-    this.unsaved.set(id, { value, redo: (old) => change(held ? held.redo(old) : old) });
-    return value;
-  }
-
-  private change(
-    touches: (id: string) => boolean,
-    make: (records: Records) => Promise<unknown>,
-    hold?: (stored: boolean) => unknown,
-  ): Change {
-    return {
-      kind: this.format.kind,
-      withheld: [...this.newer].some(touches),
-      make,
-      settle: (stored) => {
-        for (const id of this.unsaved.keys()) if (touches(id)) this.unsaved.delete(id);
-        hold?.(stored);
-      },
-    };
-  }
-
-  private async accept(record: StoredRecord): Promise<T | undefined> {
-    const reading = readRecord(this.format, record);
-    if ('value' in reading) return reading.value;
-    if (reading.problem === 'newer') this.newer.add(record.id);
-    else {
-      // It is read again, as another tab may have replaced it meanwhile.
-      const isDamaged = (again: StoredRecord): boolean =>
-        'problem' in readRecord(this.format, again);
-      await this.moveAside(IDBKeyRange.only(this.key(record.id)), isDamaged);
+  private async read(range: RecordRange): Promise<Map<string, T>> {
+    const found = new Map<string, T>();
+    for (const record of withHeld(range, await storedIn(range))) {
+      const reading = readRecord(this.format, record);
+      if ('value' in reading) found.set(record.id, reading.value);
+      else await this.passOver(record.id, reading.problem);
     }
-    this.report(reading.problem);
-    return undefined;
+    return found;
+  }
+
+  private async passOver(id: string, problem: 'damaged' | 'newer'): Promise<void> {
+    if (problem === 'newer') this.newer.add(id);
+    // It is read again, as another tab may have replaced it meanwhile.
+    else
+      await this.moveAside(this.only(id), (again) => 'problem' in readRecord(this.format, again));
+    this.report(problem);
   }
 
   private async moveAside(
-    range: IDBKeyRange,
+    range: RecordRange,
     isDamaged: (record: StoredRecord) => boolean,
   ): Promise<void> {
-    await withDatabase(async (database) => {
-      const transaction = database.transaction(['records', 'damaged'], 'readwrite');
-      const records = transaction.objectStore('records');
-      const move = async (): Promise<void> => {
-        for (const record of (await records.getAll(range)).filter(isDamaged)) {
-          await transaction.objectStore('damaged').add(record);
-          await records.delete(this.key(record.id));
-        }
-      };
-      await Promise.all([move(), transaction.done]);
+    const moving = transact('readwrite', async ({ records, damaged }) => {
+      for (const record of (await records.getAll(keysOf(range))).filter(isDamaged)) {
+        unawaited(damaged.add(record));
+        unawaited(records.delete(keysOf(record)));
+      }
     });
+    await moving.catch(({ failure }: StorageError) => reportProblem({ type: failure }));
+  }
+
+  private changing(range: RecordRange): RecordRange & Pick<Change, 'withheld' | 'disposable'> {
+    const withheld = [...this.newer].some((id) => covers(range, this.only(id)));
+    return { ...range, withheld, disposable: this.format.disposable };
   }
 
   private record(id: string, data: T): StoredRecord {
@@ -178,11 +153,33 @@ export class Shelf<T> {
     reportProblem({ type, description: this.format.description });
   }
 
-  private key(id: string): [string, string] {
-    return [this.format.kind, id];
+  private only(id: string): RecordRange {
+    return { kind: this.format.kind, id };
   }
 
-  private range(prefix: string): IDBKeyRange {
-    return IDBKeyRange.bound(this.key(prefix), this.key(`${prefix}\uffff`));
+  private startingWith(prefix: string): RecordRange {
+    return { kind: this.format.kind, id: prefix, isPrefix: true };
+  }
+}
+
+/** Where the browser allows no storage at all, there is truly nothing but what memory holds. */
+export async function storedIn(range: RecordRange): Promise<StoredRecord[]> {
+  try {
+    return await transact('readonly', ({ records }) => records.getAll(keysOf(range)));
+  } catch (error) {
+    const { failure } = error as StorageError;
+    reportProblem({ type: failure });
+    if (failure === 'blocked') return [];
+    throw error;
+  }
+}
+
+/** For a read that play can do without. The player has been told that storage is failing. */
+export async function unlessUnreadable<T>(reading: Promise<T>): Promise<T | undefined> {
+  try {
+    return await reading;
+  } catch (error) {
+    if (error instanceof StorageError) return undefined;
+    throw error;
   }
 }

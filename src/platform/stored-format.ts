@@ -10,6 +10,8 @@ export interface StoredFormat<T> {
   schema: v.GenericSchema<unknown, T>;
   /** Brings data of an earlier version up to this one. */
   migrate?: (data: unknown, version: number) => unknown;
+  /** Nobody would miss it: leaving the page before it is stored asks nothing. */
+  disposable?: boolean;
 }
 
 export type Reading<T> = { value: T } | { problem: 'damaged' | 'newer' };

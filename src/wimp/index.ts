@@ -41,6 +41,7 @@ export { screen } from './screen.svelte';
 export { startDesktop } from './desktop/start';
 export { Claim } from './tabs/claim.svelte';
 export { default as Elsewhere } from './tabs/Elsewhere.svelte';
+export { answerTo, isAnswered } from './tabs/roll-call';
 export type { Task } from './task';
 export { useWindow } from './windows/context';
 export type { WimpWindow } from './windows/window.svelte';

@@ -1,4 +1,5 @@
 import beepAddress from '../../sounds/beep.wav?url&no-inline';
+import { StorageError } from '../platform/database';
 import type { GivenFile } from '../platform/files';
 import { Sound } from '../platform/sound';
 import type { Application, Program } from './application';
@@ -18,7 +19,11 @@ export class Task<P extends Program = Program> {
 
   private readonly owner: Owner;
 
-  constructor(readonly application: Application<P>) {
+  /** `withoutBackups` deals with any backups among some files, and gives the rest. */
+  constructor(
+    readonly application: Application<P>,
+    readonly withoutBackups: (files: GivenFile[]) => Promise<GivenFile[]>,
+  ) {
     this.owner = { id: application.id };
   }
 
@@ -47,8 +52,9 @@ export class Task<P extends Program = Program> {
     }
   }
 
-  receive(files: GivenFile[]): Promise<void> {
+  receive(given: GivenFile[]): Promise<void> {
     return this.use(async (program) => {
+      const files = await this.withoutBackups(given);
       if (files.length === 0) return;
       if (program.receive) await program.receive(files);
       else await this.report(`${this.application.name} cannot open "${files[0].path}".`);
@@ -77,6 +83,10 @@ export class Task<P extends Program = Program> {
   }
 
   reportFault(error: unknown): void {
+    if (error instanceof StorageError) {
+      const message = `${this.application.name} could not read what this browser has stored. Nothing has been erased. Reload the page, then try again.`;
+      return void this.report(message);
+    }
     console.error(error);
     const cause = (error instanceof Error ? error.message : String(error)).replace(/\.$/, '');
     const { name } = this.application;

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { zipSync, unzipSync } from 'fflate';
 import {
   answer,
   chooseForSet,
@@ -7,6 +9,8 @@ import {
   writeFolder,
 } from './support/card-sets';
 import {
+  barIcon,
+  button,
   chooseFromBarMenu,
   dropFiles,
   errorBox,
@@ -17,6 +21,9 @@ import {
 import { test, windowCalled } from './support/desktop';
 import { inspect } from './support/inspect';
 import {
+  byMouse,
+  square,
+  face,
   chooseFromGameMenu,
   fixChance,
   gameWindow,
@@ -34,6 +41,23 @@ async function saveBackup(page) {
 
 const restore = (page, file) =>
   pickWith(page, () => chooseFromBarMenu(page, 'Desktop', 'Restore backup...'), [file]);
+
+/** Runs some code first in each backup worker, until the function that it gives is called. */
+async function inBackupWorker(page, code) {
+  const prefixed = async (route) =>
+    route.fulfill({
+      contentType: 'text/javascript',
+      body: code + (await (await route.fetch()).text()),
+    });
+  await page.context().route(/backup\.worker/, prefixed);
+  return () => page.context().unroute(/backup\.worker/, prefixed);
+}
+
+const unpacked = ({ bytes }) => unzipSync(bytes);
+const kindsIn = (backup) =>
+  JSON.parse(Buffer.from(unpacked(backup)['diversions-backup.json'])).records.map(
+    ({ kind }) => kind,
+  );
 
 async function winAs(page, name) {
   await openGame(page, 'Minesweeper');
@@ -108,12 +132,14 @@ test('a restore merges, and a cancelled, damaged or unstorable one changes nothi
     { name: 'Cut.zip', bytes: backup.bytes.subarray(0, 300) },
   ]);
   await answer(page, '"Cut.zip" was not restored, and nothing has changed. It is damaged');
-  const emptyStorage = await fillStorage(page);
+  const makeRoom = await inBackupWorker(
+    page,
+    `IDBObjectStore.prototype.put = () => { throw new DOMException('Full', 'QuotaExceededError'); };`,
+  );
   await restore(page, backup);
   await answer(page, 'add best times', 'Restore');
-  await answer(page, 'storage is full');
-  await answer(page, 'nothing has changed');
-  await emptyStorage();
+  await answer(page, /nothing has changed.*too full/);
+  await makeRoom();
   await settle(page);
   expect(await dumpDatabase(page)).toEqual(before);
   await expect(names).toHaveText(['1. Here']);
@@ -124,4 +150,70 @@ test('a restore merges, and a cancelled, damaged or unstorable one changes nothi
   await expect(names).toHaveCount(2);
   await restore(page, backup);
   await answer(page, 'here already');
+});
+
+test('a backup is whole with storage full or upgraded, or else says what it lacks', async ({
+  page,
+}) => {
+  await openGame(page, 'Minesweeper');
+  await fillStorage(page);
+  await byMouse(page, 0);
+  await answer(page, 'storage is full');
+  await page.evaluate(
+    () => new Promise((done) => (indexedDB.open('diversions', 2).onsuccess = () => done())),
+  );
+  expect(kindsIn(await saveBackup(page))).toEqual(
+    expect.arrayContaining(['choices', 'minesweeper-game', 'minesweeper-game-play']),
+  );
+
+  await inBackupWorker(
+    page,
+    `indexedDB.open = () => { throw new DOMException('', 'UnknownError'); };`,
+  );
+  await chooseFromBarMenu(page, 'Desktop', 'Save backup...');
+  await button(windowCalled(page, 'Save as'), 'OK').click();
+  await answer(page, 'could not be read. This backup would lack', 'Cancel');
+});
+
+test('a restore offers a game that it would replace, and restores default choices', async ({
+  page,
+}) => {
+  const [mine] = layoutAfter(0).mines;
+  await openGame(page, 'Minesweeper');
+  await byMouse(page, 0);
+  await square(page, mine).click({ button: 'right' });
+  await expect(square(page, mine)).toHaveAccessibleName('flag');
+  const backup = await saveBackup(page);
+  await restore(page, backup);
+  await answer(page, 'here already');
+
+  await face(page).click();
+  await byMouse(page, 0);
+  await restore(page, backup);
+  await answer(page, 'you are in the middle of another', 'Keep mine');
+  await answer(page, /Nothing has changed.*You chose not to bring back a game of Minesweeper/s);
+  await chooseFromBarMenu(page, 'Desktop', 'Mute');
+  await restore(page, backup);
+  await answer(page, "use the backup's choices for the desktop", 'Restore');
+  await answer(page, 'you are in the middle of another', "Use the backup's");
+  await answer(page, 'has been restored');
+  await expect(square(page, mine)).toHaveAccessibleName('flag');
+  await barIcon(page, 'Desktop').click({ button: 'middle' });
+  await expect(page.getByRole('menuitemcheckbox', { name: 'Mute' })).not.toBeChecked();
+});
+
+test('a backup is known wherever it is dropped, and however it was packed', async ({ page }) => {
+  const bytes = readFileSync(new URL('../fixtures/1/backup.zip', import.meta.url));
+  const inFolder = zipSync({ Diversions: unpacked({ bytes }) });
+  const loose = Object.entries(unpacked({ bytes })).map(([name, bytes]) => ({ name, bytes }));
+  for (const [target, files] of [
+    ['Pairs', [{ name: 'Backup.zip', bytes }]],
+    ['Minesweeper', [{ name: 'Again.zip', bytes: inFolder }]],
+    ['Desktop', loose],
+  ]) {
+    await dropFiles(barIcon(page, target), files);
+    await answer(page, 'add the card set "My cards"', 'Cancel');
+  }
+  await dropFiles(page.getByRole('main'), [{ name: 'Cats.zip', bytes: zipSync({ a: bytes }) }]);
+  await answer(page, /"Cats.zip" was not restored.*not a backup/);
 });

@@ -11,7 +11,7 @@ import {
 import { test, windowCalled } from './support/desktop';
 import { byMouse, chooseFromGameMenu, face, fixChance, gameWindow } from './support/minesweeper';
 import { layoutAfter, openMinesweeper, square, winAtOnce } from './support/minesweeper';
-import { cards, emptyStorage, spritesNamed } from './support/pairs';
+import { cards, spritesNamed } from './support/pairs';
 import { dumpDatabase, fillStorage, plantRecords } from './support/storage';
 import { settle } from './support/settle';
 
@@ -49,31 +49,22 @@ test('with storage blocked, one message says so and both games play on', async (
   await playBothGames(page);
 });
 
-for (const [how, clear] of Object.entries({
-  emptied: emptyStorage,
-  deleted: (page) =>
-    page.evaluate(
-      () =>
-        new Promise((done) => (indexedDB.deleteDatabase('diversions').onsuccess = () => done())),
-    ),
-})) {
-  test(`with storage ${how} underneath it, the game says so and is kept again`, async ({
-    page,
-  }) => {
-    await openMinesweeper(page);
-    await byMouse(page, 0);
-    await expect(page.getByText(/^Opened/)).toBeAttached();
-    await clear(page);
-    await square(page, layout.mines[0]).dispatchEvent('click');
-    await answer(page, 'storage has been cleared');
-    await expect
-      .poll(async () => (await dumpDatabase(page)).map(({ kind }) => kind))
-      .toContain('minesweeper-game');
-    await page.reload();
-    await barIcon(page, 'Minesweeper').click();
-    await expect(face(page)).toHaveAccessibleName(/lost/);
-  });
-}
+test('with storage cleared underneath it, the game says so and is kept again', async ({ page }) => {
+  await openMinesweeper(page);
+  await byMouse(page, 0);
+  await expect(page.getByText(/^Opened/)).toBeAttached();
+  await page.evaluate(
+    () => new Promise((done) => (indexedDB.deleteDatabase('diversions').onsuccess = () => done())),
+  );
+  await square(page, layout.mines[0]).dispatchEvent('click');
+  await answer(page, 'storage has been cleared');
+  await expect
+    .poll(async () => (await dumpDatabase(page)).map(({ kind }) => kind))
+    .toContain('minesweeper-game');
+  await page.reload();
+  await barIcon(page, 'Minesweeper').click();
+  await expect(face(page)).toHaveAccessibleName(/lost/);
+});
 
 test("a damaged record is kept aside, a newer release's is untouched, and the rest loads", async ({
   page,

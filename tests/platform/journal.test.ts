@@ -1,9 +1,10 @@
 import 'fake-indexeddb/auto';
 import * as v from 'valibot';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { withDatabase } from '../../src/platform/database';
-import { Journal } from '../../src/platform/journal';
+import { storeHeld } from '../../src/platform/changes';
+import { Journal, onOvertaken } from '../../src/platform/journal';
 import { freshId } from '../../src/platform/random';
+import { breakReading, fillStorage, plantRecord, storedRecords } from '../support/database';
 
 let kind;
 beforeEach(() => (kind = freshId()));
@@ -48,7 +49,7 @@ test('a game that makes no sense is kept aside', async () => {
     throw new RangeError();
   };
   expect(await journal().read(refuse)).toBeUndefined();
-  const aside = await withDatabase((database) => database.getAll('damaged'));
+  const aside = await storedRecords('damaged');
   expect(aside.filter((record) => record.kind.startsWith(kind))).toHaveLength(2);
   expect(await stored()).toBeUndefined();
 });
@@ -61,7 +62,8 @@ test("a newer release's game is left untouched", async () => {
   const writes = [game.keep('older', moves)];
   moves.push(8);
   await Promise.all([...writes, game.keep('older', moves), game.clear()]);
-  expect(await stored(2)).toEqual(['newer', 1]);
+  const records = (await storedRecords()).filter((record) => record.kind.startsWith(kind));
+  expect(records.map(({ data }) => data.head ?? data)).toEqual(['newer', [1]]);
 });
 
 test('a game with a part missing is kept aside whole, not wound back', async () => {
@@ -69,10 +71,45 @@ test('a game with a part missing is kept aside whole, not wound back', async () 
   const moves = [];
   for (const move of [1, 2, 3])
     await game.keep('head', Object.assign(moves, { [moves.length]: move }));
-  const records = await withDatabase((database) => database.getAll('records'));
+  const records = await storedRecords();
   const second = records.find((record) => record.kind === `${kind}-play` && record.data[0] === 2);
-  await withDatabase((database) => database.put('records', { ...second, data: 'x' }));
+  await plantRecord({ ...second, data: 'x' });
   expect(await stored()).toBeUndefined();
-  const aside = await withDatabase((database) => database.getAll('damaged'));
+  const aside = await storedRecords('damaged');
   expect(aside.filter((record) => record.kind.startsWith(kind))).toHaveLength(4);
+});
+
+test.each([
+  ['a move', (game, moves) => game.keep('head', Object.assign(moves, [1, 7]))],
+  ['a new game', (game) => game.keep('other', [7])],
+])('%s in a stale tab leaves the newer game, and says so', async (_, act) => {
+  const [stale, newer, moves, overtaken] = [journal(), journal(), [1], vi.fn()];
+  onOvertaken(overtaken);
+  await stale.keep('head', moves);
+  await newer.read(() => {});
+  await newer.keep('head', [1, 2, 3]);
+  await act(stale, moves);
+  expect(overtaken).toHaveBeenCalledWith(kind);
+  await stale.clear();
+  expect(await stored()).toEqual(['head', 1, 2, 3]);
+});
+
+test('a game that could not be read is not replaced by a new one', async () => {
+  await journal().keep('head', [1]);
+  const [game, mendReading] = [journal(), breakReading()];
+  expect(await game.read(() => 'read')).toBeUndefined();
+  mendReading();
+  await game.keep('new', []);
+  expect(await stored()).toEqual(['head', 1]);
+});
+
+test('a game played with storage full is stored when room returns', async () => {
+  const [game, moves] = [journal(), [1]];
+  await game.keep('head', moves);
+  const makeRoom = fillStorage();
+  for (const move of [2, 3, 4]) await game.keep('head', Object.assign(moves, { [move - 1]: move }));
+  makeRoom();
+  await storeHeld();
+  const records = (await storedRecords()).filter((record) => record.kind === `${kind}-play`);
+  expect(records.map(({ data }) => data)).toEqual([[1, 2, 3, 4]]);
 });

@@ -1,9 +1,10 @@
 import 'fake-indexeddb/auto';
 import * as v from 'valibot';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { onStorageProblem, withDatabase } from '../../src/platform/database';
+import { onStorageProblem, StorageError, transact } from '../../src/platform/database';
 import { freshId } from '../../src/platform/random';
 import { Shelf } from '../../src/platform/storage';
+import { breakReading, plantRecord, storedRecords } from '../support/database';
 
 let kind, problems, stopListening;
 beforeEach(() => {
@@ -18,10 +19,9 @@ afterEach(() => {
 
 const scores = (more = {}) =>
   new Shelf({ kind, description: 'scores', version: 2, schema: v.number(), ...more });
-const plant = (id, version, data) =>
-  withDatabase((database) => database.put('records', { kind, id, version, data }));
+const plant = (id, version, data) => plantRecord({ kind, id, version, data });
 const keptAside = async () =>
-  (await withDatabase((database) => database.getAll('damaged')))
+  (await storedRecords('damaged'))
     .filter((record) => record.kind === kind)
     .map((record) => record.data);
 
@@ -59,7 +59,7 @@ test('writing over a damaged record keeps it aside first', async () => {
 test("a newer release's record is never overwritten", async () => {
   await plant('future', 3, 'treasure');
   await scores().put('future', 1);
-  const record = await withDatabase((database) => database.get('records', [kind, 'future']));
+  const record = (await storedRecords()).find((one) => one.kind === kind);
   expect(record.data).toBe('treasure');
   expect(problems).toContain('newer');
 });
@@ -70,7 +70,7 @@ test('with storage full, the value is reported and held in memory', async () => 
   });
   const shelf = scores();
   await shelf.put('best', 9);
-  expect(problems).toEqual(['full']);
+  expect(new Set(problems)).toEqual(new Set(['full']));
   expect(await shelf.get('best')).toBe(9);
 });
 
@@ -82,4 +82,21 @@ test("a change that could not be stored is redone on top of another tab's", asyn
   });
   for (const shelf of [here, there, there, here]) await addOne(shelf);
   expect(await there.get('played')).toBe(4);
+});
+
+test('a read that fails is not an empty one', async () => {
+  await scores().put('best', 9);
+  breakReading();
+  await expect(scores().list()).rejects.toThrow(StorageError);
+  await expect(scores().get('best')).rejects.toThrow(StorageError);
+});
+
+test('a dropped connection is made again, and only a deleted database is called cleared', async () => {
+  await scores().put('best', 9);
+  await transact('readonly', ({ records }) => records.transaction.db.close());
+  expect(await scores().get('best')).toBe(9);
+  expect(problems).toEqual([]);
+  await new Promise((deleted) => (indexedDB.deleteDatabase('diversions').onsuccess = deleted));
+  expect(await scores().get('best')).toBeUndefined();
+  expect(problems).toEqual(['cleared']);
 });

@@ -1,15 +1,16 @@
-import { strFromU8, strToU8, unzipSync, zipSync, type Zippable } from 'fflate';
+import { BlobReader, BlobWriter, ZipWriter } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import * as v from 'valibot';
 import type { StoredRecord } from '../../platform/database';
+import { indexName, type BackupFiles } from './backup-files';
 
-/** A fault in the file, in words that are fit to show. */
-export class BackupError extends Error {}
+/** Why a backup cannot be read. */
+export type Fault = 'damaged' | 'newer' | 'swollen';
+
+type Advance = (fraction: number) => void;
 
 const version = 1;
-const indexName = 'diversions-backup.json';
-export const mostBytes = 1_000_000_000;
-export const fromNewerRelease =
-  'It was made by a newer Diversions. Reload the page to update, then try again.';
+/** Pictures and sounds hardly pack at all, so a backup that swells past both of these is a trap. */
+const [harmlessBytes, mostSwelling] = [1_000_000_000, 20];
 
 const indexSchema = v.object({
   version: v.number(),
@@ -18,68 +19,78 @@ const indexSchema = v.object({
   ),
 });
 
-/** A zip of the records as JSON. Pictures and sounds are files of their own, which it names. */
-export function writeBackup(records: StoredRecord[]): Uint8Array<ArrayBuffer> {
-  const files: Zippable = {};
-  let count = 0;
-  const json = JSON.stringify({ version, records }, (_, value: unknown) => {
-    if (String(value?.constructor?.name) !== 'ArrayBuffer') return value;
-    const name = `media/${count++}`;
-    const bytes = new Uint8Array(value as ArrayBuffer);
-    files[name] = [bytes, { level: 0 }];
-    return { $file: name, sum: checksum(bytes) };
-  });
-  const index = strToU8(json);
-  return zipSync({
-    [indexName]: index,
-    checksum: strToU8(String(checksum(index))),
-    ...files,
-  }) as Uint8Array<ArrayBuffer>;
+interface MediaLink {
+  $file: string;
+  sum: number;
 }
 
-export function readBackup(bytes: Uint8Array): StoredRecord[] {
-  if (bytes[0] !== 0x50 || bytes[1] !== 0x4b) throw notABackup();
+/**
+ * A zip of the records as JSON. Pictures and sounds are files of their own, which it names. Here
+ * and in `readBackup` they are Blobs, which the browser need not hold in memory.
+ */
+export async function writeBackup(records: StoredRecord[], advance: Advance): Promise<Blob> {
+  const media: Blob[] = [];
+  JSON.stringify(
+    records,
+    (_, value: unknown) => (value instanceof Blob && media.push(value), value),
+  );
+  const zip = new ZipWriter(new BlobWriter('application/zip'), { extendedTimestamp: false });
+  const links: MediaLink[] = [];
+  for (const [number, content] of media.entries()) {
+    links.push({ $file: `media/${number}`, sum: await checksum(content) });
+    await zip.add(links[number].$file, new BlobReader(content), { level: 0 });
+    advance(number / media.length);
+  }
+  let linked = 0;
+  const index = new Blob([
+    JSON.stringify({ version, records }, (_, value: unknown) =>
+      value instanceof Blob ? links[linked++] : value,
+    ),
+  ]);
+  await zip.add(indexName, new BlobReader(index));
+  await zip.add('checksum', new BlobReader(new Blob([String(await checksum(index))])));
+  return zip.close();
+}
+
+export async function readBackup(
+  { packedSize, size, open }: BackupFiles,
+  advance: Advance,
+): Promise<StoredRecord[] | Fault> {
+  if (size > Math.max(harmlessBytes, mostSwelling * packedSize)) return 'swollen';
   try {
-    const files = unpack(bytes);
-    const index = files[indexName];
-    if (!index) throw notABackup();
-    const data: unknown = JSON.parse(
-      strFromU8(index),
-      (_, value: { $file?: string; sum?: number } | null) => {
-        if (typeof value?.$file !== 'string') return value;
-        if (checksum(files[value.$file]) !== value.sum) throw new RangeError();
-        return files[value.$file].slice().buffer;
-      },
+    const index = await open(indexName);
+    const json = await index.text();
+    const links: MediaLink[] = [];
+    const found: unknown = JSON.parse(
+      json,
+      (_, value) => (isLink(value) && links.push(value), value),
     );
-    if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(version)) }), data))
-      throw new BackupError(fromNewerRelease);
-    if (strFromU8(files.checksum) !== String(checksum(index))) throw new RangeError();
-    return v.parse(indexSchema, data).records;
-  } catch (error) {
-    throw error instanceof BackupError ? error : new BackupError('It is damaged or cut short.');
+    if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(version)) }), found)) return 'newer';
+    if ((await (await open('checksum')).text()) !== String(await checksum(index))) return 'damaged';
+
+    const media = new Map<string, Blob>();
+    for (const { $file, sum } of links) {
+      const content = await open($file);
+      if ((await checksum(content)) !== sum) return 'damaged';
+      advance(media.set($file, content).size / links.length);
+    }
+    const linked: unknown = JSON.parse(json, (_, value) =>
+      isLink(value) ? media.get(value.$file) : value,
+    );
+    return v.parse(indexSchema, linked).records;
+  } catch {
+    return 'damaged';
   }
 }
 
-function notABackup(): BackupError {
-  return new BackupError(
-    "It is not a backup of Diversions. To open a card set or a replay, drop it on its game's icon.",
-  );
+function isLink(value: unknown): value is MediaLink {
+  return typeof (value as Partial<MediaLink> | null)?.$file === 'string';
 }
 
-function unpack(bytes: Uint8Array): Record<string, Uint8Array> {
-  let total = 0;
-  const filter = ({ originalSize }: { originalSize: number }): boolean => {
-    total += originalSize;
-    if (total > mostBytes) throw new BackupError('It unpacks to more than the limit of 1 GB.');
-    return false;
-  };
-  unzipSync(bytes, { filter });
-  return unzipSync(bytes);
-}
-
-/** FNV-1a. fflate does not check a zip's own sums, and a changed digit could pass for a time. */
-function checksum(bytes: Uint8Array): number {
+/** FNV-1a. An unpacked backup has no zip to vouch for it, and a changed digit could pass for a time. */
+async function checksum(content: Blob): Promise<number> {
+  const bytes = new Uint8Array(await content.arrayBuffer());
   let sum = 0x811c9dc5;
-  for (const byte of bytes) sum = Math.imul(sum ^ byte, 0x01000193);
+  for (let at = 0; at < bytes.length; at++) sum = Math.imul(sum ^ bytes[at], 0x01000193);
   return sum >>> 0;
 }

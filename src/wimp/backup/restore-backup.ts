@@ -1,45 +1,119 @@
-import { writeTogether } from '../../platform/changes';
+import type { Change } from '../../platform/change';
+import { announceChange } from '../../platform/change-listeners';
+import { heldChanges, storeHeld } from '../../platform/changes';
+import { StorageError, type Failure, type StoredRecord } from '../../platform/database';
 import type { GivenFile } from '../../platform/files';
+import type { Keepsake, Merging } from '../../platform/keepsake';
+import { overlaps } from '../../platform/record-range';
 import type { Application } from '../application';
 import { renewClaims } from '../tabs/claim.svelte';
 import type { Task } from '../task';
-import { BackupError, mostBytes, readBackup } from './backup-file';
-import { keepsakesOf, planRestore } from './keepsakes';
+import type { Fault } from './backup-file';
+import { inBackupWorker } from './in-backup-worker';
+import { planRestore, type Plan } from './plan-restore';
+
+const causes: Record<Fault | Failure, string> = {
+  damaged: 'It is damaged or cut short.',
+  newer: 'It was made by a newer Diversions. Reload the page to update, then try again.',
+  swollen: 'It unpacks to over 1 GB and 20 times its size, which no true backup does.',
+  full: "This browser's storage is too full for it.",
+  blocked: 'The browser would not store it.',
+  unreachable: "This browser's storage could not be reached. Reload the page, then try again.",
+  superseded: 'A newer Diversions has taken over the stored data. Reload the page to use it.',
+};
 
 /** Says what a backup would change, and on a Yes changes all of it or none. */
 export async function restoreBackup(
   desktop: Task,
   applications: Application[],
-  file: GivenFile,
+  files: GivenFile[],
 ): Promise<void> {
+  const name = files[0].path.split('/')[0];
+  const refuse = (cause: Fault | Failure): Promise<void> =>
+    desktop.report(`"${name}" was not restored, and nothing has changed. ${causes[cause]}`);
+  const records = await inBackupWorker(desktop, 'Reading the backup...', async (backups, advance) =>
+    backups.read(files, advance),
+  );
+  if (typeof records === 'string') return refuse(records);
+  if (!records) return;
+  const parts = await Promise.all(applications.map(({ keepsakes }) => keepsakes?.() ?? []));
   try {
-    if (file.content.size > mostBytes)
-      throw new BackupError('It is larger than the limit of 1 GB.');
-    const records = readBackup(new Uint8Array(await file.content.arrayBuffer()));
-    const keepsakes = await keepsakesOf(applications);
-    const plan = await planRestore(keepsakes, records);
-    if (plan.length === 0)
-      return await desktop.report('Everything in this backup is here already.', 'information');
-    const list = plan.map(({ words }) => `• ${words}`).join('\n');
-    if (
-      !(await desktop.confirm(
-        `Restoring keeps your times, results and card sets, and will:\n\n${list}`,
-        'Restore',
-      ))
-    )
-      return;
-
-    // Play may have gone on while the question was open.
-    const changes = (await planRestore(keepsakes, records)).flatMap((merging) => merging.changes);
-    if (!(await writeTogether(changes, { restoring: true })))
-      throw new BackupError('The browser would not store it.');
-    void navigator.storage?.persist?.().catch(() => false);
-    renewClaims(applications.map(({ id }) => id));
-    await desktop.report('The backup has been restored.', 'information');
-  } catch (error) {
-    if (!(error instanceof BackupError)) throw error;
-    await desktop.report(
-      `"${file.path}" was not restored, and nothing has changed. ${error.message}`,
+    await restore(desktop, parts.flat(), records, () =>
+      renewClaims(applications.map(({ id }) => id)),
     );
+  } catch (error) {
+    if (!(error instanceof StorageError)) throw error;
+    await refuse(error.failure);
   }
+}
+
+async function restore(
+  desktop: Task,
+  keepsakes: Keepsake[],
+  records: StoredRecord[],
+  onstored: () => void,
+): Promise<void> {
+  await storeHeld();
+  const agreed = await askAbout(desktop, await planRestore(keepsakes, records));
+  if (!agreed) return;
+  // Play may have gone on while the questions were open.
+  const { mergings, leftOut } = await planRestore(keepsakes, records);
+  const declined = mergings.filter(({ question }, part) => question && !agreed.has(part));
+  const changes = mergings.flatMap((merging) =>
+    declined.includes(merging) ? [] : merging.changes,
+  );
+  if (changes.length > 0) {
+    refuseIfHeld(changes);
+    const result = await inBackupWorker(desktop, 'Restoring...', async (backups, advance) => ({
+      failure: await backups.store(changes, advance),
+    }));
+    if (result?.failure) throw new StorageError(result.failure);
+    // Cancel may have come just too late, so everything is read again even then.
+    announceChange(changes, true);
+    onstored();
+    if (!result) return;
+    void navigator.storage?.persist?.().catch(() => false);
+  }
+  const notDone = declined.map(({ words }) => `You chose not to ${words}.`);
+  const summary =
+    changes.length > 0
+      ? 'The backup has been restored.'
+      : leftOut.length + notDone.length > 0
+        ? 'Nothing has changed.'
+        : 'Everything in this backup is here already.';
+  const message = [summary, ...notDone, ...listed('This was left out:', leftOut)].join('\n\n');
+  await desktop.report(message, 'information');
+}
+
+/** Gives the parts that may replace something. Cancel gives nothing. */
+async function askAbout(desktop: Task, plan: Plan): Promise<Set<number> | undefined> {
+  const isHarmless = ({ changes, question }: Merging): boolean => changes.length > 0 && !question;
+  const steps = plan.mergings.filter(isHarmless).map(({ words }) => words);
+  const message = [
+    ...listed('Restoring keeps your times, results and card sets, and will:', steps),
+    ...listed('It will leave out:', plan.leftOut),
+  ].join('\n\n');
+  if (steps.length > 0 && !(await desktop.confirm(message, 'Restore'))) return undefined;
+
+  const agreed = new Set<number>();
+  for (const [part, { question }] of plan.mergings.entries()) {
+    if (!question) continue;
+    const buttons = ['Cancel', "Use the backup's", 'Keep mine'];
+    const answer = await desktop.ask({ message: question, buttons });
+    if (!answer) return undefined;
+    if (answer.button !== 'Keep mine') agreed.add(part);
+  }
+  return agreed;
+}
+
+/** The worker knows nothing of a newer release's records, or of what this page holds in memory. */
+function refuseIfHeld(changes: Change[]): void {
+  if (changes.some(({ withheld }) => withheld)) throw new StorageError('superseded');
+  if (heldChanges().some((held) => changes.some((change) => overlaps(held, change)))) {
+    throw new StorageError('blocked');
+  }
+}
+
+function listed(heading: string, items: string[]): string[] {
+  return items.length > 0 ? [heading, items.map((item) => `• ${item}`).join('\n')] : [];
 }

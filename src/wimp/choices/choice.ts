@@ -4,6 +4,8 @@ import * as v from 'valibot';
 export interface Choice<T> {
   initial: T;
   schema: v.GenericSchema<unknown, T>;
+  /** It is a fact about this browser, which a restore leaves alone. */
+  isLocal?: boolean;
 }
 
 export type Declared = Record<string, Choice<unknown>>;

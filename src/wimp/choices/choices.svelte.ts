@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import * as v from 'valibot';
-import { shelfKeepsake, type Keepsake } from '../../platform/keepsake';
-import { Shelf } from '../../platform/storage';
+import { sections, type Keepsake } from '../../platform/keepsake';
+import { Shelf, unlessUnreadable } from '../../platform/storage';
 import type { Chosen, Declared } from './choice';
 
 /** An application's choices: those in force, and those that are saved. */
@@ -9,15 +9,16 @@ export class Choices<D extends Declared> {
   current: Readonly<Chosen<D>>;
   /** What the next start would use. Change it only through `save`. */
   saved: Readonly<Chosen<D>>;
+  private readonly initial: Chosen<D>;
   private stored: Partial<Chosen<D>> = {};
   private readonly shelf: Shelf<Partial<Chosen<D>>>;
 
   constructor(
     private readonly application: { id: string; name: string },
-    declared: D,
+    private readonly declared: D,
   ) {
     const entries = Object.entries(declared);
-    this.saved = Object.fromEntries(
+    this.saved = this.initial = Object.fromEntries(
       entries.map(([key, { initial }]) => [key, initial]),
     ) as Chosen<D>;
     this.current = $state.raw(this.saved);
@@ -39,19 +40,36 @@ export class Choices<D extends Declared> {
     await this.takeUpStored();
   }
 
-  /** Where both have a choice, the backup's is taken: it is what the player asked for. */
+  /** Every choice becomes the backup's, even one that it left at its default. */
   keepsake(): Keepsake {
     const { id, name } = this.application;
-    return shelfKeepsake(
-      { shelf: this.shelf, prefix: id },
-      (here, backedUp) => ({ ...here, ...backedUp }),
-      () => `use the backup's choices for ${name}`,
-    );
+    const section = { shelf: this.shelf, prefix: id };
+    return {
+      sections: sections(section),
+      merge: async (backup) => {
+        const here = (await this.shelf.get(id)) ?? {};
+        const own = Object.entries(here).filter(([key]) => this.declared[key]?.isLocal);
+        const given = Object.entries(backup(section).get(id) ?? {});
+        const wanted = Object.fromEntries([
+          ...given.filter(([key]) => !this.declared[key]?.isLocal),
+          ...own,
+        ]) as Partial<Chosen<D>>;
+        const [before, after] = [here, wanted].map((stored) => ({ ...this.initial, ...stored }));
+        const differs = Object.keys(this.declared).some((key) => before[key] !== after[key]);
+        return {
+          changes: differs ? [this.shelf.putting(id, wanted)] : [],
+          words: `use the backup's choices for ${name}`,
+        };
+      },
+    };
   }
 
   private async takeUpStored(): Promise<void> {
-    this.stored = (await this.shelf.get(this.application.id)) ?? {};
-    const changes = this.changesIn(this.stored);
+    const found = await unlessUnreadable(this.shelf.get(this.application.id));
+    // Having none means that storage was cleared, or cannot be read. Neither is a choice.
+    if (!found) return;
+    this.stored = found;
+    const changes = this.changesIn({ ...this.initial, ...found });
     this.saved = { ...this.saved, ...changes };
     if (Object.keys(changes).length > 0) this.apply(changes);
   }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { getAbortSignal, untrack } from 'svelte';
   import { onNewRelease } from '../../platform/offline';
+  import { onRiskOfErasing } from '../../platform/persistence';
   import { setVolume } from '../../platform/sound';
   import { announcement } from '../announcer.svelte';
   import { clamp, type Size } from '../geometry';
@@ -11,6 +12,7 @@
   import { screen } from '../screen.svelte';
   import { stack } from '../windows/stack.svelte';
   import Window from '../windows/Window.svelte';
+  import { offerBackup } from './application';
   import Backdrop from './Backdrop.svelte';
   import { desktopChoices } from './choices';
   import type { Tasks } from './tasks.svelte';
@@ -43,6 +45,12 @@
   });
 
   onNewRelease(async () => (await import('./offer-release')).offerRelease(tasks.desktop));
+
+  onRiskOfErasing(async () => {
+    if (desktopChoices.current.warnedOfErasing) return;
+    const { desktop } = tasks;
+    (await import('./warn-of-erasing')).warnOfErasing(desktop, () => offerBackup(desktop));
+  });
 
   const openApps = (): Promise<void> =>
     tasks.desktop.use(async () => (await import('./apps')).openApps(tasks));

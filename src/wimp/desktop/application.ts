@@ -1,7 +1,9 @@
-import { pickFiles } from '../../platform/files';
+import { pickFiles, type GivenFile } from '../../platform/files';
 import { install, whyCannotInstall } from '../../platform/installing';
 import type { Application } from '../application';
 import icon from '../art/desktop.svg';
+import { refuseAsBackup, takeBackups } from '../backup/take-backups';
+import type { Task } from '../task';
 import { desktopChoices } from './choices';
 import { openWelcome } from './welcome';
 
@@ -9,6 +11,15 @@ import { openWelcome } from './welcome';
 export const installed: { applications: Application[] } = { applications: [] };
 
 const everyApplication = (): Application[] => [desktopApplication, ...installed.applications];
+
+export function offerBackup(desktop: Task): Promise<void> {
+  return desktop.use(async () => (await import('../backup/save-backup')).offerBackup(desktop));
+}
+
+/** Restores the backups among some files, and gives the rest. */
+export function restoreAmong(desktop: Task, files: GivenFile[]): Promise<GivenFile[]> {
+  return takeBackups(desktop, everyApplication(), files);
+}
 
 /** The desktop as an application, so that it has a menu, Choices and error boxes like any other. */
 export const desktopApplication: Application = {
@@ -43,10 +54,7 @@ export const desktopApplication: Application = {
         label: 'Save backup...',
         help: 'Click to save all your games, times, choices and card sets as one file.',
         separated: true,
-        action: () =>
-          task.use(async () =>
-            (await import('../backup/save-backup')).offerBackup(task, everyApplication()),
-          ),
+        action: () => offerBackup(task),
       },
       {
         label: 'Restore backup...',
@@ -76,8 +84,7 @@ export const desktopApplication: Application = {
     return Promise.resolve({
       open: openChoices,
       openChoices,
-      receive: async ([file]) =>
-        (await import('../backup/restore-backup')).restoreBackup(task, everyApplication(), file),
+      receive: (files) => refuseAsBackup(task, files),
     });
   },
 };

@@ -11,7 +11,8 @@ export const declaredChoices = {
   highContrast: switchChoice(
     matchMedia('(prefers-contrast: more), (forced-colors: active)').matches,
   ),
-  welcomed: switchChoice(false),
+  welcomed: { ...switchChoice(false), isLocal: true },
+  warnedOfErasing: { ...switchChoice(false), isLocal: true },
 };
 
 export const desktopChoices = new Choices({ id: 'desktop', name: 'the desktop' }, declaredChoices);

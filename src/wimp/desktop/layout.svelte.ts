@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import * as v from 'valibot';
 import { writeTogether } from '../../platform/changes';
 import { onStorageProblem } from '../../platform/database';
-import { Shelf } from '../../platform/storage';
+import { Shelf, unlessUnreadable } from '../../platform/storage';
 import { openManual } from '../help/open-manual';
 import { keyOf, stack } from '../windows/stack.svelte';
 import type { Standing } from '../windows/window.svelte';
@@ -20,13 +20,14 @@ const shelf = new Shelf<{ open: string[]; standings: Record<string, Standing> }>
   kind: 'desktop-layout',
   description: 'window positions',
   version: 1,
+  disposable: true,
   schema: v.object({ open: v.array(v.string()), standings: v.record(v.string(), standing) }),
 });
 const id = 'current';
 
 /** Tells the stack how windows last stood, and gives those that were open. */
 export async function loadLayout(): Promise<string[]> {
-  const { open = [], standings = {} } = (await shelf.get(id)) ?? {};
+  const { open = [], standings = {} } = (await unlessUnreadable(shelf.get(id))) ?? {};
   for (const [key, stood] of Object.entries(standings)) stack.standings.set(key, stood);
   return open;
 }

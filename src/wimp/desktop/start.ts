@@ -12,7 +12,7 @@ import { reportFaults } from './faults';
 import { listenForFocusKeys } from './focus-keys';
 import { keepLayout, loadLayout, reopenWindows } from './layout.svelte';
 import { followLinks } from './links';
-import { reportStorageProblems } from './storage-messages';
+import { guardLeaving, reportStorageProblems } from './storage-messages';
 import { Tasks } from './tasks.svelte';
 import { openWelcome } from './welcome';
 
@@ -32,6 +32,7 @@ export async function startDesktop(applications: Application[]): Promise<void> {
   listenForDrops((target) => tasks.at(target));
   reportFaults(tasks);
   reportStorageProblems(tasks.desktop);
+  guardLeaving();
   const [wereOpen] = await Promise.all([alone ? [] : loadLayout(), desktopChoices.load()]);
   mount(Desktop, { target: document.body, props: { tasks } });
 

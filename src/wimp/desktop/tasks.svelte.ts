@@ -1,11 +1,11 @@
 import { announce } from '../announcer.svelte';
 import type { Application } from '../application';
 import { Task } from '../task';
-import { desktopApplication } from './application';
+import { desktopApplication, restoreAmong } from './application';
 
 /** The applications, and the tasks of those that are on the icon bar. */
 export class Tasks {
-  readonly desktop = new Task(desktopApplication);
+  readonly desktop: Task = this.taskFor(desktopApplication);
   /** From the left of the icon bar, where the newest goes. */
   running: Task[] = $state.raw([]);
 
@@ -40,8 +40,12 @@ export class Tasks {
     return this.running.find((task) => task.application === application);
   }
 
+  private taskFor(application: Application): Task {
+    return new Task(application, (files) => restoreAmong(this.desktop, files));
+  }
+
   private add(application: Application): Task {
-    const task = new Task(application);
+    const task = this.taskFor(application);
     this.running = [task, ...this.running];
     task.signal.addEventListener('abort', () => {
       this.running = this.running.filter((other) => other !== task);

@@ -1,3 +1,4 @@
+import { onOvertaken } from '../../platform/journal';
 import { screen } from '../screen.svelte';
 import type { Task } from '../task';
 
@@ -9,13 +10,19 @@ otherTabs.onmessage = ({ data }: MessageEvent<string>) => {
   for (const claim of claims) if (claim.name === data) claim.lose();
 };
 
+// A page in the back/forward cache hears nothing, so another may have played on.
+addEventListener('pageshow', ({ persisted }) => persisted && claims.forEach(renew));
+onOvertaken((kind) => claims.filter(({ name }) => kind.startsWith(name)).forEach(renew));
+
+function renew(claim: Claim): void {
+  claim.lose();
+  claim.takeIfShown();
+}
+
 /** After a restore, every game is read again from storage. */
 export function renewClaims(names: string[]): void {
   for (const name of names) otherTabs.postMessage(name);
-  for (const claim of claims) {
-    claim.lose();
-    claim.takeIfShown();
-  }
+  claims.forEach(renew);
 }
 
 /**

@@ -9,6 +9,10 @@ export const test = base.extend({
   faults: [
     async ({ context, baseURL }, use) => {
       const faults = [];
+      // Otherwise a warning would cover part of every test that adds a card set.
+      await context.addInitScript(() => {
+        if (navigator.storage) navigator.storage.persist = async () => true;
+      });
       context.on('weberror', (fault) => faults.push(String(fault.error().stack)));
       context.on('console', (line) => line.type() === 'error' && faults.push(line.text()));
       context.on('request', (request) => {

@@ -32,7 +32,7 @@ export function minesweeperKeepsakes(application: { id: string; name: string }):
       journals[kind].keepsake(
         (setUp, log) =>
           isSound({ setUp, log }) && playOf({ setUp, log }).game.progress.phase === 'playing',
-        `bring back a game of Minesweeper (${name})`,
+        `a game of Minesweeper (${name})`,
       ),
     ),
   ];

@@ -27,15 +27,14 @@ const cardFaceSchema = v.union([
 const length = v.pipe(v.number(), v.gtValue(0), v.finite());
 export const cardSizeSchema = v.object({ width: length, height: length });
 
+/** A pair with no `second` face shows its `first` on both cards. */
+export const pairSchema = v.object({ first: cardFaceSchema, second: v.optional(cardFaceSchema) });
+
 export const cardsSchema = v.object({
   /** In CSS pixels. Pictures of other sizes are fitted to it. */
   cardSize: cardSizeSchema,
   back: v.optional(pictureSchema),
-  /** A pair with no `second` face shows its `first` on both cards. */
-  pairs: v.pipe(
-    v.array(v.object({ first: cardFaceSchema, second: v.optional(cardFaceSchema) })),
-    v.minLength(2),
-  ),
+  pairs: v.pipe(v.array(pairSchema), v.minLength(2)),
 });
 
 export const summarySchema = v.object({

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Shelf } from '../../../platform/storage';
+import { Shelf, unlessUnreadable } from '../../../platform/storage';
 import type { Position } from '../rules/game';
 import { adapt, startingLevel, type AdaptiveLevel } from '../rules/opponents/adaptive';
 
@@ -16,7 +16,9 @@ const id = 'current';
 
 /** The forgetfulness for the next game against Adaptive, in whole per cent. */
 export async function loadAdaptiveLevel(): Promise<number> {
-  return Math.round(((await adaptiveLevels.get(id)) ?? startingLevel).forgetfulness);
+  return Math.round(
+    ((await unlessUnreadable(adaptiveLevels.get(id))) ?? startingLevel).forgetfulness,
+  );
 }
 
 /** Call once for each finished game. Only those against Adaptive count. */

@@ -1,4 +1,5 @@
 import type { GivenFile } from '../../../platform/files';
+import { unlessUnreadable } from '../../../platform/storage';
 import { Choices, Claim, screen, type Menu, type Program, type Task } from '../../../wimp';
 import { hasSounds, type CardSet } from '../cardsets/card-set';
 import { attempt } from '../cardsets/errors';
@@ -8,6 +9,7 @@ import PairsWindow from './board/PairsWindow.svelte';
 import { pairsChoices, type ChosenForPairs, type PairsChoices } from './choices/choices';
 import { choiceOf, followChosenSet } from './choices/chosen-set';
 import { openPairsChoices } from './choices/open-choices';
+import { listDrafts } from './editor/stored-drafts';
 import { builtInSets, loadBuiltInSet } from './library/built-in-sets';
 import { loadCardSet, onCardSetsChange } from './library/library';
 import type { PairsDesk } from './library/pairs-desk';
@@ -18,9 +20,14 @@ import { openStatistics } from './statistics/open-statistics';
 export async function startPairs(task: Task): Promise<PairsProgram> {
   const choices = new Choices(task.application, pairsChoices);
   await choices.load(task.signal);
-  await followChosenSet(choices);
-  onCardSetsChange(() => void followChosenSet(choices), task.signal);
-  return new PairsProgram(task, choices);
+  const follow = (): Promise<void> => unlessUnreadable(followChosenSet(choices));
+  await follow();
+  onCardSetsChange(() => void follow(), task.signal);
+  const program = new PairsProgram(task, choices);
+  if ((await unlessUnreadable(listDrafts()))?.length) {
+    void task.use(async () => (await import('./editor/open-editor')).reopenDrafts(program));
+  }
+  return program;
 }
 
 export class PairsProgram implements Program, PairsDesk {

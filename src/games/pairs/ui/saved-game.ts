@@ -57,7 +57,7 @@ const journal = new Journal<Deal, TimedMove>(
 
 export const savedGameKeepsake = journal.keepsake(
   (_, moves) => moves.length > 0,
-  'bring back a game of Pairs',
+  'a game of Pairs',
 );
 
 let deal: Deal | undefined;

@@ -17,6 +17,10 @@
   const { draft } = $derived(editing);
   const { name, back, pairs } = $derived(draft.contents);
 
+  $effect(() => {
+    void (draft.isChanged ? editing.stored.write(draft.unsaved) : editing.stored.discard());
+  });
+
   // Each waits for an answer before the window closes, so neither lets the dialogue close it.
   const buttons: DialogueButton[] = [
     {
@@ -39,7 +43,7 @@
   ];
 </script>
 
-<svelte:window onbeforeunload={(event) => draft.isChanged && event.preventDefault()} />
+<svelte:window onbeforeunload={(event) => editing.stored.isWriting && event.preventDefault()} />
 
 <div class="editor" {@attach takeDrops((files) => editing.take(files))}>
   <Dialogue {buttons}>

@@ -1,10 +1,11 @@
 import { pickFiles, type GivenFile } from '../../../../platform/files';
-import { mostPairsInSet, type CardFace, type CardSet } from '../../cardsets/card-set';
+import { mostPairsInSet, type CardFace } from '../../cardsets/card-set';
 import { tidySetName } from '../../cardsets/set-names';
 import { keepSets } from '../library/keep-sets';
 import { listCardSets } from '../library/library';
 import type { PairsDesk } from '../library/pairs-desk';
-import { SetDraft, type Place } from './set-draft.svelte';
+import type { Place, SetDraft } from './set-draft.svelte';
+import type { StoredDraft } from './stored-drafts';
 import { Studio } from './studio.svelte';
 import { takeFiles } from './take-files';
 
@@ -12,22 +13,19 @@ const blankText: CardFace = { name: '', text: '' };
 
 /** What the editor's buttons, menus and drops do to one card set. */
 export class Editing {
-  readonly draft: SetDraft;
   readonly studio: Studio;
   /** The face whose field should take the caret as it appears. */
   caretAt?: Place = $state.raw();
-  /** The stored set, once there is one. */
-  id?: string;
+  /** The player has agreed to lose the changes. */
+  isDiscarded = false;
   private isSaving = false;
 
   constructor(
     private readonly desk: PairsDesk,
-    name: string,
-    set?: CardSet,
+    readonly draft: SetDraft,
+    readonly stored: StoredDraft,
   ) {
-    this.id = set?.id;
-    this.draft = new SetDraft(name, set);
-    this.studio = new Studio(desk.task, this.draft);
+    this.studio = new Studio(desk.task, draft);
   }
 
   get whyFull(): string | undefined {
@@ -53,8 +51,9 @@ export class Editing {
     await takeFiles(this.desk.task, this.draft, files, { place, only: what });
   }
 
-  take(files: GivenFile[], place?: Place | 'back'): Promise<void> {
-    return takeFiles(this.desk.task, this.draft, files, { place });
+  async take(files: GivenFile[], place?: Place | 'back'): Promise<void> {
+    const { task } = this.desk;
+    await takeFiles(task, this.draft, await task.withoutBackups(files), { place });
   }
 
   /** `onsaved` is called before the offer to play. */
@@ -64,9 +63,9 @@ export class Editing {
     const { task } = this.desk;
     await task.use(async () => {
       await this.studio.finish();
-      const { contents, cards } = this.draft;
+      const { contents, cards, base } = this.draft;
       // The set may have been renamed in the Card sets window meanwhile.
-      const stored = (await listCardSets()).find(({ id }) => id === this.id);
+      const stored = (await listCardSets()).find(({ id }) => id === base?.id);
       const name = stored && !this.draft.isRenamed ? stored.name : tidySetName(contents.name);
       if (cards.pairs.length < 2) {
         const count = cards.pairs.length === 0 ? 'no cards' : 'only one card';
@@ -74,16 +73,15 @@ export class Editing {
           `"${name}" has ${count}, and a game needs two. Add some pictures or text.`,
         );
       }
-      const kept = await keepSets(task, [{ id: this.id, name, cards }]);
+      const kept = await keepSets(task, [{ base, name, cards }]);
       if (!kept) return;
       const [set] = kept.sets;
-      this.id = set.id;
-      this.draft.markSaved(contents, set.name);
+      this.draft.markSaved(contents, set);
       onsaved();
-      const message = [`"${set.name}" has been saved.`, ...kept.remarks].join('\n\n');
+      const news = `"${set.name}" ${kept.isHeld ? 'is not saved yet' : 'has been saved'}.`;
       const answer = await task.ask({
-        message,
-        sign: 'information',
+        message: [news, ...kept.remarks].join('\n\n'),
+        sign: kept.isHeld ? 'warning' : 'information',
         buttons: ['Continue', 'Play with it'],
       });
       if (answer?.button === 'Play with it') await this.desk.playWith(set.id);
@@ -95,6 +93,7 @@ export class Editing {
     await this.studio.finish();
     if (!this.draft.isChanged) return true;
     const message = 'This card set has changes that are not saved. Discard them?';
-    return (await this.desk.task.ask({ message, buttons: ['Discard', 'Cancel'] })) !== undefined;
+    const answer = await this.desk.task.ask({ message, buttons: ['Discard', 'Cancel'] });
+    return (this.isDiscarded = answer !== undefined);
   }
 }

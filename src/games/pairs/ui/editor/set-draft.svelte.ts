@@ -1,5 +1,13 @@
 import { roomyCardSide } from '../../cardsets/card-set';
-import type { CardFace, CardPair, Cards, CardSize, Picture } from '../../cardsets/card-set';
+import type {
+  CardFace,
+  CardPair,
+  Cards,
+  CardSet,
+  CardSize,
+  Picture,
+} from '../../cardsets/card-set';
+import type { UnsavedSet } from './stored-drafts';
 
 export type Side = 'first' | 'second';
 
@@ -17,14 +25,22 @@ interface Contents {
 
 const noCards: Cards = { cardSize: { width: roomyCardSide, height: roomyCardSide }, pairs: [] };
 
+function baseOf({ id, revision, name }: CardSet): UnsavedSet['base'] {
+  return { id, revision, name };
+}
+
 /** A card set while it is being edited. Each change replaces the contents, so saving is one comparison. */
 export class SetDraft {
   contents: Contents;
+  /** The stored set as this draft last saw it, once there is one. */
+  base: UnsavedSet['base'];
   private saved: Contents;
-  private readonly startingSize: CardSize;
+  private startingSize: CardSize;
   private keys = 0;
 
-  constructor(name: string, { cardSize, back, pairs }: Cards = noCards) {
+  constructor(name: string, set?: CardSet) {
+    const { cardSize, back, pairs } = set ?? noCards;
+    this.base = $state.raw(set && baseOf(set));
     this.startingSize = cardSize;
     this.contents = $state.raw({
       name,
@@ -34,12 +50,23 @@ export class SetDraft {
     this.saved = $state.raw(this.contents);
   }
 
+  static resumed({ base, cardSize, ...contents }: UnsavedSet): SetDraft {
+    const draft = new SetDraft(contents.name);
+    Object.assign(draft, { base, contents, startingSize: cardSize });
+    draft.keys = Math.max(-1, ...contents.pairs.map(({ key }) => key)) + 1;
+    return draft;
+  }
+
+  get unsaved(): UnsavedSet {
+    return { ...this.contents, cardSize: this.startingSize, base: this.base };
+  }
+
   get isChanged(): boolean {
     return this.contents !== this.saved;
   }
 
   get isRenamed(): boolean {
-    return this.contents.name !== this.saved.name;
+    return this.contents.name !== this.base?.name;
   }
 
   /** A set that began as small sprites grows, in the same shape, once it has a photo or a word. */
@@ -62,10 +89,13 @@ export class SetDraft {
   }
 
   /** `contents` are those that were stored, which typing may since have overtaken. */
-  markSaved(contents: Contents, name: string): void {
+  markSaved(contents: Contents, set: CardSet): void {
+    const { name } = set;
+    this.base = baseOf(set);
     const isLatest = contents === this.contents;
     this.saved = { ...contents, name };
     if (isLatest) this.contents = this.saved;
+    else if (this.contents.name === contents.name) this.change({ name });
   }
 
   faceAt({ key, side }: Place): CardFace | undefined {

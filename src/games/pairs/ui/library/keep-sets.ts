@@ -5,66 +5,113 @@ import type { Cards, CardSet, CardSetSummary, Picture } from '../../cardsets/car
 import { unusedName } from '../../cardsets/set-names';
 import { drawCard } from '../faces/draw-card';
 import { isBuiltIn } from './built-in-sets';
-import { listCardSets, storeCardSets } from './library';
+import { listCardSets, storeCardSets, type Revision } from './library';
 
 export interface WantedSet {
-  /** The stored set that this is a new revision of. */
-  id?: string;
+  /** The stored set that this was made from, and is to replace. */
+  base?: Revision;
   name: string;
   cards: Cards;
 }
 
 export interface Kept {
   sets: CardSet[];
+  /** The browser would not store them, so only this page has them. */
+  isHeld: boolean;
   /** What the player should also be told. */
   remarks: string[];
 }
 
-const coverSide = 68;
+interface Placing {
+  name: string;
+  /** The new set takes the id of the first. */
+  replaces: CardSetSummary[];
+  remark?: string;
+}
 
-/** Stores all the sets or none, after asking about each name in use. Cancel gives nothing. */
+const coverSide = 68;
+const heldRemark =
+  'The browser would not store it, so only this page has it. It will be stored as soon as it can be. To be safe, export it before you close the page.';
+
+/** Stores all the sets or none, after asking about each that it would replace. Cancel gives nothing. */
 export async function keepSets(task: Task, wanted: WantedSet[]): Promise<Kept | undefined> {
   const stored = await listCardSets();
   const sets: CardSet[] = [];
-  const replaced: string[] = [];
+  const replaced: CardSetSummary[] = [];
   const remarks: string[] = [];
-  for (const { id, name: wish, cards } of wanted) {
-    const others = [
-      ...stored.filter((set) => set.id !== id && !replaced.includes(set.id)),
-      ...sets,
-    ];
-    const clash = others.find((set) => set.name.toLowerCase() === wish.toLowerCase());
-    const mayReplace = clash && !isBuiltIn(clash.id) && stored.includes(clash);
-    const answer = mayReplace ? await askAboutClash(task, clash) : 'Keep both';
-    if (!answer) return undefined;
-    const old = answer === 'Replace' ? clash : undefined;
-    if (old) replaced.push(old.id);
-    const name = old
-      ? wish
-      : unusedName(
-          wish,
-          others.map((set) => set.name),
-        );
-    if (clash && !mayReplace)
-      remarks.push(`There is already a card set called "${clash.name}", so both are kept.`);
-    const summary = {
-      id: id ?? old?.id ?? freshId(),
+  for (const set of wanted) {
+    const remaining = stored.filter((other) => !replaced.includes(other));
+    const placing = await place(task, set, remaining, sets);
+    if (!placing) return undefined;
+    replaced.push(...placing.replaces);
+    if (placing.remark) remarks.push(placing.remark);
+    sets.push({
+      ...set.cards,
+      id: placing.replaces[0]?.id ?? freshId(),
       revision: freshId(),
-      name,
-      pairCount: cards.pairs.length,
-    };
-    sets.push({ ...cards, ...summary, cover: await coverOf(cards) });
+      name: placing.name,
+      pairCount: set.cards.pairs.length,
+      cover: await coverOf(set.cards),
+    });
   }
   if (task.signal.aborted) return undefined;
-  if (!(await storeCardSets(sets, replaced))) {
-    remarks.push('The browser would not store it, so export it before you close this page.');
-  }
-  return { sets, remarks };
+  const outcome = await storeCardSets(sets, replaced, () => void keepBeside(task, sets));
+  // Another tab changed a set while the questions were open.
+  if (outcome === 'refused') return keepSets(task, wanted);
+  const isHeld = outcome === 'held';
+  return { sets, isHeld, remarks: isHeld ? [...remarks, heldRemark] : remarks };
 }
 
-async function askAboutClash(task: Task, { name }: CardSetSummary): Promise<string | undefined> {
-  const message = `There is already a card set called "${name}". Replace it, or keep both?`;
-  return (await task.ask({ message, buttons: ['Cancel', 'Replace', 'Keep both'] }))?.button;
+async function place(
+  task: Task,
+  { base, name }: WantedSet,
+  stored: CardSetSummary[],
+  alsoNew: CardSetSummary[],
+): Promise<Placing | undefined> {
+  const own = stored.find(({ id }) => id === base?.id);
+  const changed = `"${own?.name}" has been changed elsewhere since you opened it here. Replace those changes with yours, or keep both as two sets?`;
+  const replacesOwn =
+    own && (own.revision === base?.revision || (await askToReplace(task, changed)));
+  if (own && replacesOwn === undefined) return undefined;
+
+  const replaces = own && replacesOwn ? [own] : [];
+  const others = [...stored.filter((set) => !replaces.includes(set)), ...alsoNew];
+  const clash = others.find((set) => set.name.toLowerCase() === name.toLowerCase());
+  if (!clash) return { name, replaces };
+  const beside = { name: nameAmong(others, name), replaces };
+  if (clash === own) return beside;
+  const inUse = `There is already a card set called "${clash.name}"`;
+  if (isBuiltIn(clash.id) || alsoNew.includes(clash)) {
+    return { ...beside, remark: `${inUse}, so both are kept.` };
+  }
+  const replacesClash = await askToReplace(task, `${inUse}. Replace it, or keep both?`);
+  if (replacesClash === undefined) return undefined;
+  return replacesClash ? { name, replaces: [...replaces, clash] } : beside;
+}
+
+/** Cancel gives nothing. */
+async function askToReplace(task: Task, message: string): Promise<boolean | undefined> {
+  const answer = await task.ask({ message, buttons: ['Cancel', 'Replace', 'Keep both'] });
+  return answer && answer.button === 'Replace';
+}
+
+/** For sets that waited in memory, while another tab changed what they were to replace. */
+async function keepBeside(task: Task, waiting: CardSet[]): Promise<void> {
+  const others = await listCardSets();
+  const sets = waiting.map((set) => ({ ...set, id: freshId(), name: nameAmong(others, set.name) }));
+  await storeCardSets(sets, []);
+  const names = sets.map(({ name }) => `"${name}"`).join(', ');
+  await task.report(
+    `Another tab changed a card set before this page could store its own. Both are kept, and yours is ${names}.`,
+    'information',
+  );
+}
+
+function nameAmong(others: CardSetSummary[], wish: string): string {
+  return unusedName(
+    wish,
+    others.map(({ name }) => name),
+  );
 }
 
 async function coverOf({ pairs }: Cards): Promise<Picture> {

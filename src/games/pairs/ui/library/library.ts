@@ -1,4 +1,5 @@
-import { writeTogether, type Change } from '../../../../platform/changes';
+import { writeTogether, type Change, type Outcome } from '../../../../platform/changes';
+import { askToKeepStorage } from '../../../../platform/persistence';
 import { Shelf } from '../../../../platform/storage';
 import {
   cardsSchema,
@@ -24,8 +25,10 @@ export const contents = new Shelf<Cards>({
   schema: cardsSchema,
 });
 
+export type Revision = Pick<CardSetSummary, 'id' | 'revision'>;
+
 /** Each revision has its own record, which is never rewritten. */
-export function contentsId({ id, revision }: CardSetSummary): string {
+export function contentsId({ id, revision }: Revision): string {
   return `${id}/${revision}`;
 }
 
@@ -69,25 +72,36 @@ export async function loadCardSet(
   return cards && { ...summary, ...cards };
 }
 
-/** Stores all the sets, and deletes those that they replace, or does nothing and says so. */
-export function storeCardSets(sets: CardSet[], replaced: string[]): Promise<boolean> {
-  void navigator.storage?.persist?.().catch(() => false);
-  return writeTogether([
-    ...[...replaced, ...sets.map(({ id }) => id)].flatMap(deleting),
+/**
+ * Stores all the sets and deletes those that they replace, unless one of those has changed since.
+ * If that only comes to light after the sets have waited in memory, `rescue` is called.
+ */
+export async function storeCardSets(
+  sets: CardSet[],
+  replaced: Revision[],
+  rescue?: () => void,
+): Promise<Outcome> {
+  const changes = [
+    ...replaced.flatMap(({ id, revision }) => [
+      summaries.expecting(id, (stored) => !stored || stored.revision === revision),
+      ...deleting(id),
+    ]),
     ...sets.flatMap(({ cardSize, back, pairs, ...summary }) => [
       contents.putting(contentsId(summary), { cardSize, back, pairs }),
       summaries.putting(summary.id, summary),
     ]),
-  ]);
+  ];
+  const outcome = await writeTogether(changes, rescue);
+  if (outcome === 'stored') void askToKeepStorage();
+  return outcome;
 }
 
-export async function renameCardSet(set: CardSetSummary, name: string): Promise<void> {
-  if (await summaries.get(set.id))
-    await summaries.update(set.id, (latest = set) => ({ ...latest, name }));
+export function renameCardSet({ id }: CardSetSummary, name: string): Promise<Outcome> {
+  return writeTogether([summaries.updating(id, (latest) => latest && { ...latest, name })]);
 }
 
-export async function deleteCardSets(ids: string[]): Promise<void> {
-  await writeTogether(ids.flatMap(deleting));
+export function deleteCardSets(ids: string[]): Promise<Outcome> {
+  return writeTogether(ids.flatMap(deleting));
 }
 
 function deleting(id: string): Change[] {

@@ -11,9 +11,14 @@ export const cardSetsKeepsake: Keepsake = {
     const here = await listCardSets();
     const backedUpCards = backup({ shelf: contents });
     const before = here.length;
+    const leftOut: string[] = [];
     const changes = [...backup({ shelf: summaries }).values()].flatMap((backedUp) => {
       const cards = backedUpCards.get(contentsId(backedUp));
-      if (!cards || here.some(({ revision }) => revision === backedUp.revision)) return [];
+      if (here.some(({ revision }) => revision === backedUp.revision)) return [];
+      if (!cards) {
+        leftOut.push(`the card set "${backedUp.name}", whose cards are not in the backup`);
+        return [];
+      }
       const summary = {
         ...backedUp,
         id: here.some(({ id }) => id === backedUp.id) ? freshId() : backedUp.id,
@@ -28,6 +33,6 @@ export const cardSetsKeepsake: Keepsake = {
     const added = here.slice(before);
     const what =
       added.length === 1 ? `the card set "${added[0].name}"` : `${added.length} card sets`;
-    return { changes, words: `add ${what}` };
+    return { changes, words: `add ${what}`, leftOut };
   },
 };

@@ -1,5 +1,6 @@
 import { menuWritable, saveBox, type Menu } from '../../../../wimp';
 import { longestSetName } from '../../cardsets/set-names';
+import { reopenDrafts } from '../editor/open-editor';
 import { onCardSetsChange } from '../library/library';
 import type { PairsDesk } from '../library/pairs-desk';
 import CardSetsWindow from './CardSetsWindow.svelte';
@@ -20,6 +21,7 @@ export async function openCardSets(desk: PairsDesk): Promise<void> {
     size: { width: 420, height: 230 },
   });
   if (!wasOpen) onCardSetsChange(() => void list.refresh(), window.signal);
+  await reopenDrafts(desk);
 }
 
 function menuFor(list: SetList): Menu {

@@ -1,3 +1,4 @@
+import type { Outcome } from '../../../../platform/changes';
 import { pickFiles } from '../../../../platform/files';
 import { archiveIcon, type Saving } from '../../../../wimp';
 import type { CardSet, CardSetSummary } from '../../cardsets/card-set';
@@ -62,7 +63,10 @@ export class SetList {
         cards: { cardSize, back, pairs },
       };
       const kept = await keepSets(this.desk.task, [copy]);
-      if (kept) this.selectedIds = [kept.sets[0].id];
+      if (!kept) return;
+      this.selectedIds = [kept.sets[0].id];
+      const message = [`The copy is "${kept.sets[0].name}".`, ...kept.remarks].join('\n\n');
+      if (kept.isHeld) await this.desk.task.report(message);
     });
   }
 
@@ -75,8 +79,8 @@ export class SetList {
     return inUse ? 'Another card set has that name.' : undefined;
   }
 
-  rename(typed: string): Promise<void> {
-    return renameCardSet(this.selected[0], tidySetName(typed));
+  async rename(typed: string): Promise<void> {
+    await this.warnIfHeld(renameCardSet(this.selected[0], tidySetName(typed)));
   }
 
   async delete(): Promise<void> {
@@ -84,7 +88,14 @@ export class SetList {
     const what =
       selected.length === 1 ? `"${selected[0].name}"` : `these ${selected.length} card sets`;
     const sure = await this.desk.task.confirm(`Delete ${what}? This cannot be undone.`, 'Delete');
-    if (sure) await deleteCardSets(selected.map(({ id }) => id));
+    if (sure) await this.warnIfHeld(deleteCardSets(selected.map(({ id }) => id)));
+  }
+
+  private async warnIfHeld(write: Promise<Outcome>): Promise<void> {
+    if ((await write) !== 'held') return;
+    await this.desk.task.report(
+      'The browser would not store that change, so only this page has it. It will be stored as soon as it can be.',
+    );
   }
 
   saving(kind: 'whole' | 'RISC OS'): Saving {

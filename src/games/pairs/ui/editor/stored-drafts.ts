@@ -1,0 +1,123 @@
+import * as v from 'valibot';
+import { writeTogether, type Change } from '../../../../platform/changes';
+import { sections, type Keepsake } from '../../../../platform/keepsake';
+import { freshId } from '../../../../platform/random';
+import { Shelf } from '../../../../platform/storage';
+import { cardsSchema, pairSchema, type CardPair } from '../../cardsets/card-set';
+
+const headSchema = v.object({
+  /** Changes with each write, so that a tab can tell when another has written. */
+  stamp: v.string(),
+  name: v.string(),
+  cardSize: cardsSchema.entries.cardSize,
+  back: cardsSchema.entries.back,
+  /** Those of its pairs, in order. */
+  keys: v.array(v.number()),
+  /** The stored set that it was opened from. */
+  base: v.optional(v.object({ id: v.string(), revision: v.string(), name: v.string() })),
+});
+
+type Head = v.InferOutput<typeof headSchema>;
+
+/** A card set in the editor, with changes that are not saved. */
+export interface UnsavedSet extends Omit<Head, 'stamp' | 'keys'> {
+  pairs: (CardPair & { key: number })[];
+}
+
+const format = { description: 'unsaved card sets', version: 1 };
+const heads = new Shelf({ ...format, kind: 'pairs-draft', schema: headSchema });
+/** Each pair has a record, so that typing a name does not write every photo again. */
+const pairs = new Shelf({ ...format, kind: 'pairs-draft-pair', schema: pairSchema });
+
+export async function listDrafts(): Promise<string[]> {
+  return [...(await heads.list()).keys()];
+}
+
+/** The stored copy of one editor's work, from which it comes back after a reload or a crash. */
+export class StoredDraft {
+  private written?: { stamp: string; set: UnsavedSet };
+  private writes = 0;
+
+  constructor(public id = freshId()) {}
+
+  get isWriting(): boolean {
+    return this.writes > 0;
+  }
+
+  async read(): Promise<UnsavedSet | undefined> {
+    const [head, stored] = await Promise.all([heads.get(this.id), pairs.list(`${this.id}/`)]);
+    if (!head) return undefined;
+    const { stamp, keys, ...rest } = head;
+    const found = keys.flatMap((key) => {
+      const pair = stored.get(`${this.id}/${key}`);
+      return pair ? [{ ...pair, key }] : [];
+    });
+    this.written = { stamp, set: { ...rest, pairs: found } };
+    return this.written.set;
+  }
+
+  async write(set: UnsavedSet): Promise<void> {
+    const { id, written } = this;
+    const { pairs: wanted, ...rest } = set;
+    const old = written?.set.pairs ?? [];
+    const keys = wanted.map(({ key }) => key);
+    const stamp = freshId();
+    const changes = [
+      this.expectingOwn(),
+      heads.putting(id, { ...rest, stamp, keys }),
+      ...old
+        .filter(({ key }) => !keys.includes(key))
+        .map(({ key }) => pairs.deleting(`${id}/${key}`)),
+      ...wanted
+        .filter((pair) => !old.includes(pair))
+        .map(({ key, ...pair }) => pairs.putting(`${id}/${key}`, pair)),
+    ];
+    this.written = { stamp, set };
+    this.writes++;
+    const outcome = await writeTogether(changes, () => void this.startAnother(id));
+    if (outcome === 'refused') await this.startAnother(id);
+    this.writes--;
+  }
+
+  async discard(): Promise<void> {
+    if (!this.written) return;
+    const changes = [
+      this.expectingOwn(),
+      heads.deleting(this.id),
+      pairs.deletingAll(`${this.id}/`),
+    ];
+    this.written = undefined;
+    await writeTogether(changes);
+  }
+
+  private expectingOwn(): Change {
+    const stamp = this.written?.stamp;
+    return heads.expecting(this.id, (stored) => stored?.stamp === stamp);
+  }
+
+  /** Another tab has taken this draft up, so each goes on with its own. */
+  private async startAnother(takenId: string): Promise<void> {
+    const set = this.written?.set;
+    if (!set || this.id !== takenId) return;
+    [this.id, this.written] = [freshId(), undefined];
+    await this.write(set);
+  }
+}
+
+export const draftsKeepsake: Keepsake = {
+  sections: sections({ shelf: heads }, { shelf: pairs }),
+
+  async merge(backup) {
+    const here = await heads.list();
+    const added = [...backup({ shelf: heads })].filter(([id]) => !here.has(id));
+    const backedUpPairs = [...backup({ shelf: pairs })];
+    const changes = added.flatMap(([id, head]) => [
+      heads.putting(id, head),
+      ...backedUpPairs
+        .filter(([pairId]) => pairId.startsWith(`${id}/`))
+        .map(([pairId, pair]) => pairs.putting(pairId, pair)),
+    ]);
+    const names = added.map(([, { name }]) => `"${name}"`).join(', ');
+    return { changes, words: `bring back unsaved work on ${names}, which opens with Card sets` };
+  },
+};

@@ -1,0 +1,13 @@
+let noticeRisk: (() => void) | undefined;
+
+/** Calls the listener when the player has made something that the browser may erase. */
+export function onRiskOfErasing(listener: () => void): void {
+  noticeRisk = listener;
+}
+
+/** Call it when the player has made something that they would be sorry to lose. */
+export async function askToKeepStorage(): Promise<void> {
+  // Plain http has no `navigator.storage`, and so no promise.
+  const isPromised = await navigator.storage?.persist?.().catch(() => false);
+  if (!isPromised && !matchMedia('(display-mode: standalone)').matches) noticeRisk?.();
+}

@@ -1,0 +1,14 @@
+/** A copy of some stored data, in which each picture or sound of one class is another thing. */
+export function swapMedia<Data, Media>(
+  data: Data,
+  from: new (...given: never[]) => Media,
+  swap: (media: Media) => unknown,
+): Data {
+  const copy = (value: unknown): unknown => {
+    if (value instanceof from) return swap(value);
+    if (Array.isArray(value)) return value.map(copy);
+    if (typeof value !== 'object' || value === null) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, copy(part)]));
+  };
+  return copy(data) as Data;
+}

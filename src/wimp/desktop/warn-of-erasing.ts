@@ -1,0 +1,17 @@
+import type { Task } from '../task';
+import { desktopChoices } from './choices';
+import ErasingWarning from './ErasingWarning.svelte';
+
+export function warnOfErasing(desktop: Task, onbackup: () => void): void {
+  void desktopChoices.save({ warnedOfErasing: true });
+  desktop.openWindow({
+    id: 'erasing',
+    kind: 'panel',
+    title: 'Keep your work safe',
+    help: 'This says how to keep what you have made. You can carry on playing.',
+    content: ErasingWarning,
+    props: { onbackup },
+    docked: true,
+    openAt: ({ width }, free) => ({ x: free.width - width - 8, y: 8 }),
+  });
+}

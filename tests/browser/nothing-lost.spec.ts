@@ -1,0 +1,174 @@
+import { answer, chooseForSet, editor, openCardSets, setIcon } from './support/card-sets';
+import { setsWindow } from './support/card-sets';
+import { barIcon, button, dropFiles, errorBox, expect, menuItem } from './support/desktop';
+import { openDesktop, test, windowCalled } from './support/desktop';
+import { inspect } from './support/inspect';
+import { byMouse, fixChance, layoutAfter, openMinesweeper, square } from './support/minesweeper';
+import { spritesNamed } from './support/pairs';
+import { dumpDatabase, fillStorage } from './support/storage';
+
+const cats = (count) => ({ name: 'Cats', bytes: spritesNamed(...'0123'.slice(0, count)) });
+const storedOf = async (page, kind) =>
+  (await dumpDatabase(page)).filter((record) => record.kind === kind).map(({ data }) => data);
+
+/** Each stored set's name, with the number of pairs that are really there. */
+async function storedSets(page) {
+  const records = await dumpDatabase(page);
+  const cardsOf = ({ id, revision }) => records.find((one) => one.id === `${id}/${revision}`);
+  const sets = records.filter(({ kind }) => kind === 'pairs-card-set');
+  return Object.fromEntries(sets.map(({ data }) => [data.name, cardsOf(data)?.data.pairs.length]));
+}
+
+async function withCats(page) {
+  await openDesktop(page);
+  await dropFiles(barIcon(page, 'Pairs'), [cats(2)]);
+  await answer(page, 'has been added');
+  await openCardSets(page);
+}
+
+async function addText(page, ...texts) {
+  for (const text of texts) {
+    await button(editor(page), 'Add text card').click();
+    await page.keyboard.type(text);
+  }
+}
+
+/** Whether the page would have the browser ask before it is left. */
+const asksBeforeLeaving = (page) =>
+  page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+
+test('a set that was saved in another tab is not replaced unasked', async ({ page, context }) => {
+  await withCats(page);
+  const other = await context.newPage();
+  await other.goto('./');
+  for (const tab of [page, other]) await chooseForSet(tab, 'Cats', 'Edit...');
+  await addText(page, 'one', 'two');
+  await button(editor(page), 'Save').click();
+  await answer(page, '"Cats" has been saved');
+  await addText(other, 'three');
+  await button(editor(other), 'Save').click();
+  await expect(errorBox(other)).toContainText('"Cats" has been changed elsewhere');
+  await expect(button(errorBox(other), 'Keep both')).toBeFocused();
+  await other.keyboard.press('Enter');
+  await answer(other, '"Cats 2" has been saved');
+  expect(await storedSets(page)).toEqual({ Cats: 4, 'Cats 2': 3 });
+});
+
+test('a set that waits in memory is stored whole when room returns', async ({ page }) => {
+  await withCats(page);
+  expect(await asksBeforeLeaving(page)).toBe(false);
+  const makeRoom = await fillStorage(page);
+  await dropFiles(barIcon(page, 'Pairs'), [cats(4)]);
+  await answer(page, 'Replace it', 'Replace');
+  await answer(page, 'only this page has it');
+  await answer(page, 'storage is full');
+  await chooseForSet(page, 'Cats', 'Copy');
+  await answer(page, /The copy is "Cats 2".*only this page has it/s);
+  expect(await asksBeforeLeaving(page)).toBe(true);
+
+  await makeRoom();
+  await chooseForSet(page, 'Cats', 'Rename');
+  await page.getByRole('textbox').fill('Kittens');
+  await page.keyboard.press('Enter');
+  await expect
+    .poll(() => storedSets(page), { timeout: 40_000 })
+    .toEqual({ Kittens: 4, 'Cats 2': 4 });
+  await expect.poll(() => asksBeforeLeaving(page)).toBe(false);
+});
+
+test('a draft survives a reload and a crash, and goes once it is saved', async ({
+  page,
+  context,
+}) => {
+  await withCats(page);
+  await chooseForSet(page, 'Cats', 'Edit...');
+  await addText(page, 'one');
+  await expect.poll(() => asksBeforeLeaving(page)).toBe(false);
+  await page.reload();
+  await expect(editor(page).getByRole('textbox').last()).toHaveValue('one');
+  await addText(page, 'two');
+  await expect.poll(() => asksBeforeLeaving(page)).toBe(false);
+
+  // Editing waits for the search for drafts, so this editor is the only one that could come.
+  const other = await context.newPage();
+  await other.goto('./');
+  await chooseForSet(other, 'Cats', 'Edit...');
+  await expect(editor(other)).toHaveAccessibleName('Edit card set');
+  await other.close();
+
+  await page.close();
+  const next = await context.newPage();
+  await next.goto('./');
+  await expect(editor(next).getByRole('textbox').last()).toHaveValue('two');
+  await button(editor(next), 'Save').click();
+  await answer(next, '"Cats" has been saved');
+  expect(await storedSets(next)).toEqual({ Cats: 4 });
+  await expect.poll(() => storedOf(next, 'pairs-draft-pair')).toEqual([]);
+});
+
+test('a draft that is discarded stays gone', async ({ page }) => {
+  await withCats(page);
+  await button(setsWindow(page), 'Menu').click();
+  await menuItem(page, 'New set...').click();
+  await addText(page, 'one');
+  await expect.poll(() => storedOf(page, 'pairs-draft')).toHaveLength(1);
+  await button(editor(page), 'Cancel').click();
+  await answer(page, 'Discard them?', 'Discard');
+  await expect.poll(() => storedOf(page, 'pairs-draft')).toEqual([]);
+});
+
+test('a tab that missed being overtaken does not store its stale game', async ({
+  page,
+  context,
+}) => {
+  const [first, second] = layoutAfter(0).mines;
+  await page.addInitScript(() =>
+    Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set() {} }),
+  );
+  await openMinesweeper(page);
+  await byMouse(page, 0);
+  await expect.poll(() => storedOf(page, 'minesweeper-game-play')).not.toEqual([]);
+  const other = await context.newPage();
+  await fixChance(other);
+  await other.goto('./');
+  await square(other, first).click({ button: 'right' });
+  await expect.poll(async () => JSON.stringify(await dumpDatabase(other))).toContain('"mark"');
+  await square(page, second).click({ button: 'right' });
+  await expect(square(page, first)).toHaveAccessibleName('flag');
+});
+
+test('a dropped connection loses nothing, and is no news', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...given) {
+      window.dropConnection = () => (this.close(), this.dispatchEvent(new Event('close')));
+      return transaction.apply(this, given);
+    };
+  });
+  await openDesktop(page);
+  await dropFiles(barIcon(page, 'Pairs'), [cats(2)]);
+  await answer(page, 'has been added');
+  await page.evaluate(() => window.dropConnection());
+  await openCardSets(page);
+  await expect(setIcon(page, 'Cats')).toBeVisible();
+  await expect(errorBox(page)).toBeHidden();
+});
+
+test('a browser that has not promised to keep a new set says so once', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => ((window.asked = (window.asked ?? 0) + 1), false);
+  });
+  await withCats(page);
+  const warning = windowCalled(page, 'Keep your work safe');
+  await expect(warning).toContainText('Safari erases them after a week');
+  await inspect(page);
+  await button(warning, 'Save backup...').click();
+  await expect(windowCalled(page, 'Save as')).toBeVisible();
+  await page.reload();
+  await dropFiles(barIcon(page, 'Pairs'), [{ ...cats(2), name: 'Dogs' }]);
+  await answer(page, 'has been added');
+  await chooseForSet(page, 'Dogs', 'Edit...');
+  await expect(editor(page)).toBeVisible();
+  expect(await page.evaluate(() => window.asked)).toBe(1);
+  await expect(warning).toBeHidden();
+});
