@@ -97,7 +97,8 @@ export class Task<P extends Program = Program> {
     );
   }
 
-  async confirm(message: string, button = 'Continue'): Promise<boolean> {
+  /** `button` names what a yes does. */
+  async confirm(message: string, button: string): Promise<boolean> {
     return (await this.ask({ message, buttons: ['Cancel', button] }))?.button === button;
   }
 

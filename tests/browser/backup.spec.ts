@@ -32,7 +32,7 @@ import {
   winAtOnce,
 } from './support/minesweeper';
 import { dumpDatabase, expectFullProfile, fillProfile, fillStorage } from './support/storage';
-import { settle } from './support/settle';
+import { settle, watchWork } from './support/settle';
 
 async function saveBackup(page) {
   await chooseFromBarMenu(page, 'Desktop', 'Save backup...');
@@ -66,7 +66,9 @@ async function winAs(page, name) {
 }
 
 async function inFreshProfile(browser, baseURL) {
-  const page = await (await browser.newContext({ baseURL, serviceWorkers: 'block' })).newPage();
+  const context = await browser.newContext({ baseURL, serviceWorkers: 'block' });
+  await watchWork(context);
+  const page = await context.newPage();
   await fixChance(page);
   await openDesktop(page);
   return page;

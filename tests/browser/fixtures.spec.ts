@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { answer } from './support/card-sets';
+import { answer, editor, openCardSets } from './support/card-sets';
 import { barIcon, dropFiles, expect, openDesktop, test } from './support/desktop';
 import { layoutAfter, square, winAtOnce } from './support/minesweeper';
 import { cards } from './support/pairs';
@@ -9,7 +9,7 @@ const fixtures = new URL('../fixtures/', import.meta.url);
 
 test.beforeEach(({ page }) => openDesktop(page));
 
-for (const version of readdirSync(fixtures)) {
+for (const version of readdirSync(fixtures).filter(Number)) {
   const file = (name) => ({ name, bytes: readFileSync(new URL(`${version}/${name}`, fixtures)) });
 
   test(`the database of version ${version} opens whole`, async ({ page }) => {
@@ -39,3 +39,12 @@ for (const version of readdirSync(fixtures)) {
     await expect(cards(page).first()).toHaveAccessibleName(/Gran|Dog/);
   });
 }
+
+test('a backup with an unsaved card set opens it in the editor', async ({ page }) => {
+  const bytes = readFileSync(new URL('later-kinds/pairs-draft.zip', fixtures));
+  await dropFiles(page.getByRole('main'), [{ name: 'Backup.zip', bytes }]);
+  await answer(page, 'unsaved work on "Cats"', 'Restore');
+  await answer(page, 'has been restored');
+  await openCardSets(page);
+  await expect(editor(page).getByRole('textbox').last()).toHaveValue('Tabby');
+});

@@ -5,6 +5,7 @@ import { openDesktop, test, windowCalled } from './support/desktop';
 import { inspect } from './support/inspect';
 import { byMouse, fixChance, layoutAfter, openMinesweeper, square } from './support/minesweeper';
 import { spritesNamed } from './support/pairs';
+import { settle } from './support/settle';
 import { dumpDatabase, fillStorage } from './support/storage';
 
 const cats = (count) => ({ name: 'Cats', bytes: spritesNamed(...'0123'.slice(0, count)) });
@@ -151,6 +152,7 @@ test('a dropped connection loses nothing, and is no news', async ({ page }) => {
   await page.evaluate(() => window.dropConnection());
   await openCardSets(page);
   await expect(setIcon(page, 'Cats')).toBeVisible();
+  await settle(page);
   await expect(errorBox(page)).toBeHidden();
 });
 
@@ -170,5 +172,6 @@ test('a browser that has not promised to keep a new set says so once', async ({ 
   await chooseForSet(page, 'Dogs', 'Edit...');
   await expect(editor(page)).toBeVisible();
   expect(await page.evaluate(() => window.asked)).toBe(1);
+  await settle(page);
   await expect(warning).toBeHidden();
 });

@@ -15,8 +15,9 @@ export async function openCardSets(page) {
 }
 
 export async function answer(page, message, reply = 'Continue') {
-  await expect(errorBox(page)).toContainText(message);
-  await button(errorBox(page), reply).click();
+  // Where two applications each have a box, the later one is on top.
+  await expect(errorBox(page).last()).toContainText(message);
+  await button(errorBox(page).last(), reply).click();
 }
 
 export async function chooseForSet(page, name, item) {

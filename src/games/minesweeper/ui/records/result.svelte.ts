@@ -1,4 +1,7 @@
+import { writeTogether } from '../../../../platform/changes';
+import { askToKeepStorage } from '../../../../platform/persistence';
 import { freshId } from '../../../../platform/random';
+import { unlessUnreadable } from '../../../../platform/storage';
 import { figuresOf, type Figures } from '../../rules/figures';
 import type { Game } from '../../rules/game';
 import type { Play, Recording } from '../../rules/play';
@@ -13,6 +16,9 @@ import {
 import type { BestTime, TableName } from '../../rules/records';
 import { findPastGame, keepReplay, pastGames, playerOf } from '../replays/stored-replays';
 import { bestTimes, tallies } from './stored-records';
+
+/** A newcomer is not troubled about storage. */
+const winsWorthKeeping = 10;
 
 /** How a finished game went, and where it stands in the best times. */
 export class Result {
@@ -40,7 +46,7 @@ export class Result {
 
   /** In place of `enter`, for a game that was entered on an earlier visit. */
   async recallPlayer(): Promise<void> {
-    const [id] = (await findPastGame(this.recording)) ?? [];
+    const [id] = (await unlessUnreadable(findPastGame(this.recording))) ?? [];
     if (id !== undefined) this.player = await playerOf(id);
   }
 
@@ -80,8 +86,7 @@ export class Result {
       times: (old?.times ?? []).map((time) => (time.id === id ? { ...time, name } : time)),
     }));
     await this.entered;
-    const game = await pastGames.get(id);
-    if (game) await pastGames.put(id, { ...game, player: this.player });
+    await writeTogether([pastGames.updating(id, (game) => game && { ...game, player: name })]);
   }
 }
 
@@ -89,5 +94,8 @@ export class Result {
 export async function tally(game: Game, winningTime?: number): Promise<void> {
   const { kind, level = 'userDefined' } = game.setUp;
   if (!countsForRecords(game)) return;
-  await tallies.update(`${kind}/${level}`, (old = noGames) => withGame(old, winningTime));
+  const { won } = await tallies.update(`${kind}/${level}`, (old = noGames) =>
+    withGame(old, winningTime),
+  );
+  if (winningTime !== undefined && won >= winsWorthKeeping) await askToKeepStorage();
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { writeTogether } from '../../../../platform/changes';
 import { sections, type Keepsake } from '../../../../platform/keepsake';
-import { Shelf } from '../../../../platform/storage';
+import { Shelf, unlessUnreadable } from '../../../../platform/storage';
 import { entrySchema, isSound, setUpSchema } from '../../formats/recording';
 import type { Recording } from '../../rules/play';
 import type { BestTime } from '../../rules/records';
@@ -59,7 +59,9 @@ export function newestFirst(games: ReadonlyMap<string, PastGame>): [string, Past
  * time. A game that went on after Take back is still the one that was lost: only its replay grows.
  */
 export async function keepReplay(id: string, game: PastGame, recording: Recording): Promise<void> {
-  const loss = wasTakenBack(recording) ? await findPastGame(recording) : undefined;
+  const loss = wasTakenBack(recording)
+    ? await unlessUnreadable(findPastGame(recording))
+    : undefined;
   if (loss) {
     const [lossId, lost] = loss;
     await writeTogether([
@@ -68,10 +70,12 @@ export async function keepReplay(id: string, game: PastGame, recording: Recordin
     ]);
     return;
   }
-  const earlier = newestFirst(await pastGames.list());
-  const order = earlier.length > 0 ? orderOf(earlier[0][1]) + 1 : 1;
+  const stored = await unlessUnreadable(pastGames.list());
+  const earlier = newestFirst(stored ?? new Map());
+  // If the others cannot be read, the date is at least higher than any count of games.
+  const order = stored ? (earlier[0]?.[1].order ?? 0) + 1 : game.date;
   await writeTogether([pastGames.putting(id, { ...game, order }), replays.putting(id, recording)]);
-  await prune(earlier.slice(gamesKept - 1).map(([old]) => old));
+  await unlessUnreadable(prune(earlier.slice(gamesKept - 1).map(([old]) => old)));
 }
 
 async function prune(ids: string[]): Promise<void> {
