@@ -35,6 +35,9 @@ export class Journal<Head, Entry> {
   private seen?: { run: string; length: number };
   /** The game that `seen` holds, if more can be added to it. */
   private kept?: { head: Head; entries: readonly Entry[] };
+  /** Ends when every write begun so far has. */
+  private written: Promise<unknown> = Promise.resolve();
+  private readsBegun = 0;
 
   constructor(
     { kind, head, entry, ...format }: JournalFormat<Head, Entry>,
@@ -50,6 +53,9 @@ export class Journal<Head, Entry> {
    * read there is no game, and the next one will not replace whatever is there.
    */
   async read<Game>(rebuild: (head: Head, entries: Entry[]) => Game): Promise<Game | undefined> {
+    this.readsBegun++;
+    // Safari fails a write made as the page is left. Its second try may follow the read after Back.
+    await this.written;
     this.kept = undefined;
     const found = await unlessUnreadable(this.readStored());
     this.seen = found && { run: found.run, length: found.entries.length };
@@ -81,7 +87,12 @@ export class Journal<Head, Entry> {
     this.kept = { head, entries };
     this.seen = { run, length: entries.length };
 
-    const outcome = await writeTogether(changes, () => this.giveWay());
+    const { readsBegun } = this;
+    const writing = writeTogether(changes, () => this.giveWay());
+    this.written = this.written.then(() => writing);
+    const outcome = await writing;
+    // A read that was waiting for this write will find whatever stands.
+    if (this.readsBegun !== readsBegun) return;
     // After a failure the next write starts afresh, so that no gap is left.
     if (outcome === 'held') this.kept = undefined;
     else if (outcome === 'refused') this.giveWay();
