@@ -18,7 +18,7 @@ interface Expectation extends RecordRange {
   holds(stored: StoredRecord | undefined): boolean;
 }
 
-/** A part of a write that has yet to be made. A shelf gives these. */
+/** A part of a write that has yet to be made. A store gives these. */
 export type Change = (PlainChange | Update | Expectation) & {
   /** It would overwrite what a newer release stored, so it is only held in memory. */
   withheld?: boolean;

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import type { Change } from './change';
-import { writeTogether } from './changes';
+import { writeTogether } from './writes';
 import { onStorageProblem } from './database';
-import { sections, type Keepsake } from './keepsake';
+import { sections, type BackupPart } from './backup-part';
 import { freshId } from './random';
-import { Shelf, unlessUnreadable } from './storage';
+import { RecordStore, unlessUnreadable } from './record-store';
 
 export interface JournalFormat<Head, Entry> {
   kind: string;
@@ -29,8 +29,8 @@ export function onOvertaken(listener: (kind: string) => void): void {
 
 /** A game under way, stored as a head and a list that only grows, so a move costs one small write. */
 export class Journal<Head, Entry> {
-  private readonly heads: Shelf<StoredHead<Head>>;
-  private readonly batches: Shelf<Entry[]>;
+  private readonly heads: RecordStore<StoredHead<Head>>;
+  private readonly batches: RecordStore<Entry[]>;
   /** What this tab last read or wrote, which is all that it may replace. */
   private seen?: { run: string; length: number };
   /** The game that `seen` holds, if more can be added to it. */
@@ -43,8 +43,8 @@ export class Journal<Head, Entry> {
     { kind, head, entry, ...format }: JournalFormat<Head, Entry>,
     private readonly id: string,
   ) {
-    this.heads = new Shelf({ ...format, kind, schema: v.object({ run: v.string(), head }) });
-    this.batches = new Shelf({ ...format, kind: `${kind}-play`, schema: v.array(entry) });
+    this.heads = new RecordStore({ ...format, kind, schema: v.object({ run: v.string(), head }) });
+    this.batches = new RecordStore({ ...format, kind: `${kind}-play`, schema: v.array(entry) });
     onStorageProblem(({ type }) => type === 'cleared' && (this.seen = this.kept = undefined));
   }
 
@@ -110,11 +110,11 @@ export class Journal<Head, Entry> {
   }
 
   /** A restore brings in the backup's game, but asks first if another is under way here. */
-  keepsake(isUnderWay: (head: Head, entries: Entry[]) => boolean, game: string): Keepsake {
+  backupPart(isUnderWay: (head: Head, entries: Entry[]) => boolean, game: string): BackupPart {
     const { id, heads, batches } = this;
     const [headSection, batchSection] = [
-      { shelf: heads, prefix: id },
-      { shelf: batches, prefix: `${id}/` },
+      { store: heads, prefix: id },
+      { store: batches, prefix: `${id}/` },
     ];
     return {
       sections: sections(headSection, batchSection),

@@ -1,5 +1,5 @@
 import type { GivenFile } from '../platform/files';
-import type { Keepsake } from '../platform/keepsake';
+import type { BackupPart } from '../platform/backup-part';
 import type { MenuItem } from './menus/menu';
 import type { Task } from './task';
 
@@ -18,7 +18,7 @@ export interface Application<P extends Program = Program> {
   /** What a Shift-double-click in Apps does. Without it, the application just runs. */
   openInside?(task: Task<P>): void;
   /** All that it stores, for backups. */
-  keepsakes?(): Promise<Keepsake[]>;
+  backupParts?(): Promise<BackupPart[]>;
   /** Loads its windows and rules, on first use. It runs again after Quit. */
   start(task: Task): Promise<P>;
 }

@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import * as v from 'valibot';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { storeHeld } from '../../src/platform/changes';
+import { storeHeld } from '../../src/platform/writes';
 import { Journal, onOvertaken } from '../../src/platform/journal';
 import { freshId } from '../../src/platform/random';
 import { breakReading, fillStorage, plantRecord, storedRecords } from '../support/database';

@@ -22,6 +22,6 @@ export const minesweeper: Application<Minesweeper> = {
       action: () => task.use((program) => program.openBestTimes()),
     },
   ],
-  keepsakes: async () => (await import('./ui/keepsakes')).minesweeperKeepsakes(minesweeper),
+  backupParts: async () => (await import('./ui/backup-parts')).minesweeperBackupParts(minesweeper),
   start: async (task) => (await import('./ui/program')).startMinesweeper(task),
 };

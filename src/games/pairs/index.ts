@@ -32,7 +32,7 @@ export const pairs: Application<PairsProgram> = {
       action: async () => task.receive(await pickFiles()),
     },
   ],
-  keepsakes: async () => (await import('./ui/keepsakes')).pairsKeepsakes(pairs),
+  backupParts: async () => (await import('./ui/backup-parts')).pairsBackupParts(pairs),
   openInside: (task) => void task.use((program) => program.openCardSets()),
   start: async (task) => (await import('./ui/program.svelte')).startPairs(task),
 };

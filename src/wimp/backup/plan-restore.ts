@@ -1,11 +1,11 @@
 import type { StoredRecord } from '../../platform/database';
-import type { Backup, Keepsake, Merging, Section } from '../../platform/keepsake';
+import type { Backup, BackupPart, Merging, Section } from '../../platform/backup-part';
 import { covers } from '../../platform/record-range';
 import { readRecord } from '../../platform/stored-format';
 import { swapMedia } from './swap-media';
 
 export interface Plan {
-  /** One for each keepsake, in their order. Pictures and sounds are Blobs, as in the records. */
+  /** One for each backup part, in their order. Pictures and sounds are Blobs, as in the records. */
   mergings: Merging[];
   leftOut: string[];
 }
@@ -13,7 +13,10 @@ export interface Plan {
 const fromNewer = 'what only a newer Diversions can read (reload the page to update)';
 
 /** What restoring these records would change, and which of them cannot be used. */
-export async function planRestore(keepsakes: Keepsake[], backedUp: StoredRecord[]): Promise<Plan> {
+export async function planRestore(
+  backupParts: BackupPart[],
+  backedUp: StoredRecord[],
+): Promise<Plan> {
   // A merge never looks at media, so an empty buffer stands for each file, and spares the memory.
   const media = new Map<ArrayBuffer, Blob>();
   const records = swapMedia(backedUp, Blob, (content) => {
@@ -23,12 +26,12 @@ export async function planRestore(keepsakes: Keepsake[], backedUp: StoredRecord[
   });
 
   const leftOut = new Set<string>();
-  const sections = keepsakes.flatMap((keepsake) => keepsake.sections);
+  const sections = backupParts.flatMap((backupPart) => backupPart.sections);
   if (!records.every((record) => sections.some((section) => holds(section, record)))) {
     leftOut.add(fromNewer);
   }
   const backup: Backup = <T>(section: Section<T>) => {
-    const { format } = section.shelf;
+    const { format } = section.store;
     const values = new Map<string, T>();
     for (const record of records.filter((record) => holds(section, record))) {
       const reading = readRecord(format, record);
@@ -39,13 +42,13 @@ export async function planRestore(keepsakes: Keepsake[], backedUp: StoredRecord[
     return values;
   };
 
-  const mergings = await Promise.all(keepsakes.map((keepsake) => keepsake.merge(backup)));
+  const mergings = await Promise.all(backupParts.map((backupPart) => backupPart.merge(backup)));
   return {
     mergings: swapMedia(mergings, ArrayBuffer, (bytes) => media.get(bytes) ?? new Blob([bytes])),
     leftOut: [...leftOut, ...mergings.flatMap((merging) => merging.leftOut ?? [])],
   };
 }
 
-function holds<T>({ shelf, prefix = '' }: Section<T>, record: StoredRecord): boolean {
-  return covers({ kind: shelf.format.kind, id: prefix, isPrefix: true }, record);
+function holds<T>({ store, prefix = '' }: Section<T>, record: StoredRecord): boolean {
+  return covers({ kind: store.format.kind, id: prefix, isPrefix: true }, record);
 }

@@ -1,9 +1,9 @@
 import type { Change } from '../../platform/change';
 import { announceChange } from '../../platform/change-listeners';
-import { heldChanges, storeHeld } from '../../platform/changes';
+import { heldChanges, storeHeld } from '../../platform/writes';
 import { StorageError, type Failure, type StoredRecord } from '../../platform/database';
 import type { GivenFile } from '../../platform/files';
-import type { Keepsake, Merging } from '../../platform/keepsake';
+import type { BackupPart, Merging } from '../../platform/backup-part';
 import { overlaps } from '../../platform/record-range';
 import type { Application } from '../application';
 import { renewClaims } from '../tabs/claim.svelte';
@@ -36,7 +36,7 @@ export async function restoreBackup(
   );
   if (typeof records === 'string') return refuse(records);
   if (!records) return;
-  const parts = await Promise.all(applications.map(({ keepsakes }) => keepsakes?.() ?? []));
+  const parts = await Promise.all(applications.map(({ backupParts }) => backupParts?.() ?? []));
   try {
     await restore(desktop, parts.flat(), records, () =>
       renewClaims(applications.map(({ id }) => id)),
@@ -49,15 +49,15 @@ export async function restoreBackup(
 
 async function restore(
   desktop: Task,
-  keepsakes: Keepsake[],
+  backupParts: BackupPart[],
   records: StoredRecord[],
   onstored: () => void,
 ): Promise<void> {
   await storeHeld();
-  const agreed = await askAbout(desktop, await planRestore(keepsakes, records));
+  const agreed = await askAbout(desktop, await planRestore(backupParts, records));
   if (!agreed) return;
   // Play may have gone on while the questions were open.
-  const { mergings, leftOut } = await planRestore(keepsakes, records);
+  const { mergings, leftOut } = await planRestore(backupParts, records);
   const declined = mergings.filter(({ question }, part) => question && !agreed.has(part));
   const changes = mergings.flatMap((merging) =>
     declined.includes(merging) ? [] : merging.changes,

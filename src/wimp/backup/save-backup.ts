@@ -1,7 +1,7 @@
-import { heldChanges, storeHeld, withHeld } from '../../platform/changes';
+import { heldChanges, storeHeld, withHeld } from '../../platform/writes';
 import { downloadFile } from '../../platform/files';
 import { covers } from '../../platform/record-range';
-import { storedIn, unlessUnreadable } from '../../platform/storage';
+import { storedIn, unlessUnreadable } from '../../platform/record-store';
 import icon from '../art/file-archive.svg?no-inline';
 import { saveWindow } from '../dialogues/saving';
 import type { Task } from '../task';

@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import * as v from 'valibot';
-import { sections, type Keepsake } from '../../platform/keepsake';
-import { Shelf, unlessUnreadable } from '../../platform/storage';
+import { sections, type BackupPart } from '../../platform/backup-part';
+import { RecordStore, unlessUnreadable } from '../../platform/record-store';
 import type { Chosen, Declared } from './choice';
 
 /** An application's choices: those in force, and those that are saved. */
@@ -11,7 +11,7 @@ export class Choices<D extends Declared> {
   saved: Readonly<Chosen<D>>;
   private readonly initial: Chosen<D>;
   private stored: Partial<Chosen<D>> = {};
-  private readonly shelf: Shelf<Partial<Chosen<D>>>;
+  private readonly store: RecordStore<Partial<Chosen<D>>>;
 
   constructor(
     private readonly application: { id: string; name: string },
@@ -26,7 +26,7 @@ export class Choices<D extends Declared> {
     const schema = v.looseObject(
       Object.fromEntries(entries.map(([key, choice]) => [key, v.optional(choice.schema)])),
     ) as v.GenericSchema<unknown, Partial<Chosen<D>>>;
-    this.shelf = new Shelf({
+    this.store = new RecordStore({
       kind: 'choices',
       description: `choices for ${application.name}`,
       version: 1,
@@ -36,18 +36,18 @@ export class Choices<D extends Declared> {
 
   /** From then on, until the signal aborts, it takes up what other tabs save. */
   async load(signal?: AbortSignal): Promise<void> {
-    this.shelf.onChange((elsewhere) => elsewhere && void this.takeUpStored(), signal);
+    this.store.onChange((elsewhere) => elsewhere && void this.takeUpStored(), signal);
     await this.takeUpStored();
   }
 
   /** Every choice becomes the backup's, even one that it left at its default. */
-  keepsake(): Keepsake {
+  backupPart(): BackupPart {
     const { id, name } = this.application;
-    const section = { shelf: this.shelf, prefix: id };
+    const section = { store: this.store, prefix: id };
     return {
       sections: sections(section),
       merge: async (backup) => {
-        const here = (await this.shelf.get(id)) ?? {};
+        const here = (await this.store.get(id)) ?? {};
         const own = Object.entries(here).filter(([key]) => this.declared[key]?.isLocal);
         const given = Object.entries(backup(section).get(id) ?? {});
         const wanted = Object.fromEntries([
@@ -57,7 +57,7 @@ export class Choices<D extends Declared> {
         const [before, after] = [here, wanted].map((stored) => ({ ...this.initial, ...stored }));
         const differs = Object.keys(this.declared).some((key) => before[key] !== after[key]);
         return {
-          changes: differs ? [this.shelf.putting(id, wanted)] : [],
+          changes: differs ? [this.store.putting(id, wanted)] : [],
           words: `use the backup's choices for ${name}`,
         };
       },
@@ -65,7 +65,7 @@ export class Choices<D extends Declared> {
   }
 
   private async takeUpStored(): Promise<void> {
-    const found = await unlessUnreadable(this.shelf.get(this.application.id));
+    const found = await unlessUnreadable(this.store.get(this.application.id));
     // Having none means that storage was cleared, or cannot be read. Neither is a choice.
     if (!found) return;
     this.stored = found;
@@ -91,7 +91,7 @@ export class Choices<D extends Declared> {
     this.saved = { ...this.saved, ...values };
     // If storage has been cleared, what this tab knew was there goes back too.
     const known = (this.stored = { ...this.stored, ...changes });
-    await this.shelf.update(this.application.id, (stored) => ({
+    await this.store.update(this.application.id, (stored) => ({
       ...(stored ?? known),
       ...changes,
     }));

@@ -28,7 +28,7 @@ export const desktopApplication: Application = {
   icon,
   purpose: 'A desktop for games',
   manual: () => import('../../../docs/desktop.md'),
-  keepsakes: () => Promise.resolve([desktopChoices.keepsake()]),
+  backupParts: () => Promise.resolve([desktopChoices.backupPart()]),
 
   menu(task) {
     const { interactiveHelp, mute } = desktopChoices.current;

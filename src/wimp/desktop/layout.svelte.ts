@@ -1,8 +1,8 @@
 import { untrack } from 'svelte';
 import * as v from 'valibot';
-import { writeTogether } from '../../platform/changes';
+import { writeTogether } from '../../platform/writes';
 import { onStorageProblem } from '../../platform/database';
-import { Shelf, unlessUnreadable } from '../../platform/storage';
+import { RecordStore, unlessUnreadable } from '../../platform/record-store';
 import { openManual } from '../help/open-manual';
 import { keyOf, stack } from '../windows/stack.svelte';
 import type { Standing } from '../windows/window.svelte';
@@ -16,7 +16,7 @@ const standing = v.object({
 });
 
 /** `open` goes from back to front. */
-const shelf = new Shelf<{ open: string[]; standings: Record<string, Standing> }>({
+const store = new RecordStore<{ open: string[]; standings: Record<string, Standing> }>({
   kind: 'desktop-layout',
   description: 'window positions',
   version: 1,
@@ -27,7 +27,7 @@ const id = 'current';
 
 /** Tells the stack how windows last stood, and gives those that were open. */
 export async function loadLayout(): Promise<string[]> {
-  const { open = [], standings = {} } = (await unlessUnreadable(shelf.get(id))) ?? {};
+  const { open = [], standings = {} } = (await unlessUnreadable(store.get(id))) ?? {};
   for (const [key, stood] of Object.entries(standings)) stack.standings.set(key, stood);
   return open;
 }
@@ -53,7 +53,7 @@ export async function reopenWindows(tasks: Tasks, keys: string[]): Promise<void>
 export function keepLayout(): void {
   let [stored, isPressed] = ['', false];
 
-  function store(): void {
+  function storeLayout(): void {
     const lasting = stack.backToFront.filter(
       ({ spec, outer }) =>
         outer.width > 0 && !spec.fleeting && !spec.docked && !/dialogue|message/.test(spec.kind),
@@ -62,19 +62,19 @@ export function keepLayout(): void {
     if (isPressed) return;
     const layout = { open: lasting.map(keyOf), standings: Object.fromEntries(stack.standings) };
     const text = JSON.stringify(layout);
-    if (stored && text !== stored) untrack(() => void writeTogether([shelf.putting(id, layout)]));
+    if (stored && text !== stored) untrack(() => void writeTogether([store.putting(id, layout)]));
     stored = text;
   }
 
   for (const type of ['pointerdown', 'pointerup', 'pointercancel', 'blur']) {
     const note = (): void => {
       isPressed = type === 'pointerdown';
-      if (!isPressed) store();
+      if (!isPressed) storeLayout();
     };
     addEventListener(type, note, type !== 'blur');
   }
   onStorageProblem(({ type }) => type === 'cleared' && (stored = 'nothing'));
   $effect.root(() => {
-    $effect(store);
+    $effect(storeLayout);
   });
 }

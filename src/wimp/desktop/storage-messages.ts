@@ -1,5 +1,5 @@
 import { assumeAllChanged } from '../../platform/change-listeners';
-import { heldChanges, storeHeld } from '../../platform/changes';
+import { heldChanges, storeHeld } from '../../platform/writes';
 import { onStorageProblem, type StorageProblem } from '../../platform/database';
 import type { Task } from '../task';
 

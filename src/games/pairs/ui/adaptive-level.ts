@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { Shelf, unlessUnreadable } from '../../../platform/storage';
+import { RecordStore, unlessUnreadable } from '../../../platform/record-store';
 import type { Position } from '../rules/game';
 import { adapt, startingLevel, type AdaptiveLevel } from '../rules/opponents/adaptive';
 
-export const adaptiveLevels = new Shelf<AdaptiveLevel>({
+export const adaptiveLevels = new RecordStore<AdaptiveLevel>({
   kind: 'pairs-adaptive-level',
   description: "Adaptive's level",
   version: 1,

@@ -1,5 +1,5 @@
 import type { GivenFile } from '../../../platform/files';
-import { unlessUnreadable } from '../../../platform/storage';
+import { unlessUnreadable } from '../../../platform/record-store';
 import { Choices, Claim, screen, type Menu, type Program, type Task } from '../../../wimp';
 import { hasSounds, type CardSet } from '../cardsets/card-set';
 import { attempt } from '../cardsets/errors';

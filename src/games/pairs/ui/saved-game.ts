@@ -55,7 +55,7 @@ const journal = new Journal<Deal, TimedMove>(
   'current',
 );
 
-export const savedGameKeepsake = journal.keepsake(
+export const savedGameBackupPart = journal.backupPart(
   (_, moves) => moves.length > 0,
   'a game of Pairs',
 );

@@ -7,9 +7,9 @@ import {
   pastGames,
   playerOf,
   replays,
-  replaysKeepsake,
+  replaysBackupPart,
 } from '../../../../src/games/minesweeper/ui/replays/stored-replays';
-import { writeTogether } from '../../../../src/platform/changes';
+import { writeTogether } from '../../../../src/platform/writes';
 import { gameOn } from '../rules/drawn-field';
 
 const [mine, lastSafe] = [1, 2];
@@ -33,12 +33,12 @@ const loss = { date: 2e12, kind: 'classic', width: 3, height: 1, won: false, mil
 
 async function restore(orders) {
   const play = ending(mine);
-  const { changes } = await replaysKeepsake.merge(
-    ({ shelf }) =>
+  const { changes } = await replaysBackupPart.merge(
+    ({ store }) =>
       new Map(
         Object.entries(orders).map(([id, order]) => [
           id,
-          shelf === pastGames ? { ...loss, order } : { setUp: play.game.setUp, log: play.log },
+          store === pastGames ? { ...loss, order } : { setUp: play.game.setUp, log: play.log },
         ]),
       ),
   );
@@ -46,7 +46,7 @@ async function restore(orders) {
 }
 
 beforeEach(() =>
-  Promise.all([pastGames, replays, bestTimes, tallies].map((shelf) => shelf.deleteAll())),
+  Promise.all([pastGames, replays, bestTimes, tallies].map((store) => store.deleteAll())),
 );
 afterEach(() => vi.restoreAllMocks());
 

@@ -24,7 +24,7 @@ export const taunts = [
   'I have told the other computers about this game. How we chuckled.',
   'Nearly there! That is not true, but it sounded nice.',
   'Knock knock. Who is there? A pop-up. That is the whole joke.',
-  'If wobbling won prizes, you would need a bigger shelf.',
+  'If wobbling won prizes, you would need a bigger store.',
   'The next square is perfectly safe. Or was that yesterday?',
   'Your socks do not match. I cannot see them, but I can tell.',
   'It is not too late to go and tidy your room instead.',

@@ -5,11 +5,11 @@
   import PlayButton from '../replays/PlayButton.svelte';
   import { inSeconds, rateOf } from './figure-words';
   import RecordsPanel from './RecordsPanel.svelte';
-  import type { ShelfView } from './shelf-view.svelte';
+  import type { LiveRecords } from './live-records.svelte';
   import { byLevel, tableTitle } from './table-titles';
 
   interface Props {
-    view: ShelfView<BestTimes>;
+    view: LiveRecords<BestTimes>;
     /** The table of the game on show, and that game's own entry. */
     current: () => { table?: string; time?: string };
     onwatch: (time: BestTime) => void;

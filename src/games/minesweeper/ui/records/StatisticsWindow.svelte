@@ -4,11 +4,11 @@
   import type { Tally } from '../../rules/records';
   import { inSeconds, perCent } from './figure-words';
   import RecordsPanel from './RecordsPanel.svelte';
-  import type { ShelfView } from './shelf-view.svelte';
+  import type { LiveRecords } from './live-records.svelte';
   import { levelTitles } from './table-titles';
 
   interface Props {
-    view: ShelfView<Tally>;
+    view: LiveRecords<Tally>;
     /** The `kind/level` whose chart comes first. */
     level: string;
     onreset: () => void;

@@ -2,7 +2,7 @@ import type { Task } from '../../../../wimp';
 import { tableFor, tableId, type BestTimes } from '../../rules/records';
 import type { Table } from '../table.svelte';
 import BestTimesWindow from './BestTimesWindow.svelte';
-import { ShelfView } from './shelf-view.svelte';
+import { LiveRecords } from './live-records.svelte';
 import StatisticsWindow from './StatisticsWindow.svelte';
 import { bestTimes, tallies } from './stored-records';
 import { tableTitle } from './table-titles';
@@ -22,7 +22,7 @@ export async function openBestTimes(table: Table): Promise<void> {
     help: 'These are your ten best times at each level.',
     content: BestTimesWindow,
     props: {
-      view: await ShelfView.of(bestTimes),
+      view: await LiveRecords.of(bestTimes),
       current,
       onwatch: ({ id }) =>
         task.use(async () => (await import('../replays/open-replays')).watchStored(table, id)),
@@ -56,6 +56,6 @@ export async function openStatistics(table: Table): Promise<void> {
     title: 'Minesweeper Statistics',
     help: 'This is how your games have gone, level by level.',
     content: StatisticsWindow,
-    props: { view: await ShelfView.of(tallies), level: `${kind}/${level}`, onreset },
+    props: { view: await LiveRecords.of(tallies), level: `${kind}/${level}`, onreset },
   });
 }

@@ -1,7 +1,7 @@
-import { writeTogether } from '../../../../platform/changes';
+import { writeTogether } from '../../../../platform/writes';
 import { askToKeepStorage } from '../../../../platform/persistence';
 import { freshId } from '../../../../platform/random';
-import { unlessUnreadable } from '../../../../platform/storage';
+import { unlessUnreadable } from '../../../../platform/record-store';
 import { figuresOf, type Figures } from '../../rules/figures';
 import type { Game } from '../../rules/game';
 import type { Play, Recording } from '../../rules/play';

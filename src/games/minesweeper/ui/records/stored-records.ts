@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { Shelf } from '../../../../platform/storage';
+import { RecordStore } from '../../../../platform/record-store';
 import { tableChoices, type BestTimes, type Tally } from '../../rules/records';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const latestDate = 8.64e15;
 
 /** One record for each table, under its `tableId`. */
-export const bestTimes = new Shelf<BestTimes>({
+export const bestTimes = new RecordStore<BestTimes>({
   kind: 'minesweeper-best-times',
   description: 'best times',
   version: 1,
@@ -28,7 +28,7 @@ export const bestTimes = new Shelf<BestTimes>({
 });
 
 /** One record for each kind and level, under `kind/level`. */
-export const tallies = new Shelf<Tally>({
+export const tallies = new RecordStore<Tally>({
   kind: 'minesweeper-tally',
   description: 'Minesweeper statistics',
   version: 1,

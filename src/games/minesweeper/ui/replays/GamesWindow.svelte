@@ -2,13 +2,14 @@
   import { getAbortSignal, untrack } from 'svelte';
   import { Note, Table } from '../../../../wimp';
   import { inSeconds } from '../records/figure-words';
-  import type { ShelfView } from '../records/shelf-view.svelte';
+  import type { LiveRecords } from '../records/live-records.svelte';
   import { levelTitles } from '../records/table-titles';
   import { capitalised } from '../speech';
   import PlayButton from './PlayButton.svelte';
   import { gamesKept, newestFirst, type PastGame } from './stored-replays';
 
-  const { view, onwatch }: { view: ShelfView<PastGame>; onwatch: (id: string) => void } = $props();
+  const { view, onwatch }: { view: LiveRecords<PastGame>; onwatch: (id: string) => void } =
+    $props();
   $effect(() => untrack(() => view).follow(getAbortSignal()));
 
   const games = $derived(newestFirst(view.records).slice(0, gamesKept));

@@ -1,5 +1,5 @@
 import type { Recording } from '../../rules/play';
-import { ShelfView } from '../records/shelf-view.svelte';
+import { LiveRecords } from '../records/live-records.svelte';
 import type { Table } from '../table.svelte';
 import GamesWindow from './GamesWindow.svelte';
 import { pastGames, playerOf, replays } from './stored-replays';
@@ -39,7 +39,7 @@ export async function openGames(table: Table): Promise<void> {
     help: 'These are your last hundred games of Minesweeper.',
     content: GamesWindow,
     props: {
-      view: await ShelfView.of(pastGames),
+      view: await LiveRecords.of(pastGames),
       onwatch: (id) => table.task.use(() => watchStored(table, id)),
     },
     size: { width: 356, height: 320 },

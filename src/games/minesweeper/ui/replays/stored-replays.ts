@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { writeTogether } from '../../../../platform/changes';
-import { sections, type Keepsake } from '../../../../platform/keepsake';
-import { Shelf, unlessUnreadable } from '../../../../platform/storage';
+import { writeTogether } from '../../../../platform/writes';
+import { sections, type BackupPart } from '../../../../platform/backup-part';
+import { RecordStore, unlessUnreadable } from '../../../../platform/record-store';
 import { entrySchema, isSound, setUpSchema } from '../../formats/recording';
 import type { Recording } from '../../rules/play';
 import type { BestTime } from '../../rules/records';
@@ -31,14 +31,14 @@ const summary = v.object({
 export type PastGame = v.InferOutput<typeof summary>;
 
 /** Enough to list a game without loading it. A best time's id is that of its game. */
-export const pastGames = new Shelf<PastGame>({
+export const pastGames = new RecordStore<PastGame>({
   kind: 'minesweeper-past-game',
   description: 'past games of Minesweeper',
   version: 1,
   schema: summary,
 });
 
-export const replays = new Shelf<Recording>({
+export const replays = new RecordStore<Recording>({
   kind: 'minesweeper-replay',
   description: 'replays',
   version: 1,
@@ -131,13 +131,13 @@ function orderShift(here: Map<string, PastGame>, backedUp: Map<string, PastGame>
   return oldest && theirs.length > 0 ? orderOf(oldest[1]) - 1 - orderOf(theirs[0][1]) : 0;
 }
 
-export const replaysKeepsake: Keepsake = {
-  sections: sections({ shelf: pastGames }, { shelf: replays }),
+export const replaysBackupPart: BackupPart = {
+  sections: sections({ store: pastGames }, { store: replays }),
 
   async merge(backup) {
     const here = await pastGames.list();
-    const recordings = backup({ shelf: replays });
-    const backedUp = backup({ shelf: pastGames });
+    const recordings = backup({ store: replays });
+    const backedUp = backup({ store: pastGames });
     const shift = orderShift(here, backedUp);
     const changes = [...backedUp].flatMap(([id, stored]) => {
       const game = shift === 0 ? stored : { ...stored, order: orderOf(stored) + shift };

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { writeTogether, type Change } from '../../../../platform/changes';
-import { sections, type Keepsake } from '../../../../platform/keepsake';
+import { writeTogether, type Change } from '../../../../platform/writes';
+import { sections, type BackupPart } from '../../../../platform/backup-part';
 import { freshId } from '../../../../platform/random';
-import { Shelf } from '../../../../platform/storage';
+import { RecordStore } from '../../../../platform/record-store';
 import { cardsSchema, pairSchema, type CardPair } from '../../cardsets/card-set';
 
 const headSchema = v.object({
@@ -25,9 +25,9 @@ export interface UnsavedSet extends Omit<Head, 'stamp' | 'keys'> {
 }
 
 const format = { description: 'unsaved card sets', version: 1 };
-const heads = new Shelf({ ...format, kind: 'pairs-draft', schema: headSchema });
+const heads = new RecordStore({ ...format, kind: 'pairs-draft', schema: headSchema });
 /** Each pair has a record, so that typing a name does not write every photo again. */
-const pairs = new Shelf({ ...format, kind: 'pairs-draft-pair', schema: pairSchema });
+const pairs = new RecordStore({ ...format, kind: 'pairs-draft-pair', schema: pairSchema });
 
 export async function listDrafts(): Promise<string[]> {
   return [...(await heads.list()).keys()];
@@ -104,13 +104,13 @@ export class StoredDraft {
   }
 }
 
-export const draftsKeepsake: Keepsake = {
-  sections: sections({ shelf: heads }, { shelf: pairs }),
+export const draftsBackupPart: BackupPart = {
+  sections: sections({ store: heads }, { store: pairs }),
 
   async merge(backup) {
     const here = await heads.list();
-    const added = [...backup({ shelf: heads })].filter(([id]) => !here.has(id));
-    const backedUpPairs = [...backup({ shelf: pairs })];
+    const added = [...backup({ store: heads })].filter(([id]) => !here.has(id));
+    const backedUpPairs = [...backup({ store: pairs })];
     const changes = added.flatMap(([id, head]) => [
       heads.putting(id, head),
       ...backedUpPairs

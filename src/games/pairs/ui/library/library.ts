@@ -1,6 +1,6 @@
-import { writeTogether, type Change, type Outcome } from '../../../../platform/changes';
+import { writeTogether, type Change, type Outcome } from '../../../../platform/writes';
 import { askToKeepStorage } from '../../../../platform/persistence';
-import { Shelf } from '../../../../platform/storage';
+import { RecordStore } from '../../../../platform/record-store';
 import {
   cardsSchema,
   summarySchema,
@@ -12,13 +12,13 @@ import { unusedName } from '../../cardsets/set-names';
 import { builtInSets, loadBuiltInSet } from './built-in-sets';
 
 const description = 'card sets';
-export const summaries = new Shelf<CardSetSummary>({
+export const summaries = new RecordStore<CardSetSummary>({
   kind: 'pairs-card-set',
   description,
   version: 1,
   schema: summarySchema,
 });
-export const contents = new Shelf<Cards>({
+export const contents = new RecordStore<Cards>({
   kind: 'pairs-cards',
   description,
   version: 1,

@@ -1,18 +1,18 @@
-import { sections, type Keepsake } from '../../../../platform/keepsake';
+import { sections, type BackupPart } from '../../../../platform/backup-part';
 import { freshId } from '../../../../platform/random';
 import { unusedName } from '../../cardsets/set-names';
 import { contents, contentsId, listCardSets, summaries } from './library';
 
 /** A restore never replaces a set: another revision of one comes in as a set of its own. */
-export const cardSetsKeepsake: Keepsake = {
-  sections: sections({ shelf: summaries }, { shelf: contents }),
+export const cardSetsBackupPart: BackupPart = {
+  sections: sections({ store: summaries }, { store: contents }),
 
   async merge(backup) {
     const here = await listCardSets();
-    const backedUpCards = backup({ shelf: contents });
+    const backedUpCards = backup({ store: contents });
     const before = here.length;
     const leftOut: string[] = [];
-    const changes = [...backup({ shelf: summaries }).values()].flatMap((backedUp) => {
+    const changes = [...backup({ store: summaries }).values()].flatMap((backedUp) => {
       const cards = backedUpCards.get(contentsId(backedUp));
       if (here.some(({ revision }) => revision === backedUp.revision)) return [];
       if (!cards) {

@@ -1,4 +1,4 @@
-import type { Outcome } from '../../../../platform/changes';
+import type { Outcome } from '../../../../platform/writes';
 import { pickFiles } from '../../../../platform/files';
 import { archiveIcon, type Saving } from '../../../../wimp';
 import type { CardSet, CardSetSummary } from '../../cardsets/card-set';

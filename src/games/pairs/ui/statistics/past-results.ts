@@ -1,13 +1,13 @@
 import { createSubscriber } from 'svelte/reactivity';
 import * as v from 'valibot';
-import { Shelf } from '../../../../platform/storage';
+import { RecordStore } from '../../../../platform/record-store';
 import type { Game } from '../../rules/game';
 import { noResults, opponentKinds, withResult, type Results } from '../../rules/results';
 import { resetAdaptiveLevel } from '../adaptive-level';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
-export const storedResults = new Shelf<Results>({
+export const storedResults = new RecordStore<Results>({
   kind: 'pairs-results',
   description: 'past results of Pairs',
   version: 1,

@@ -2,22 +2,22 @@ import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { heldChanges, storeHeld, writeTogether } from '../../src/platform/changes';
+import { heldChanges, storeHeld, writeTogether } from '../../src/platform/writes';
 import { freshId } from '../../src/platform/random';
-import { Shelf } from '../../src/platform/storage';
+import { RecordStore } from '../../src/platform/record-store';
 import { fillStorage, plantRecord, storedRecords } from '../support/database';
 
-let kind, shelf;
-const newShelf = () => {
+let kind, store;
+const newRecordStore = () => {
   kind = freshId();
-  shelf = new Shelf({ kind, description: 'words', version: 1, schema: v.string() });
+  store = new RecordStore({ kind, description: 'words', version: 1, schema: v.string() });
 };
 const onDisc = async () =>
   Object.fromEntries(
     (await storedRecords()).filter((one) => one.kind === kind).map(({ id, data }) => [id, data]),
   );
 
-beforeEach(newShelf);
+beforeEach(newRecordStore);
 afterEach(async () => {
   vi.restoreAllMocks();
   await storeHeld();
@@ -25,36 +25,36 @@ afterEach(async () => {
 
 test('a change to part of what is held stores all of it', async () => {
   const makeRoom = fillStorage();
-  const both = [shelf.putting('name', 'Cats'), shelf.putting('cards', 'Tom')];
+  const both = [store.putting('name', 'Cats'), store.putting('cards', 'Tom')];
   expect(await writeTogether(both)).toBe('held');
   makeRoom();
-  await shelf.update('name', (name) => `${name}!`);
+  await store.update('name', (name) => `${name}!`);
   expect(await onDisc()).toEqual({ name: 'Cats!', cards: 'Tom' });
   expect(heldChanges()).toEqual([]);
 });
 
 test('what is held is stored once a deletion has made room', async () => {
-  await shelf.put('old', 'large');
+  await store.put('old', 'large');
   const makeRoom = fillStorage();
-  await shelf.put('new', 'small');
+  await store.put('new', 'small');
   makeRoom();
-  await shelf.delete('old');
+  await store.delete('old');
   await expect.poll(onDisc).toEqual({ new: 'small' });
 });
 
 test('a write is refused whole if a record is not as it was seen', async () => {
-  await shelf.put('set', 'theirs');
-  const changes = [shelf.putting('other', 'x'), shelf.expecting('set', (set) => set === 'mine')];
+  await store.put('set', 'theirs');
+  const changes = [store.putting('other', 'x'), store.expecting('set', (set) => set === 'mine')];
   expect(await writeTogether(changes)).toBe('refused');
   expect(await onDisc()).toEqual({ set: 'theirs' });
 });
 
 test('a held write does not replace what another tab has stored meanwhile', async () => {
-  await shelf.put('set', 'first');
+  await store.put('set', 'first');
   const [makeRoom, rescue] = [fillStorage(), vi.fn()];
   const replace = (seen, next) =>
     writeTogether(
-      [shelf.expecting('set', (set) => set === seen), shelf.putting('set', next)],
+      [store.expecting('set', (set) => set === seen), store.putting('set', next)],
       rescue,
     );
   await replace('first', 'second');
@@ -70,21 +70,21 @@ test('however often storage fills, reads and the final store agree with the writ
   const id = fc.constantFrom('a/1', 'a/2', 'b/1');
   const step = fc.tuple(fc.constantFrom('put', 'update', 'delete', 'deleteAll'), id, fc.boolean());
   const property = fc.asyncProperty(fc.array(step, { maxLength: 12 }), async (steps) => {
-    newShelf();
+    newRecordStore();
     const model = {};
     for (const [number, [action, id, isFull]] of steps.entries()) {
       if (isFull) fillStorage();
-      if (action === 'put') await writeTogether([shelf.putting(id, (model[id] = `${number}`))]);
+      if (action === 'put') await writeTogether([store.putting(id, (model[id] = `${number}`))]);
       if (action === 'update') {
         model[id] = `${model[id] ?? ''}+`;
-        expect(await shelf.update(id, (old = '') => `${old}+`)).toBe(model[id]);
+        expect(await store.update(id, (old = '') => `${old}+`)).toBe(model[id]);
       }
       if (action.startsWith('delete')) {
         const prefix = action === 'delete' ? id : id[0];
         for (const key of Object.keys(model)) if (key.startsWith(prefix)) delete model[key];
-        await shelf[action](prefix);
+        await store[action](prefix);
       }
-      expect(Object.fromEntries(await shelf.list())).toEqual(model);
+      expect(Object.fromEntries(await store.list())).toEqual(model);
       vi.restoreAllMocks();
     }
     await storeHeld();

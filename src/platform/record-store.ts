@@ -1,6 +1,6 @@
 import type { Change, PlainChange } from './change';
 import { onChange, type Listener } from './change-listeners';
-import { heldChanges, withHeld, writeTogether } from './changes';
+import { heldChanges, withHeld, writeTogether } from './writes';
 import { reportProblem, StorageError, transact, unawaited, type StoredRecord } from './database';
 import { covers, keysOf, type RecordRange } from './record-range';
 import { readRecord, type StoredFormat } from './stored-format';
@@ -10,7 +10,7 @@ import { readRecord, type StoredFormat } from './stored-format';
  * and held in memory, so the games play on. A read that fails throws a `StorageError`, so that it
  * is never taken for an empty one. Values must be plain data, not Svelte proxies.
  */
-export class Shelf<T> {
+export class RecordStore<T> {
   /** The ids under which a newer release's records were found. */
   private readonly newer = new Set<string>();
 

@@ -1,9 +1,9 @@
 import type { PlainChange } from './change';
-import type { Shelf } from './storage';
+import type { RecordStore } from './record-store';
 
-/** The records of a shelf whose ids start with a prefix. */
+/** The records of a store whose ids start with a prefix. */
 export interface Section<T> {
-  shelf: Shelf<T>;
+  store: RecordStore<T>;
   prefix?: string;
 }
 
@@ -21,27 +21,27 @@ export interface Merging {
 }
 
 /** One thing that a backup holds, and how a restore joins it to what is here. */
-export interface Keepsake {
+export interface BackupPart {
   sections: Section<never>[];
   merge(backup: Backup): Promise<Merging>;
 }
 
-/** A keepsake whose records are merged one by one. `words` is given how many would change. */
-export function shelfKeepsake<T>(
+/** A backup part whose records are merged one by one. `words` is given how many would change. */
+export function recordsBackupPart<T>(
   section: Section<T>,
   join: (here: T, backedUp: T) => T,
   words: (count: number) => string,
-): Keepsake {
+): BackupPart {
   return {
     sections: sections(section),
     async merge(backup) {
-      const here = await section.shelf.list(section.prefix);
+      const here = await section.store.list(section.prefix);
       const changes = [...backup(section)].flatMap(([id, backedUp]) => {
         const old = here.get(id);
         const joined = old === undefined ? backedUp : join(old, backedUp);
         return JSON.stringify(joined) === JSON.stringify(old)
           ? []
-          : [section.shelf.putting(id, joined)];
+          : [section.store.putting(id, joined)];
       });
       return { changes, words: words(changes.length) };
     },
@@ -49,6 +49,6 @@ export function shelfKeepsake<T>(
 }
 
 /** The backup treats every section alike, whatever it holds. */
-export function sections(...given: { shelf: object; prefix?: string }[]): Section<never>[] {
+export function sections(...given: { store: object; prefix?: string }[]): Section<never>[] {
   return given as Section<never>[];
 }

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { onStorageProblem, StorageError, transact } from '../../src/platform/database';
 import { freshId } from '../../src/platform/random';
-import { Shelf } from '../../src/platform/storage';
+import { RecordStore } from '../../src/platform/record-store';
 import { breakReading, plantRecord, storedRecords } from '../support/database';
 
 let kind, problems, stopListening;
@@ -18,7 +18,7 @@ afterEach(() => {
 });
 
 const scores = (more = {}) =>
-  new Shelf({ kind, description: 'scores', version: 2, schema: v.number(), ...more });
+  new RecordStore({ kind, description: 'scores', version: 2, schema: v.number(), ...more });
 const plant = (id, version, data) => plantRecord({ kind, id, version, data });
 const keptAside = async () =>
   (await storedRecords('damaged'))
@@ -26,10 +26,10 @@ const keptAside = async () =>
     .map((record) => record.data);
 
 test('records are listed and deleted by the start of their id', async () => {
-  const shelf = scores();
-  await Promise.all([shelf.put('a/1', 1), shelf.put('a/2', 2), shelf.put('b/1', 3)]);
+  const store = scores();
+  await Promise.all([store.put('a/1', 1), store.put('a/2', 2), store.put('b/1', 3)]);
   expect([...(await scores().list('a/')).values()]).toEqual([1, 2]);
-  await shelf.deleteAll('a/');
+  await store.deleteAll('a/');
   expect([...(await scores().list()).keys()]).toEqual(['b/1']);
 });
 
@@ -68,19 +68,19 @@ test('with storage full, the value is reported and held in memory', async () => 
   vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
     throw new DOMException('No room', 'QuotaExceededError');
   });
-  const shelf = scores();
-  await shelf.put('best', 9);
+  const store = scores();
+  await store.put('best', 9);
   expect(new Set(problems)).toEqual(new Set(['full']));
-  expect(await shelf.get('best')).toBe(9);
+  expect(await store.get('best')).toBe(9);
 });
 
 test("a change that could not be stored is redone on top of another tab's", async () => {
   const [here, there] = [scores(), scores()];
-  const addOne = (shelf) => shelf.update('played', (count = 0) => count + 1);
+  const addOne = (store) => store.update('played', (count = 0) => count + 1);
   vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementationOnce(() => {
     throw new DOMException('Full', 'QuotaExceededError');
   });
-  for (const shelf of [here, there, there, here]) await addOne(shelf);
+  for (const store of [here, there, there, here]) await addOne(store);
   expect(await there.get('played')).toBe(4);
 });
 
