@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { silentMp3 } from '../../tests/games/pairs/cardsets/sounds/silent-mp3.js';
+import { silentMp3 } from '../../tests/lib/sounds/silent-mp3.js';
 import { openDesktop } from '../support/site.js';
 
 const kilobytes = (id, field) =>

@@ -1,5 +1,5 @@
 import { unzipSync } from 'fflate';
-import { silentMp3 } from '../games/pairs/cardsets/sounds/silent-mp3.js';
+import { silentMp3 } from '../lib/sounds/silent-mp3.js';
 import { chooseForSet, openCardSets, photo, saveFromBox } from './support/card-sets';
 import { barIcon, dropFiles, errorBox, expect, openDesktop } from './support/desktop';
 import { PHONE, test } from './support/desktop';

@@ -1,5 +1,6 @@
 import { BlobReader, BlobWriter, ZipWriter } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import * as v from 'valibot';
+import { fnv1a } from '../../lib/checksums';
 import type { StoredRecord } from '../../platform/database';
 import { indexName, type BackupFiles } from './backup-files';
 
@@ -87,10 +88,7 @@ function isLink(value: unknown): value is MediaLink {
   return typeof (value as Partial<MediaLink> | null)?.$file === 'string';
 }
 
-/** FNV-1a. An unpacked backup has no zip to vouch for it, and a changed digit could pass for a time. */
+/** An unpacked backup has no zip to vouch for it, and a changed digit could pass for a time. */
 async function checksum(content: Blob): Promise<number> {
-  const bytes = new Uint8Array(await content.arrayBuffer());
-  let sum = 0x811c9dc5;
-  for (let at = 0; at < bytes.length; at++) sum = Math.imul(sum ^ bytes[at], 0x01000193);
-  return sum >>> 0;
+  return fnv1a(new Uint8Array(await content.arrayBuffer()));
 }

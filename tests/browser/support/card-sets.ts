@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { writeWav } from '../../../src/games/pairs/cardsets/sounds/write-wav';
+import { writeWav } from '../../../src/lib/sounds/write-wav';
 import { button, chooseFromBarMenu, errorBox, expect, menuItem, windowCalled } from './desktop';
 
 export const setsWindow = (page) => windowCalled(page, 'Card sets');

@@ -1,4 +1,4 @@
-import { sprite, spriteFile } from '../../games/pairs/cardsets/sprites/build-sprites';
+import { sprite, spriteFile } from '../../lib/sprites/build-sprites';
 import { button, chooseFromBarMenu, expect, menuItem, windowCalled } from './desktop';
 
 export const pairsWindow = (page) => windowCalled(page, 'Pairs');

@@ -1,3 +1,5 @@
+import { byteString, bytesOf } from '../../../lib/bytes';
+import { fnv1a } from '../../../lib/checksums';
 /** A board as the text of a link. docs/storage.md gives the layout of its bytes. */
 import * as v from 'valibot';
 import { hadHeadStart } from '../rules/figures';
@@ -11,7 +13,6 @@ import { ByteReader } from './bytes';
 import { FormatError } from './errors';
 import { checkSize, layoutOfBits, plainRules } from './layout';
 import { entrySchema, isSound, setUpSchema } from './recording';
-import { bytesOfLatin1, latin1 } from './text';
 
 const version = 1;
 const noTime = 0xffffffff;
@@ -47,7 +48,7 @@ export function writeLink(game: Game): string {
     ...(setUp.kind === 'stages' ? [Number(setUp.level)] : []),
     ...extras.flatMap(([square, value]) => bigEndian(square * 16 + value, 2)),
   ];
-  const text = latin1(Uint8Array.from([...bytes, ...bigEndian(checksum(bytes), 4)]));
+  const text = byteString(Uint8Array.from([...bytes, ...bigEndian(fnv1a(bytes), 4)]));
   return btoa(text).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
@@ -97,9 +98,9 @@ function checkedBytes(link: string): Uint8Array {
   // A chat program may take the punctuation after a link for part of it.
   const text = link.replace(/(%[\da-f]{2}|[.,;:!?)\]>'"=\s])+$/i, '');
   if (!/^[\w-]{8,4000}$/.test(text) || text.length % 4 === 1) throw damaged();
-  const bytes = bytesOfLatin1(atob(text.replaceAll('-', '+').replaceAll('_', '/')));
+  const bytes = bytesOf(atob(text.replaceAll('-', '+').replaceAll('_', '/')));
   const body = bytes.subarray(0, -4);
-  if (new ByteReader(bytes.subarray(-4), 'link').unsigned(4) !== checksum(body)) throw damaged();
+  if (new ByteReader(bytes.subarray(-4), 'link').unsigned(4) !== fnv1a(body)) throw damaged();
   return body;
 }
 
@@ -107,11 +108,4 @@ function damaged(): FormatError {
   return new FormatError(
     'It is damaged or cut short. Ask for it to be sent again, and copy all of it.',
   );
-}
-
-/** FNV-1a. */
-function checksum(bytes: Iterable<number>): number {
-  let sum = 0x811c9dc5;
-  for (const byte of bytes) sum = Math.imul(sum ^ byte, 0x01000193);
-  return sum >>> 0;
 }

@@ -1,5 +1,5 @@
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
-import { someOf } from './chance';
+import { someOf } from '../../../lib/chance';
 import { allSquares, neighbours, type Square } from './grid';
 import type { FieldSize } from './levels';
 

@@ -1,13 +1,16 @@
 import { mostPairsInSet, numberedName } from './card-set';
 import type { CardPair, Cards, CardSize, CardSound, Picture } from './card-set';
-import { attempt, CardSetError, NotACardSetError } from './errors';
-import { readLayout, type SpriteLayout } from './sprites/layout';
-import { checkTotalSize, decodeSprite, type Sprite } from './sprites/read-sprites';
-import { listSprites, type StoredSprite } from './sprites/sprite-file';
+import { attempt, FileError } from '../../../lib/file-error';
+import { readLayout, type SpriteLayout } from '../../../lib/sprites/layout';
+import { checkTotalSize, decodeSprite, type Sprite } from '../../../lib/sprites/read-sprites';
+import { listSprites, type StoredSprite } from '../../../lib/sprites/sprite-file';
 
 const longestPictureSide = 8192;
 /** A larger sprite is mostly shown reduced, where it needs smoothing. */
 const largestPixelArt = 128;
+
+/** The sprite file is valid, but was never meant as a card set. */
+export class NotACardSetError extends FileError {}
 
 export type Bitmap = Pick<Sprite, 'width' | 'height' | 'pixels'>;
 
@@ -15,7 +18,7 @@ export interface SpriteReading {
   encodePng(bitmap: Bitmap): Promise<ArrayBuffer>;
   soundFor(number: number): Promise<CardSound | undefined>;
   /** One sprite is bad, and is left out. */
-  onFault(fault: CardSetError): void;
+  onFault(fault: FileError): void;
 }
 
 /** The sprites named with a number are the faces, and `null` is the back. */
@@ -44,7 +47,7 @@ export async function cardsFromSprites(bytes: Uint8Array, reading: SpriteReading
     }
   }
   if (!cardSize || pairs.length < 2) {
-    throw new CardSetError('Fewer than two of its pictures could be read, and a game needs two.');
+    throw new FileError('Fewer than two of its pictures could be read, and a game needs two.');
   }
   return { cardSize, back: backPicture, pairs };
 }
@@ -65,9 +68,9 @@ function numberedSprites(sprites: StoredSprite[]): StoredSprite[] {
   const needs =
     'and a game needs two. Name the faces "0", "1", "2" and so on, and the back "null".';
   if (byNumber.size === 0) throw new NotACardSetError(`It has no numbered pictures, ${needs}`);
-  if (byNumber.size === 1) throw new CardSetError(`It has only one numbered picture, ${needs}`);
+  if (byNumber.size === 1) throw new FileError(`It has only one numbered picture, ${needs}`);
   if (byNumber.size > mostPairsInSet) {
-    throw new CardSetError(
+    throw new FileError(
       `It has ${byNumber.size} numbered pictures, and the limit is ${mostPairsInSet}. Split it into smaller sets.`,
     );
   }
@@ -80,7 +83,7 @@ function withSquarePixels(sprite: Sprite): Bitmap {
   const width = Math.round((sprite.width * dpi) / sprite.xdpi);
   const height = Math.round((sprite.height * dpi) / sprite.ydpi);
   if (Math.max(width, height) > longestPictureSide) {
-    throw new CardSetError(
+    throw new FileError(
       `Sprite "${sprite.name}" comes to ${width} by ${height} pixels, and the limit is ${longestPictureSide} each way. Make it smaller.`,
     );
   }

@@ -1,2 +1,1 @@
-export { readSprites, type Sprite } from './sprites/read-sprites';
-export { cleanPicture } from './pictures/clean-picture';
+export { readSprites, type Sprite } from '../../../lib/sprites/read-sprites';

@@ -1,6 +1,6 @@
 import type { CardSound } from './card-set';
-import { longestSoundSeconds, type Pcm } from './sounds/pcm';
-import { writeWav } from './sounds/write-wav';
+import { longestSoundSeconds, type Pcm } from '../../../lib/sounds/pcm';
+import { writeWav } from '../../../lib/sounds/write-wav';
 
 /** Of full scale. Below it there is only the microphone's hiss. */
 const faintest = 0.005;

@@ -1,7 +1,7 @@
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { mostDifferentCards, type BoardSize } from './board-size';
 import { kindOf, type Face } from './cards';
-import { shuffled } from './chance';
+import { shuffled } from '../../../lib/chance';
 import type { Pack } from './pack';
 
 /** Lays out pairs chosen at random from the pack, none more than once oftener than another. */

@@ -2,7 +2,7 @@ import type { GivenFile } from '../../../platform/files';
 import { unlessUnreadable } from '../../../platform/record-store';
 import { Choices, Claim, screen, type Menu, type Program, type Task } from '../../../wimp';
 import { hasSounds, type CardSet } from '../cardsets/card-set';
-import { attempt } from '../cardsets/errors';
+import { attempt } from '../../../lib/file-error';
 import { boardFor } from '../rules/board-size';
 import type { Seat } from '../rules/players';
 import PairsWindow from './board/PairsWindow.svelte';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { cardsSchema } from '../../../../src/games/pairs/cardsets/card-set';
 import { cardsFromSprites } from '../../../../src/games/pairs/cardsets/from-sprites';
 import { noRealFiles, realBytes } from '../../../support/real-files';
-import { modeWord, sprite, spriteFile } from './sprites/build-sprites';
+import { modeWord, sprite, spriteFile } from '../../../lib/sprites/build-sprites';
 
 /** Stands in for PNG with the width, then the red of each pixel. */
 const encode = async ({ width, pixels }) =>

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { cardFace } from '../../../../src/games/pairs/cardsets/card-set';
 import { packOf } from '../../../../src/games/pairs/cardsets/looks';
 import { matches } from '../../../../src/games/pairs/rules/cards';
-import { anyOf } from '../../../../src/games/pairs/rules/chance';
+import { anyOf } from '../../../../src/lib/chance';
 import { deal } from '../../../../src/games/pairs/rules/deal';
 import { differentCards } from '../../../../src/games/pairs/rules/game';
 import { statisticsOf } from '../../../../src/games/pairs/rules/statistics';

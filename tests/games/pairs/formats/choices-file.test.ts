@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readChoicesFile } from '../../../../src/games/pairs/formats/choices-file';
-import { sprite, spriteFile } from '../cardsets/sprites/build-sprites';
+import { sprite, spriteFile } from '../../../lib/sprites/build-sprites';
 
 const read = (text) => readChoicesFile(Buffer.from(text));
 const clean = '# Choices for Pairs\n\nHumanName: Zoë\nBoardX: 6\nUseSound: On\n';

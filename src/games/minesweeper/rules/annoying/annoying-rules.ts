@@ -1,6 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
-import { happens, someOf } from '../chance';
+import { happens, someOf } from '../../../../lib/chance';
 import { canOpen, chordSquares, isLaid, isOpen, layMines, coveredField, setCover } from '../field';
 import type { Game, Happening, SquareMove, Step } from '../game';
 import { allSquares, type Square } from '../grid';

@@ -1,5 +1,5 @@
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
-import { someOf } from '../chance';
+import { someOf } from '../../../../lib/chance';
 import { neighbours, type Grid, type Square } from '../grid';
 import { placeMines } from '../layout';
 import { specialKinds, type Special, type Stage } from './stages';

@@ -1,5 +1,5 @@
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
-import { someOf } from '../chance';
+import { someOf } from '../../../../lib/chance';
 import { chordSquares, isFlagged, isOpen, setCover } from '../field';
 import type { Game, Happening, Step } from '../game';
 import { neighbours, type Square } from '../grid';

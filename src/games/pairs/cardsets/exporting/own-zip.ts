@@ -1,6 +1,6 @@
-import { writeZip } from '../archives/write-zip';
+import { writeZip } from '../../../../lib/zip/write-zip';
 import type { CardFace, Cards, CardSound, Picture } from '../card-set';
-import { cleanPicture } from '../pictures/clean-picture';
+import { cleanPicture } from '../../../../lib/pictures/clean-picture';
 import { manifestName, manifestVersion } from '../set-manifest';
 import type { ListedFace, ListedPicture, Manifest } from '../set-manifest';
 

@@ -1,4 +1,4 @@
-import { writeZip } from '../archives/write-zip';
+import { writeZip } from '../../../../lib/zip/write-zip';
 import {
   roomyCardSide,
   type CardFace,
@@ -8,9 +8,9 @@ import {
 } from '../card-set';
 import type { Picture } from '../card-set';
 import type { Bitmap } from '../from-sprites';
-import type { Pcm } from '../sounds/pcm';
-import { writeWav } from '../sounds/write-wav';
-import { writeSprites } from '../sprites/write-sprites';
+import type { Pcm } from '../../../../lib/sounds/pcm';
+import { writeWav } from '../../../../lib/sounds/write-wav';
+import { writeSprites } from '../../../../lib/sprites/write-sprites';
 
 /** The original looks for sprites "0" to "31". */
 export const mostOriginalCards = 32;

@@ -1,5 +1,5 @@
 import type { CardFace, CardPair, Cards, Picture } from '../card-set';
-import { CardSetError } from '../errors';
+import { FileError } from '../../../../lib/file-error';
 import type { ListedFace, ListedPicture } from '../set-manifest';
 import { folderOf, leafName, tidySetName } from '../set-names';
 import { readManifest } from './read-manifest';
@@ -19,7 +19,7 @@ export async function setFromManifest(
   function fileCalled(name: string): SortedFile | undefined {
     const path = [folderOf(manifestFile.path), name].filter(Boolean).join('/');
     const file = files.get(plainPath(path));
-    if (!file) reading.onProblem(path, new CardSetError('The file is missing.'));
+    if (!file) reading.onProblem(path, new FileError('The file is missing.'));
     return file?.kind === 'refused' ? undefined : file;
   }
 
@@ -43,8 +43,7 @@ export async function setFromManifest(
     return first && (second || !listed.second) ? [{ first, second }] : [];
   });
   const pairs = read.flat();
-  if (pairs.length < 2)
-    throw new CardSetError('It has fewer than two cards, and a game needs two.');
+  if (pairs.length < 2) throw new FileError('It has fewer than two cards, and a game needs two.');
   const back = manifest.back && (await pictureOf(manifest.back));
   return { name: tidySetName(manifest.name), cards: { cardSize: manifest.cardSize, back, pairs } };
 }

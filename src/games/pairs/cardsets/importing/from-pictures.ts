@@ -1,6 +1,6 @@
 import { longestCardText, mostPairsInSet, numberedName, roomyCardSide } from '../card-set';
 import type { CardFace, Cards, CardSize } from '../card-set';
-import { CardSetError } from '../errors';
+import { FileError } from '../../../../lib/file-error';
 import { folderOf, stemOf } from '../set-names';
 import { mapFewAtOnce, type Reading } from './reading';
 import type { SortedFile } from './sort-files';
@@ -16,7 +16,7 @@ export async function cardsFromPictures(files: SortedFile[], reading: Reading): 
   );
   if (faces.length < 2) {
     const found = faces.length === 0 ? 'no picture that can be used' : 'only one picture';
-    throw new CardSetError(
+    throw new FileError(
       `There is ${found}, and a game needs two. Put a set's pictures in one folder, or add them together.`,
     );
   }
@@ -37,7 +37,7 @@ export interface ReadFace {
 
 export async function readFaces(files: SortedFile[], reading: Reading): Promise<ReadFace[]> {
   if (files.length > mostPairsInSet) {
-    throw new CardSetError(
+    throw new FileError(
       `There are ${files.length} pictures, and the limit is ${mostPairsInSet}. Split them into smaller sets.`,
     );
   }

@@ -1,6 +1,6 @@
 import { visit } from 'jsonc-parser';
 import * as v from 'valibot';
-import { CardSetError } from '../errors';
+import { FileError } from '../../../../lib/file-error';
 import { manifestSchema, manifestVersion, type Manifest } from '../set-manifest';
 import { describeMistakes } from './manifest-mistakes';
 
@@ -10,22 +10,22 @@ const longestExcerpt = 40;
 export function readManifest(json: string | undefined): Manifest {
   const data = parseJson(json);
   if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(manifestVersion)) }), data)) {
-    throw new CardSetError(
+    throw new FileError(
       'It was made by a newer Diversions. Reload the page to update, then try again.',
     );
   }
   const { success, output, issues } = v.safeParse(manifestSchema, data);
   if (success) return output;
-  throw new CardSetError(describeMistakes(issues));
+  throw new FileError(describeMistakes(issues));
 }
 
 function parseJson(json: string | undefined): unknown {
-  if (json === undefined) throw new CardSetError('It is not JSON, nor any other text.');
-  if (json.trim() === '') throw new CardSetError('The file is empty.');
+  if (json === undefined) throw new FileError('It is not JSON, nor any other text.');
+  if (json.trim() === '') throw new FileError('The file is empty.');
   try {
     return JSON.parse(json);
   } catch {
-    throw new CardSetError(`It is not JSON${whereItStops(json)}.`);
+    throw new FileError(`It is not JSON${whereItStops(json)}.`);
   }
 }
 

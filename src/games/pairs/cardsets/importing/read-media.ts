@@ -1,17 +1,17 @@
-import { headSize, type SourceFile } from '../archives/source-file';
+import { headSize, type SourceFile } from '../../../../lib/zip/source-file';
 import type { CardSize, CardSound, Picture } from '../card-set';
-import { CardSetError } from '../errors';
+import { FileError } from '../../../../lib/file-error';
 import type { Bitmap } from '../from-sprites';
-import { cleanPicture } from '../pictures/clean-picture';
-import { pictureSize } from '../pictures/picture-size';
-import { recognisePicture, type PictureFormat } from '../pictures/recognise-picture';
-import { endsInPreamble } from '../pictures/recognise-svg';
-import { supportedFormats, wavType } from '../sounds/formats';
-import { longestSoundSeconds, type Pcm } from '../sounds/pcm';
-import { prepareSound } from '../sounds/prepare-sound';
-import { wavOpening } from '../sounds/read-wav';
-import { recogniseSound } from '../sounds/recognise-sound';
-import { writeWav } from '../sounds/write-wav';
+import { cleanPicture } from '../../../../lib/pictures/clean-picture';
+import { pictureSize } from '../../../../lib/pictures/picture-size';
+import { recognisePicture, type PictureFormat } from '../../../../lib/pictures/recognise-picture';
+import { endsInPreamble } from '../../../../lib/pictures/recognise-svg';
+import { supportedFormats, wavType } from '../../../../lib/sounds/formats';
+import { longestSoundSeconds, type Pcm } from '../../../../lib/sounds/pcm';
+import { prepareSound } from '../../../../lib/sounds/prepare-sound';
+import { wavOpening } from '../../../../lib/sounds/read-wav';
+import { recogniseSound } from '../../../../lib/sounds/recognise-sound';
+import { writeWav } from '../../../../lib/sounds/write-wav';
 
 /** What only a browser can do. Each gives nothing for a file that it cannot decode. */
 export interface Decoders {
@@ -43,7 +43,7 @@ export async function openWithin(
   kind: keyof typeof mostMegabytes,
 ): Promise<Blob> {
   if (file.size > mostMegabytes[kind] * 2 ** 20) {
-    throw new CardSetError(`The file is larger than the limit of ${mostMegabytes[kind]} MB.`);
+    throw new FileError(`The file is larger than the limit of ${mostMegabytes[kind]} MB.`);
   }
   return file.open();
 }
@@ -65,7 +65,7 @@ export async function readPicture(
   wish?: 'unchanged',
 ): Promise<MeasuredPicture> {
   const recognised = await pictureFormatOf(file, await file.head());
-  const damaged = new CardSetError('The picture is damaged or cut short.');
+  const damaged = new FileError('The picture is damaged or cut short.');
   if (!recognised || !('type' in recognised)) throw damaged;
   if (recognised.type === 'image/svg+xml') {
     const bytes = await (await openWithin(file, 'SVG')).arrayBuffer();
@@ -107,14 +107,14 @@ async function openingOf(file: SourceFile, content: Blob): Promise<ArrayBuffer |
   const format = supportedFormats.get(name);
   if (!format || format.type === wavType) return undefined;
   // Its library is large, and most sets have no such sound.
-  const { cutOpening } = await import('../sounds/cut-opening');
+  const { cutOpening } = await import('../../../../lib/sounds/cut-opening');
   return cutOpening(content, openingSeconds);
 }
 
 async function hear(bytes: ArrayBuffer, decoders: Decoders): Promise<Pcm> {
   const heard = await decoders.decodeSound(bytes);
   if (heard) return heard;
-  throw new CardSetError(
+  throw new FileError(
     'The sound is damaged, or this browser cannot play it. Save it as WAV or MP3.',
   );
 }

@@ -1,7 +1,7 @@
-import type { SourceFile } from '../archives/source-file';
+import type { SourceFile } from '../../../../lib/zip/source-file';
 import type { Cards, CardSound } from '../card-set';
-import { attempt, CardSetError, NotACardSetError } from '../errors';
-import { cardsFromSprites, type Bitmap } from '../from-sprites';
+import { attempt, FileError } from '../../../../lib/file-error';
+import { cardsFromSprites, NotACardSetError, type Bitmap } from '../from-sprites';
 import { folderOf, stemOf } from '../set-names';
 import { findSets, foldersPassedOver, type Candidate } from './find-sets';
 import { setFromManifest } from './from-manifest';
@@ -94,7 +94,7 @@ async function startReading(
   onProgress: OnProgress,
 ): Promise<{ reading: Reading; problems: Problem[] }> {
   const problems: Problem[] = [];
-  const onProblem = (path: string, { message }: CardSetError): void =>
+  const onProblem = (path: string, { message }: FileError): void =>
     void problems.push({ path, cause: message });
   const files = await attempt(
     () => sortFiles(given, onProblem),
@@ -141,7 +141,7 @@ async function bestSprites(
   reading: Reading,
 ): Promise<Cards | undefined> {
   for (const file of files) {
-    const onFault = (fault: CardSetError): void => {
+    const onFault = (fault: FileError): void => {
       // An application's own icons are no mistake.
       if (folder && fault instanceof NotACardSetError) return;
       reading.used.add(file);

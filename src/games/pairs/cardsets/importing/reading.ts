@@ -1,5 +1,5 @@
 import type { CardSound } from '../card-set';
-import { attempt } from '../errors';
+import { attempt } from '../../../../lib/file-error';
 import { folderOf, matchingName, stemOf } from '../set-names';
 import { readPicture, readSound, type Decoders, type MeasuredPicture } from './read-media';
 import type { OnProblem, SortedFile } from './sort-files';

@@ -1,12 +1,12 @@
-import { mostFiles, mostUnpackedBytes, readZip } from '../archives/read-zip';
-import { recogniseArchive } from '../archives/recognise-archive';
-import type { SourceFile } from '../archives/source-file';
-import { attempt, CardSetError } from '../errors';
+import { mostFiles, mostUnpackedBytes, readZip } from '../../../../lib/zip/read-zip';
+import { recogniseArchive } from '../../../../lib/zip/recognise-archive';
+import type { SourceFile } from '../../../../lib/zip/source-file';
+import { attempt, FileError } from '../../../../lib/file-error';
 import { manifestName } from '../set-manifest';
 import { folderOf, leafName, stemOf } from '../set-names';
-import { unsupported } from '../sounds/faults';
-import { recogniseSound } from '../sounds/recognise-sound';
-import { looksLikeSpriteFile } from '../sprites/sprite-file';
+import { unsupported } from '../../../../lib/sounds/faults';
+import { recogniseSound } from '../../../../lib/sounds/recognise-sound';
+import { looksLikeSpriteFile } from '../../../../lib/sprites/sprite-file';
 import { pictureFormatOf } from './read-media';
 
 export interface SortedFile extends SourceFile {
@@ -14,7 +14,7 @@ export interface SortedFile extends SourceFile {
   kind: 'sprites' | 'picture' | 'sound' | 'manifest' | 'other' | 'refused';
 }
 
-export type OnProblem = (path: string, fault: CardSetError) => void;
+export type OnProblem = (path: string, fault: FileError) => void;
 
 /** A zip of zips is as far as anyone goes on purpose. */
 const deepestZip = 2;
@@ -32,10 +32,10 @@ export async function sortFiles(given: SourceFile[], onProblem: OnProblem): Prom
     spare.files -= files.length;
     if (depth > 0) spare.bytes -= files.reduce((sum, { size }) => sum + size, 0);
     if (spare.files < 0)
-      throw new CardSetError(`It has more than ${mostFiles} files, which is the limit.`);
-    if (spare.bytes < 0) throw new CardSetError('It unpacks to more than the limit of 1 GB.');
+      throw new FileError(`It has more than ${mostFiles} files, which is the limit.`);
+    if (spare.bytes < 0) throw new FileError('It unpacks to more than the limit of 1 GB.');
     for (const file of files.filter(({ path }) => !clutter.test(path))) {
-      const refuse = (fault: CardSetError): void => onProblem(file.path, fault);
+      const refuse = (fault: FileError): void => onProblem(file.path, fault);
       const kind = (await attempt(() => kindOf(file, depth), refuse)) ?? 'refused';
       if (kind !== 'zip') sorted.push({ ...bound(file), kind });
       else await attempt(async () => sortAll(await contentsOf(file), depth + 1), refuse);
@@ -68,13 +68,11 @@ async function kindOf(file: SourceFile, depth: number): Promise<SortedFile['kind
   const head = await file.head();
   const archive = recogniseArchive(head, file.fileType);
   if (archive === 'zip') return depth < deepestZip ? 'zip' : 'other';
-  if (archive)
-    throw new CardSetError(`Pairs cannot open ${archive.format} files. ${archive.advice}`);
+  if (archive) throw new FileError(`Pairs cannot open ${archive.format} files. ${archive.advice}`);
 
   const picture = await pictureFormatOf(file, head);
   if (picture && 'type' in picture) return 'picture';
-  if (picture)
-    throw new CardSetError(`Pairs cannot show ${picture.format} files. ${picture.advice}`);
+  if (picture) throw new FileError(`Pairs cannot show ${picture.format} files. ${picture.advice}`);
   const sound = recogniseSound(head, file.fileType);
   if (sound?.supported) return 'sound';
   if (sound) throw unsupported(sound.format);
@@ -83,12 +81,12 @@ async function kindOf(file: SourceFile, depth: number): Promise<SortedFile['kind
   }
 
   const leaf = leafName(file.path);
-  if (file.size === 0 && !folderOf(file.path)) throw new CardSetError('The file is empty.');
+  if (file.size === 0 && !folderOf(file.path)) throw new FileError('The file is empty.');
   if (namedAsPicture.test(leaf)) {
-    throw new CardSetError('It is damaged, or is not a PNG, JPEG, GIF, WebP or SVG picture.');
+    throw new FileError('It is damaged, or is not a PNG, JPEG, GIF, WebP or SVG picture.');
   }
   if (namedAsSound.test(leaf) || namedAsSound.test(file.path)) {
-    throw new CardSetError('It is not a kind of sound that Pairs can play. Save it as WAV or MP3.');
+    throw new FileError('It is not a kind of sound that Pairs can play. Save it as WAV or MP3.');
   }
   return 'other';
 }

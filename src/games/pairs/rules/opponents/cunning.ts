@@ -1,4 +1,4 @@
-import { anyOf } from '../chance';
+import { anyOf } from '../../../../lib/chance';
 import { declinesPair, turnsKnownCard } from './best-play';
 import { forgetful } from './forgetful';
 import { rememberedMatch, rememberedPair, type Opponent, type View } from './opponent';

@@ -1,5 +1,5 @@
 import type { Card } from '../cards';
-import { anyOf, happens } from '../chance';
+import { anyOf, happens } from '../../../../lib/chance';
 import { rememberedMatch, rememberedPair, type Opponent, type View } from './opponent';
 
 /** Forgets each card with a chance of `forgetfulness` per cent, and plays greedily on the rest. */

@@ -3,7 +3,7 @@ import { record, RecordingError } from '../../../../platform/recording';
 import { Sound } from '../../../../platform/sound';
 import { announce, type Task } from '../../../../wimp';
 import type { CardSound } from '../../cardsets/card-set';
-import { longestSoundSeconds } from '../../cardsets/sounds/pcm';
+import { longestSoundSeconds } from '../../../../lib/sounds/pcm';
 import { tidyRecording } from '../../cardsets/tidy-recording';
 import type { Place, SetDraft } from './set-draft.svelte';
 

@@ -1,6 +1,6 @@
 import { loadPicture } from '../../../../platform/pictures';
 import type { CardSize, Picture } from '../../cardsets/card-set';
-import { CardSetError } from '../../cardsets/errors';
+import { FileError } from '../../../../lib/file-error';
 import type { Bitmap } from '../../cardsets/from-sprites';
 import { cardFont, layOutText } from './text-layout';
 
@@ -11,7 +11,7 @@ type Pen = OffscreenCanvasRenderingContext2D;
 export async function drawCard(shown: Shown | undefined, size: CardSize): Promise<Bitmap> {
   const { width, height } = size;
   const pen = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
-  if (!pen) throw new CardSetError('The browser has no memory left to draw the cards.');
+  if (!pen) throw new FileError('The browser has no memory left to draw the cards.');
   pen.fillRect(0, 0, width, height);
   pen.fillStyle = '#fff';
   pen.fillRect(1, 1, width - 2, height - 2);

@@ -5,7 +5,7 @@ import {
   type CardSound,
   type Picture,
 } from '../../cardsets/card-set';
-import { CardSetError } from '../../cardsets/errors';
+import { FileError } from '../../../../lib/file-error';
 
 // Only addresses are bundled; a set's files are fetched when it is used.
 const addresses = import.meta.glob<string>('/cardsets/*/{*.svg,names.txt,Sounds/*.wav}', {
@@ -86,7 +86,7 @@ async function fetchSound(folder: string, number: number): Promise<CardSound | u
 async function fetchFile(folder: string, leaf: string): Promise<Response> {
   const response = await fetch(addresses[`/cardsets/${folder}/${leaf}`]).catch(() => undefined);
   if (response?.ok) return response;
-  throw new CardSetError(
+  throw new FileError(
     `The card set "${folder}" could not be fetched. Check your connection, then try again.`,
   );
 }

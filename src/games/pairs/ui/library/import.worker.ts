@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import type { GivenFile } from '../../../../platform/files';
 import { encodePng, shrinkPicture } from '../../../../platform/pictures';
-import { looseFile, type SourceFile } from '../../cardsets/archives/source-file';
+import { looseFile, type SourceFile } from '../../../../lib/zip/source-file';
 import type { Decoders } from '../../cardsets/importing/read-media';
 import { readParts, readSets, type Findings } from '../../cardsets/importing/read-sets';
 import { folderOf, stemOf } from '../../cardsets/set-names';

@@ -5,7 +5,7 @@ import { decodeSound } from '../../../../platform/recording';
 import { inWorker } from '../../../../platform/workers';
 import { withProgress, type Task } from '../../../../wimp';
 import type { Parts } from '../../cardsets/importing/read-sets';
-import { longestSoundSeconds } from '../../cardsets/sounds/pcm';
+import { longestSoundSeconds } from '../../../../lib/sounds/pcm';
 import type { Dropped, Importer, PageServices } from './import.worker';
 
 /** These read in a worker, with a progress bar, and give nothing if the player cancels. */

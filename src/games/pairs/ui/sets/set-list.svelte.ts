@@ -2,7 +2,7 @@ import type { Outcome } from '../../../../platform/writes';
 import { pickFiles } from '../../../../platform/files';
 import { archiveIcon, type Saving } from '../../../../wimp';
 import type { CardSet, CardSetSummary } from '../../cardsets/card-set';
-import { attempt } from '../../cardsets/errors';
+import { attempt } from '../../../../lib/file-error';
 import { tidySetName, unusedName } from '../../cardsets/set-names';
 import { editCardSet, newCardSet } from '../editor/open-editor';
 import { isBuiltIn } from '../library/built-in-sets';

@@ -1,13 +1,13 @@
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readSprites } from '../../../../../src/games/pairs/cardsets';
-import { readZip } from '../../../../../src/games/pairs/cardsets/archives/read-zip';
+import { readZip } from '../../../../../src/lib/zip/read-zip';
 import { ownZip } from '../../../../../src/games/pairs/cardsets/exporting/own-zip';
 import {
   forOriginal,
   riscOsZip,
 } from '../../../../../src/games/pairs/cardsets/exporting/risc-os-zip';
-import { writeWav } from '../../../../../src/games/pairs/cardsets/sounds/write-wav';
+import { writeWav } from '../../../../../src/lib/sounds/write-wav';
 import { decoders, gif, read, text, wav, zip } from '../importing/sample-files';
 
 const picture = (size, pixelArt = false) => ({

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { writeZip } from '../../../../../src/games/pairs/cardsets/archives/write-zip';
+import { writeZip } from '../../../../../src/lib/zip/write-zip';
 import { describeProblems } from '../../../../../src/games/pairs/cardsets/importing/problems';
-import { sprite, spriteFile } from '../sprites/build-sprites';
+import { sprite, spriteFile } from '../../../../lib/sprites/build-sprites';
 import { decoders, gif, read, sprites, text, wav, zip } from './sample-files';
 
 /** Each set as its cards' names, with a star for a sound. */

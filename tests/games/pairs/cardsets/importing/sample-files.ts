@@ -1,9 +1,9 @@
 import { zipSync } from 'fflate';
-import { looseFile } from '../../../../../src/games/pairs/cardsets/archives/source-file';
+import { looseFile } from '../../../../../src/lib/zip/source-file';
 import { readSets } from '../../../../../src/games/pairs/cardsets/importing/read-sets';
-import { writeWav } from '../../../../../src/games/pairs/cardsets/sounds/write-wav';
+import { writeWav } from '../../../../../src/lib/sounds/write-wav';
 import { decodeText } from '../../../../../src/games/pairs/formats/text';
-import { sprite, spriteFile } from '../sprites/build-sprites';
+import { sprite, spriteFile } from '../../../../lib/sprites/build-sprites';
 
 export const text = (words) => new TextEncoder().encode(words);
 

@@ -1,0 +1,34 @@
+import { FileError } from '../file-error';
+import { empty } from './faults';
+
+/** Samples run from -1 to 1, and every channel has the same number of them. */
+export interface Pcm {
+  rate: number;
+  channels: Float32Array[];
+}
+
+export const longestSoundSeconds = 10;
+
+const fastestRate = 384_000;
+const mostChannels = 8;
+
+export function checkRateAndChannels(rate: number, channels: number): void {
+  if (!(rate >= 1 && rate <= fastestRate)) {
+    throw new FileError(`The sound's sample rate is not between 1 and ${fastestRate} Hz.`);
+  }
+  if (!(channels >= 1 && channels <= mostChannels)) {
+    throw new FileError(`The sound has ${channels} channels. Pairs plays 1 to ${mostChannels}.`);
+  }
+}
+
+/** Room for the part of a sound that is kept. Count `frames` from bytes that are really there. */
+export function blankPcm(rate: number, channels: number, frames: number): Pcm {
+  checkRateAndChannels(rate, channels);
+  if (frames < 1) throw empty();
+  const wholeRate = Math.round(rate);
+  const length = Math.min(frames, wholeRate * longestSoundSeconds);
+  return {
+    rate: wholeRate,
+    channels: Array.from({ length: channels }, () => new Float32Array(length)),
+  };
+}
