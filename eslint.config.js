@@ -6,6 +6,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 import { oneWayImports, pureFolders } from './scripts/one-way-imports.js';
+import { wordsAndColours } from './scripts/words-and-colours.js';
 import svelteConfig from './svelte.config.js';
 
 const componentScriptParser = fileURLToPath(
@@ -83,4 +84,5 @@ export default defineConfig(
       ],
     },
   },
+  wordsAndColours,
 );

@@ -5,6 +5,7 @@ export { default as archiveIcon } from './art/file-archive.svg?no-inline';
 export { listChoice, numberChoice, switchChoice, textChoice, type Chosen } from './choices/choice';
 export { Choices, Draft } from './choices/choices.svelte';
 export { default as ChoicesDialogue } from './choices/ChoicesDialogue.svelte';
+export { colourOf } from './colours';
 export type { DialogueButton } from './dialogues/dialogue-button';
 export { default as Dialogue } from './dialogues/Dialogue.svelte';
 export { withProgress } from './dialogues/progress.svelte';
