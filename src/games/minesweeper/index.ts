@@ -22,6 +22,7 @@ export const minesweeper: Application<Minesweeper> = {
       action: () => task.use((program) => program.openBestTimes()),
     },
   ],
-  backupParts: async () => (await import('./ui/backup-parts')).minesweeperBackupParts(minesweeper),
+  backupParts: async () =>
+    (await import('./store/backup-parts')).minesweeperBackupParts(minesweeper),
   start: async (task) => (await import('./ui/program')).startMinesweeper(task),
 };

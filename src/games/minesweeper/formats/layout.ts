@@ -1,7 +1,7 @@
-import type { RuleChoices } from '../rules/game';
 import type { Grid, Point, Square } from '../rules/grid';
 import { longestSide } from '../rules/levels';
-import type { Recording } from '../rules/play';
+import type { Recording } from '../rules/moves';
+import type { RuleChoices } from '../rules/set-up';
 import { FormatError } from './errors';
 
 export interface Layout extends Grid {

@@ -1,18 +1,18 @@
-import { byteString, bytesOf } from '../../../lib/bytes';
-import { fnv1a } from '../../../lib/checksums';
 /** A board as the text of a link. docs/storage.md gives the layout of its bytes. */
 import * as v from 'valibot';
+import { byteString, bytesOf } from '../../../lib/bytes';
+import { fnv1a } from '../../../lib/checksums';
+import { withPreset } from '../rules/dealt';
 import { hadHeadStart } from '../rules/figures';
-import { elapsed, type Game, type Step } from '../rules/game';
 import type { Square } from '../rules/grid';
-import type { Recording } from '../rules/play';
-import { withPreset } from '../rules/preset';
+import type { FieldMove, Recording } from '../rules/moves';
+import { kinds } from '../rules/set-up';
 import { specialKinds } from '../rules/stages/stages';
-import { kinds } from '../rules/variant';
+import { elapsed, type State } from '../rules/state';
 import { ByteReader } from './bytes';
 import { FormatError } from './errors';
 import { checkSize, layoutOfBits, plainRules } from './layout';
-import { entrySchema, isSound, setUpSchema } from './recording';
+import { fitsItsField, moveSchema, setUpSchema } from './recording';
 
 const version = 1;
 const noTime = 0xffffffff;
@@ -23,8 +23,8 @@ const bigEndian = (value: number, length: number): number[] =>
   Array.from({ length }, (_, n) => Math.floor(value / 256 ** (length - 1 - n)) % 256);
 
 /** The mines must have been laid. */
-export function writeLink(game: Game): string {
-  const { setUp, rules, field, moves, progress, wasHelped, firstOpened } = game;
+export function writeLink(state: State): string {
+  const { setUp, rules, field, moves, progress, wasHelped, firstOpened } = state;
   const { width, height } = field;
   const bits = new Uint8Array(Math.ceil((width * height) / 8));
   for (const mine of field.mines) bits[mine >> 3] |= 128 >> (mine & 7);
@@ -36,7 +36,7 @@ export function writeLink(game: Game): string {
       return move.specials.map(([square, special]) => [square, specialKinds.indexOf(special)]);
     return move.type === 'lie' ? [...move.lies] : [];
   });
-  const isFairWin = progress.phase === 'won' && !wasHelped && !hadHeadStart(game);
+  const isFairWin = progress.phase === 'won' && !wasHelped && !hadHeadStart(state);
   const time = isFairWin ? Math.min(elapsed(progress, 0), noTime) : noTime;
   const bytes = [
     ...[version, kinds.indexOf(setUp.kind), width, height],
@@ -82,15 +82,15 @@ export function readLink(link: string): Recording {
     extras.push([packed >> 4, packed & 15]);
   }
 
-  const steps: Step[] = [{ type: 'lay', mines }];
-  if (rates) steps.push({ type: 'lie', lies: extras });
+  const dealt: FieldMove[] = [{ type: 'lay', mines }];
+  if (rates) dealt.push({ type: 'lie', lies: extras });
   if (level)
-    steps.push({ type: 'place', specials: extras.map(([square, n]) => [square, specialKinds[n]]) });
-  const parsed = v.safeParse(v.object({ setUp: setUpSchema, log: v.array(entrySchema) }), {
+    dealt.push({ type: 'place', specials: extras.map(([square, n]) => [square, specialKinds[n]]) });
+  const parsed = v.safeParse(v.object({ setUp: setUpSchema, log: v.array(moveSchema) }), {
     setUp: { ...common, level, annoyances: { rates, tauntsSeen: [] } },
-    log: steps.map((step) => ({ ...step, time: 0 })),
+    log: dealt.map((move) => ({ ...move, time: 0 })),
   });
-  if (!parsed.success || !isSound(parsed.output) || mines.includes(first)) throw damaged();
+  if (!parsed.success || !fitsItsField(parsed.output) || mines.includes(first)) throw damaged();
   return withPreset(parsed.output, first < width * height ? [first] : [], []);
 }
 

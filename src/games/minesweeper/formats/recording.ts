@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { tauntCount } from '../rules/annoying/annoyances';
-import type { SetUp } from '../rules/game';
 import { longestSide } from '../rules/levels';
-import type { Entry, Recording } from '../rules/play';
+import type { Move, Recording, Timed } from '../rules/moves';
+import type { SetUp } from '../rules/set-up';
 import { specialKinds, stages } from '../rules/stages/stages';
 
 const whole = (least: number, most: number): v.GenericSchema<number> =>
@@ -53,7 +53,7 @@ const time = finite;
 const input = { time, x: finite, y: finite };
 const squareMove = { type: v.picklist(['open', 'chord', 'mark']), square };
 
-export const entrySchema: v.GenericSchema<unknown, Entry> = v.variant('type', [
+export const moveSchema: v.GenericSchema<unknown, Timed<Move>> = v.variant('type', [
   v.object({ ...input, type: v.picklist(['point', 'fingerFlag', 'cancel']) }),
   v.object({
     ...input,
@@ -79,26 +79,26 @@ export const entrySchema: v.GenericSchema<unknown, Entry> = v.variant('type', [
   v.object({ time, type: v.literal('answer'), yes: v.boolean() }),
 ]);
 
-/** Whether entries that are each well formed also fit their field. */
-export function isSound({ setUp: { size }, log }: Recording): boolean {
+/** Whether moves that are each well formed also fit their field. */
+export function fitsItsField({ setUp: { size }, log }: Recording): boolean {
   const area = size.width * size.height;
-  const lays = log.filter((entry) => entry.type === 'lay');
+  const lays = log.filter((move) => move.type === 'lay');
   return (
     size.mineCount <= area &&
     lays.length <= 1 &&
     lays.every(
       ({ mines }) => mines.length === size.mineCount && new Set(mines).size === mines.length,
     ) &&
-    log.every((entry) => squaresIn(entry).every((named) => named < area))
+    log.every((move) => squaresIn(move).every((named) => named < area))
   );
 }
 
-function squaresIn(entry: Entry): readonly number[] {
-  if ('square' in entry) return [entry.square];
-  if ('mines' in entry) return entry.mines;
-  if ('squares' in entry) return entry.squares;
-  if ('open' in entry) return [...entry.open, ...entry.flags];
-  if ('move' in entry) return [entry.move.square];
-  if ('specials' in entry) return entry.specials.map(([named]) => named);
-  return 'lies' in entry ? entry.lies.map(([named]) => named) : [];
+function squaresIn(move: Timed<Move>): readonly number[] {
+  if ('square' in move) return [move.square];
+  if ('mines' in move) return move.mines;
+  if ('squares' in move) return move.squares;
+  if ('open' in move) return [...move.open, ...move.flags];
+  if ('move' in move) return [move.move.square];
+  if ('specials' in move) return move.specials.map(([named]) => named);
+  return 'lies' in move ? move.lies.map(([named]) => named) : [];
 }

@@ -1,6 +1,5 @@
-import type { SquareMove } from './game';
 import type { MouseState } from './mouse';
-import type { Gesture } from './play';
+import type { Gesture, SquareMove } from './moves';
 
 /** Counted as Arbiter counts them, useless ones included, so that players can compare. */
 export interface Clicks {

@@ -1,8 +1,8 @@
+import { stateOf } from './apply';
 import { totalClicks } from './clicks';
 import { isOpen, type Field } from './field';
-import { elapsed, gameFrom, type Game } from './game';
 import { forEachNeighbour, type Square } from './grid';
-import type { Play } from './play';
+import { elapsed, type State } from './state';
 
 export interface Figures {
   milliseconds: number;
@@ -14,25 +14,25 @@ export interface Figures {
 }
 
 /** `time` matters only to a game that is not over. */
-export function figuresOf({ game, clicks }: Play, time = 0): Figures {
+export function figuresOf(state: State, time = 0): Figures {
   return {
-    milliseconds: elapsed(game.progress, time),
-    ...ownBbbvOf(game),
-    clicks: totalClicks(clicks),
+    milliseconds: elapsed(state.progress, time),
+    ...ownBbbvOf(state),
+    clicks: totalClicks(state.clicks),
   };
 }
 
 /** Whether it was taken up part-way. The first square of a shared board is no head start. */
-export function hadHeadStart({ moves }: Game): boolean {
+export function hadHeadStart({ moves }: State): boolean {
   return moves.some((move) => move.type === 'preset' && move.open.length + move.flags.length > 1);
 }
 
 /** A head start is not the player's work. */
-export function ownBbbvOf(game: Game): Pick<Figures, 'bbbv' | 'solved'> {
-  const { bbbv, solved } = bbbvOf(game.field);
-  if (!hadHeadStart(game)) return { bbbv, solved };
-  const dealt = game.moves.filter(({ type }) => type === 'lay' || type === 'preset');
-  const given = bbbvOf(gameFrom(game.setUp, dealt).field).solved;
+export function ownBbbvOf(state: State): Pick<Figures, 'bbbv' | 'solved'> {
+  const { bbbv, solved } = bbbvOf(state.field);
+  if (!hadHeadStart(state)) return { bbbv, solved };
+  const dealt = state.moves.filter(({ type }) => type === 'lay' || type === 'preset');
+  const given = bbbvOf(stateOf({ setUp: state.setUp, log: dealt }).field).solved;
   return { bbbv: bbbv - given, solved: solved - given };
 }
 

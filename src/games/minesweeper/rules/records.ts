@@ -1,4 +1,4 @@
-import type { Game } from './game';
+import type { State } from './state';
 
 export const timesInTable = 10;
 const timesInChart = 100;
@@ -38,16 +38,19 @@ export interface Tally {
 
 export const noGames: Tally = { played: 0, won: 0, streak: 0, longestStreak: 0, times: [] };
 
-export function countsForRecords({ setUp, wasHelped }: Game): boolean {
+export function countsForRecords({ setUp, wasHelped }: State): boolean {
   return !setUp.practice && !wasHelped;
 }
 
 /** The table that a win of this game may enter, if any. */
-export function tableFor(game: Game): TableName | undefined {
-  const { kind, level } = game.setUp;
-  if (level === undefined || !countsForRecords(game) || game.variant.isAltered) return undefined;
+export function tableFor(state: State): TableName | undefined {
+  const { kind, level } = state.setUp;
+  if (level === undefined || !countsForRecords(state) || state.variant.isAltered) return undefined;
   // A no-guess board always starts with an opening, whatever that choice says.
-  const rules = { ...game.rules, openingStart: game.rules.openingStart && !game.rules.noGuessing };
+  const rules = {
+    ...state.rules,
+    openingStart: state.rules.openingStart && !state.rules.noGuessing,
+  };
   return { kind, level, choices: tableChoices.filter((choice) => rules[choice]) };
 }
 

@@ -1,32 +1,44 @@
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
-import type { Game, Happening, Step, SquareMove } from './game';
+import type { GameEvent } from './events';
+import type { Field } from './field';
 import type { Square } from './grid';
 import type { Look } from './look';
+import type { FieldMove, PopUp, SquareMove } from './moves';
 
-export const kinds = ['classic', 'annoying', 'stages'] as const;
-export type Kind = (typeof kinds)[number];
+/** The part of a game's state that a variant works on. */
+export interface FieldInPlay {
+  readonly field: Field;
+  readonly moves: readonly FieldMove[];
+}
 
 /**
  * What a kind of game adds to the classic one, which adds nothing. It holds its own state. Those
- * parts that take chance only propose steps, so that a stored game replays without a generator.
+ * parts that take chance only propose moves, so that a stored game replays without a generator.
  */
 export interface Variant {
-  /** The steps that lay out the field, in place of mines alone. */
-  deal?(game: Game, first: Square, random: RandomGenerator): Step[];
-  /** A step to take in place of a player's move. */
-  before?(game: Game, move: SquareMove, random: RandomGenerator): Step | undefined;
-  /** The steps that follow from a move that opened these squares, and did not end the game. */
-  after?(game: Game, opened: readonly Square[], random: RandomGenerator): Step[];
+  /** The moves that lay out the field, in place of mines alone. */
+  deal?(state: FieldInPlay, first: Square, random: RandomGenerator): FieldMove[];
+  /** A move to take in place of a player's move. */
+  before?(state: FieldInPlay, move: SquareMove, random: RandomGenerator): FieldMove | undefined;
+  /** The moves that follow from a move that opened these squares, and did not end the game. */
+  after?(state: FieldInPlay, opened: readonly Square[], random: RandomGenerator): FieldMove[];
 
-  /** Takes a step that the classic game does not know. */
-  take?(game: Game, step: Step): Happening[];
+  /** Takes a move that the classic game does not know. */
+  take?(state: FieldInPlay, move: FieldMove): GameEvent[];
   /** Sees squares as they are opened. A mine that it leaves open loses the game. */
-  opened?(game: Game, squares: readonly Square[]): Happening[];
-  chordSquares?(game: Game, square: Square): Square[];
+  opened?(state: FieldInPlay, squares: readonly Square[]): GameEvent[];
+  chordSquares?(state: FieldInPlay, square: Square): Square[];
   /** The look of a square that is open and safe. */
-  look?(game: Game, square: Square): Look;
-  /** While it is set, the player can make no move. */
-  readonly waiting?: unknown;
+  look?(state: FieldInPlay, square: Square): Look;
+
+  /** While there is one, the player can make no move. */
+  readonly popUp?: PopUp;
+  /** How many the player holds. */
+  readonly shields?: number;
+  /** Each jump that the board has made, in pixels to the right. */
+  readonly jumps?: readonly number[];
+  /** The taunts that have been used since all were last used up. */
+  readonly tauntsSeen?: readonly number[];
   /** Set if the game is too unlike others to be compared with them. */
   readonly isAltered?: boolean;
 }

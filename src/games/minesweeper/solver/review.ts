@@ -1,5 +1,6 @@
-import { playFrom, redo, type Recording } from '../rules/play';
-import { chordSquares, canOpen } from '../rules/field';
+import { applyMove, stateOf } from '../rules/apply';
+import { canOpen, chordSquares } from '../rules/field';
+import type { Recording } from '../rules/moves';
 import { verdictOn, type Verdict } from './hints/verdict';
 import { oddsOf } from './odds/odds';
 import { positionOf } from './position-of';
@@ -13,26 +14,25 @@ export interface Guess {
 
 /** Every move of a Classic game, but the first, that opened a square which was not certainly safe. */
 export function guessesIn({ setUp, log }: Recording): Guess[] {
-  const play = playFrom({ setUp, log: [] });
-  const { game } = play;
+  const state = stateOf({ setUp, log: [] });
   const guesses: Guess[] = [];
   // What was once proved safe stays so, which spares most moves a count of their own.
   let chances: Float64Array | undefined;
-  for (const [entry, step] of log.entries()) {
-    if (step.type === 'takeBack') chances = undefined;
+  for (const [entry, move] of log.entries()) {
+    if (move.type === 'takeBack') chances = undefined;
     const opened =
-      step.type === 'chord'
-        ? chordSquares(game.field, step.square)
-        : step.type === 'open' && canOpen(game.field, step.square)
-          ? [step.square]
+      move.type === 'chord'
+        ? chordSquares(state.field, move.square)
+        : move.type === 'open' && canOpen(state.field, move.square)
+          ? [move.square]
           : [];
     const isDoubtful = (): boolean => opened.some((square) => chances?.[square] !== 0);
-    if (isDoubtful() && game.field.covers.includes('open')) {
-      const position = positionOf(game);
+    if (isDoubtful() && state.field.covers.includes('open')) {
+      const position = positionOf(state);
       ({ chances } = oddsOf(puzzleOf(position)));
       if (isDoubtful()) guesses.push({ entry, verdict: verdictOn(position, opened) });
     }
-    redo(play, step);
+    applyMove(state, move);
   }
   return guesses;
 }

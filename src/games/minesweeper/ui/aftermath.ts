@@ -1,11 +1,12 @@
 import { afterPaint } from '../../../platform/clock';
 import { announce, type Claim } from '../../../wimp';
-import { isOver, type Happening } from '../rules/game';
+import type { GameEvent } from '../rules/events';
+import { isOver } from '../rules/state';
+import { Result } from '../store/result.svelte';
+import { saveGame } from '../store/saved-games';
 import type { MinesweeperChoices } from './choices/choices';
 import { Effects } from './effects';
 import type { Follower, LiveGame } from './live-game.svelte';
-import { Result } from './records/result.svelte';
-import { saveGame } from './saved-games';
 import { announcement } from './speech';
 
 interface Surroundings {
@@ -19,14 +20,14 @@ interface Surroundings {
 /** Stores, speaks and sounds each move. It all waits for the paint, so that nothing delays a click. */
 export class Aftermath implements Follower {
   private readonly effects: Effects;
-  private readonly waiting: { live: LiveGame; happenings: Happening[] }[] = [];
+  private readonly waiting: { live: LiveGame; events: GameEvent[] }[] = [];
 
   constructor(private readonly around: Surroundings) {
     this.effects = new Effects(around.signal);
   }
 
-  moved(live: LiveGame, happenings: Happening[]): void {
-    if (this.waiting.push({ live, happenings }) === 1)
+  moved(live: LiveGame, events: GameEvent[]): void {
+    if (this.waiting.push({ live, events }) === 1)
       afterPaint(this.around.signal, () => this.catchUp());
   }
 
@@ -43,14 +44,13 @@ export class Aftermath implements Follower {
 
   private catchUp(): void {
     const { sounds, playerName } = this.around.choices.current;
-    for (const { live, happenings } of this.waiting.splice(0)) {
+    for (const { live, events } of this.waiting.splice(0)) {
       this.store(live);
-      const words = announcement(live.play.game, happenings);
+      const words = announcement(live.play, events);
       if (words) announce(words);
-      if (sounds) this.effects.play(happenings);
-      const ended = happenings.some(({ type }) => type === 'won' || type === 'lost');
-      if (ended && isOver(live.play.game))
-        void (live.result = new Result(live.play)).enter(playerName);
+      if (sounds) this.effects.play(events);
+      const ended = events.some(({ type }) => type === 'won' || type === 'lost');
+      if (ended && isOver(live.play)) void (live.result = new Result(live.play)).enter(playerName);
     }
   }
 }

@@ -6,7 +6,7 @@ import open from '../../../../sounds/open.wav?url&no-inline';
 import trick from '../../../../sounds/trick.wav?url&no-inline';
 import win from '../../../../sounds/win.wav?url&no-inline';
 import { Sound } from '../../../platform/sound';
-import type { Happening } from '../rules/game';
+import type { GameEvent } from '../rules/events';
 
 const addresses = { open, flag, flood, explosion, win, bonus, trick };
 /** No chord opens more squares than this without a flood. */
@@ -20,8 +20,8 @@ export class Effects {
     signal.addEventListener('abort', () => this.sounds?.forEach((sound) => sound.unload()));
   }
 
-  play(happenings: readonly Happening[]): void {
-    const name = happenings.map(effectOf).findLast(Boolean);
+  play(events: readonly GameEvent[]): void {
+    const name = events.map(effectOf).findLast(Boolean);
     if (!name) return;
     this.sounds ??= new Map(
       Object.entries(addresses).map(([name, address]) => [name, new Sound(address)]),
@@ -30,10 +30,10 @@ export class Effects {
   }
 }
 
-function effectOf(happening: Happening): keyof typeof addresses | undefined {
-  switch (happening.type) {
+function effectOf(event: GameEvent): keyof typeof addresses | undefined {
+  switch (event.type) {
     case 'opened':
-      return happening.squares.length > mostInChord ? 'flood' : 'open';
+      return event.squares.length > mostInChord ? 'flood' : 'open';
     case 'marked':
       return 'flag';
     case 'armed':

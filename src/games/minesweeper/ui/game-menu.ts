@@ -1,6 +1,6 @@
 import { pickFiles } from '../../../platform/files';
 import { aboutBox, screen, type Menu, type MenuItem } from '../../../wimp';
-import { isOver } from '../rules/game';
+import { isOver } from '../rules/state';
 import { whyUndealt } from './classic/ask-for-help';
 import { sharingItems } from './files/sharing-items';
 import { kindsOfGame } from './modes/kinds';
@@ -38,7 +38,7 @@ export function gameMenu(program: Minesweeper): Menu {
       {
         label: 'Watch again',
         help: 'Click SELECT to watch the game that has just ended.',
-        shaded: isOver(table.game.play.game) ? undefined : 'the game is not over.',
+        shaded: isOver(table.game.play) ? undefined : 'the game is not over.',
         separated: true,
         action: opening(() => program.watchAgain()),
       },

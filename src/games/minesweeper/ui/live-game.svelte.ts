@@ -1,13 +1,17 @@
 import { now } from '../../../platform/clock';
 import { freshRandom } from '../../../platform/random';
-import type { Happening, SquareMove, Step } from '../rules/game';
-import { interpret, makeMove, needsDeal, record, type Input, type Play } from '../rules/play';
+import { applyMove } from '../rules/apply';
+import type { GameEvent } from '../rules/events';
+import { applyInput } from '../rules/input';
+import { awaitsNoGuessBoard, interpret } from '../rules/interpret';
+import type { FieldMove, Input, SquareMove, Timed } from '../rules/moves';
+import type { State } from '../rules/state';
+import { Result } from '../store/result.svelte';
 import { ShownPlay } from './field/shown-play.svelte';
-import type { Result } from './records/result.svelte';
 
 export interface Follower {
   /** Any steps have been taken, whether or not they changed the field. */
-  moved(game: LiveGame, happenings: Happening[]): void;
+  moved(game: LiveGame, events: GameEvent[]): void;
   /** The page may be about to close. */
   paused(game: LiveGame): void;
 }
@@ -25,7 +29,7 @@ export class LiveGame extends ShownPlay {
   private origin = 0;
 
   constructor(
-    play: Play,
+    play: State,
     private readonly follower: Follower,
   ) {
     super(play);
@@ -52,34 +56,37 @@ export class LiveGame extends ShownPlay {
     });
   }
 
-  take(input: Input): void {
+  take(input: Timed<Input>): void {
     if (!this.isRunning) return;
     const time = this.time(input.time);
-    const move = interpret(this.play, { ...input, time });
+    const move = applyInput(this.play, { ...input, time });
     if (move) this.move(move, time);
     else this.show([]);
   }
 
   move(move: SquareMove, time = this.time()): void {
-    const { game } = this.play;
-    if (!this.opening && game.rules.noGuessing && needsDeal(game, move)) this.opening = move;
-    this.report(this.opening ? [] : makeMove(this.play, move, time, this.random));
+    const game = this.play;
+    if (!this.opening && awaitsNoGuessBoard(game, move)) this.opening = move;
+    const events: GameEvent[] = [];
+    for (const made of this.opening ? [] : interpret(game, move, this.random))
+      events.push(...applyMove(game, { ...made, time }));
+    this.report(events);
   }
 
   /** Takes a step that is not a move on a square. */
-  step(step: Step): void {
-    this.report(record(this.play, { ...step, time: this.time() }));
+  step(step: FieldMove): void {
+    this.report(applyMove(this.play, { ...step, time: this.time() }));
   }
 
   private notePause(time: number): void {
     const { play } = this;
-    if (play.mouse !== 'idle') interpret(play, { type: 'cancel', x: -1, y: -1, time });
-    if (play.game.progress.phase === 'playing') record(play, { type: 'pause', time });
+    if (play.mouse !== 'idle') applyInput(play, { type: 'cancel', x: -1, y: -1, time });
+    if (play.progress.phase === 'playing') applyMove(play, { type: 'pause', time });
   }
 
-  private report(happenings: Happening[]): void {
-    if (happenings[0]?.type === 'takenBack') this.result = undefined;
-    this.show(happenings);
-    this.follower.moved(this, happenings);
+  private report(events: GameEvent[]): void {
+    if (events[0]?.type === 'takenBack') this.result = undefined;
+    this.show(events);
+    this.follower.moved(this, events);
   }
 }

@@ -65,7 +65,7 @@ export class Minesweeper implements Program {
 
   async watchAgain(): Promise<void> {
     const { game, player } = this.table;
-    const recording = { setUp: game.play.game.setUp, log: [...game.play.log] };
+    const recording = { setUp: game.play.setUp, log: [...game.play.log] };
     (await import('./replays/open-replays')).watch(this.table, recording, player);
   }
 

@@ -1,6 +1,8 @@
+import { lookOf } from '../rules/appearance';
+import type { GameEvent } from '../rules/events';
 import { isOpen } from '../rules/field';
-import { elapsed, minesLeft, type Game, type Happening } from '../rules/game';
-import { lookOf, type Look } from '../rules/look';
+import type { Look } from '../rules/look';
+import { elapsed, minesLeft, type State } from '../rules/state';
 
 const names: Partial<Record<Look, string>> = {
   0: 'blank',
@@ -15,23 +17,21 @@ export function spokenName(look: Look): string {
 }
 
 /** A few words on a move. A result says all that matters. */
-export function announcement(game: Game, happenings: readonly Happening[]): string {
-  const last = happenings.at(-1)?.type;
+export function announcement(game: State, events: readonly GameEvent[]): string {
+  const last = events.at(-1)?.type;
   if (last === 'won') return `You won in ${(elapsed(game.progress, 0) / 1000).toFixed(3)} seconds.`;
   if (last === 'lost') return 'You hit a mine. Game lost.';
-  return happenings.flatMap((happening) => wordsFor(game, happening) ?? []).join(' ');
+  return events.flatMap((event) => wordsFor(game, event) ?? []).join(' ');
 }
 
-function wordsFor(game: Game, happening: Happening): string | undefined {
-  switch (happening.type) {
+function wordsFor(game: State, event: GameEvent): string | undefined {
+  switch (event.type) {
     case 'opened':
-      return happening.squares.length === 1 && isOpen(game.field, happening.squares[0])
-        ? `Opened: ${spokenName(lookOf(game, happening.squares[0]))}.`
-        : `Opened ${counted(happening.squares.length, 'square')}.`;
+      return event.squares.length === 1 && isOpen(game.field, event.squares[0])
+        ? `Opened: ${spokenName(lookOf(game, event.squares[0]))}.`
+        : `Opened ${counted(event.squares.length, 'square')}.`;
     case 'marked': {
-      const mark = { flag: 'Flagged', question: 'Question mark', covered: 'Unmarked' }[
-        happening.cover
-      ];
+      const mark = { flag: 'Flagged', question: 'Question mark', covered: 'Unmarked' }[event.cover];
       return `${mark}. ${counterWords(minesLeft(game))}.`;
     }
     case 'takenBack':
@@ -41,9 +41,9 @@ function wordsFor(game: Game, happening: Happening): string | undefined {
     case 'shielded':
       return 'A shield took the blast.';
     case 'defused':
-      return `The defuser flagged ${counted(happening.squares.length, 'bomb')}.`;
+      return `The defuser flagged ${counted(event.squares.length, 'bomb')}.`;
     case 'hidden':
-      return `${counted(happening.squares.length, 'square')} covered again.`;
+      return `${counted(event.squares.length, 'square')} covered again.`;
     default:
       return undefined;
   }

@@ -1,9 +1,13 @@
 import { tick } from 'svelte';
 import { announce, Claim, isPlainKey, type Task } from '../../../wimp';
-import { isOver } from '../rules/game';
+import { stateOf } from '../rules/apply';
+import { againRecording } from '../rules/dealt';
 import type { Grid } from '../rules/grid';
-import { againRecording, playFrom, type Recording } from '../rules/play';
-import type { Kind } from '../rules/variant';
+import type { Recording } from '../rules/moves';
+import type { Kind } from '../rules/set-up';
+import { isOver } from '../rules/state';
+import { Result, tally } from '../store/result.svelte';
+import { loadGame } from '../store/saved-games';
 import { Aftermath } from './aftermath';
 import {
   describeSize,
@@ -12,8 +16,6 @@ import {
 } from './choices/choices';
 import { LiveGame } from './live-game.svelte';
 import type { Mode } from './modes/mode';
-import { Result, tally } from './records/result.svelte';
-import { loadGame } from './saved-games';
 import { capitalised } from './speech';
 
 interface Host {
@@ -95,7 +97,7 @@ export class Table {
   }
 
   tryAgain(): void {
-    this.start(againRecording(this.game.play.game));
+    this.start(againRecording(this.game.play));
   }
 
   /** For every window that a player may be in between games. */
@@ -110,7 +112,7 @@ export class Table {
   /** A game that is untouched takes up every choice, and one under way only some. */
   followChoices(): void {
     const fresh = this.fresh();
-    if (this.game.play.game.moves.length === 0) this.put(fresh);
+    if (this.game.play.moves.length === 0) this.put(fresh);
     else this.game.step({ type: 'choose', rules: fresh.setUp.rules });
   }
 
@@ -119,7 +121,7 @@ export class Table {
   }
 
   private live(recording: Recording): LiveGame {
-    return new LiveGame(playFrom(recording, this.mode.variant?.(recording.setUp)), this.aftermath);
+    return new LiveGame(stateOf(recording), this.aftermath);
   }
 
   private async takeUp(mode: Mode, isWanted = (): boolean => true): Promise<void> {
@@ -129,7 +131,7 @@ export class Table {
     const { grid } = this.game;
     this.game = this.games[mode.kind] ??= this.live(stored ?? this.fresh());
     const { play, progress } = this.game;
-    if (isOver(play.game) && stored) void (this.game.result ??= new Result(play)).recallPlayer();
+    if (isOver(play) && stored) void (this.game.result ??= new Result(play)).recallPlayer();
     this.page = progress.phase === 'playing' ? 'game' : (mode.firstPage ?? 'game');
     this.refit(grid);
   }
@@ -141,7 +143,7 @@ export class Table {
       const preparing = this.mode.kind === kind ? this.claim.take() : this.playKind(kind);
       return void preparing.then(() => isReady() && this.start(recording));
     }
-    if (this.game.progress.phase === 'playing') void tally(this.game.play.game);
+    if (this.game.progress.phase === 'playing') void tally(this.game.play);
     this.put(recording);
     if (this.page !== 'game') this.turnTo('game');
     announce(`New game, ${describeSize(recording.setUp.size)}.`);

@@ -4,7 +4,7 @@ import { readMinesweeperFile } from '../../../../src/games/minesweeper/formats';
 import { writeMbf } from '../../../../src/games/minesweeper/formats/boards/mbf';
 import { FormatError } from '../../../../src/games/minesweeper/formats/errors';
 import { writeRawvf } from '../../../../src/games/minesweeper/formats/replays/write-rawvf';
-import { playFrom } from '../../../../src/games/minesweeper/rules/play';
+import { stateOf } from '../../../../src/games/minesweeper/rules/apply';
 import { spoilt } from './spoilt';
 
 const bytesOf = (text, encoding = 'utf8') => new Uint8Array(Buffer.from(text, encoding));
@@ -49,7 +49,7 @@ test.each(['Classic', 'UPK', 'Cheat', 'Density', 'Lucky'])(
   'a replay of mode %s is saved as the same',
   (mode) => {
     const { recording } = read(rawvf(`Mode: ${mode}\n`));
-    expect(writeRawvf(playFrom(recording), '')).toContain(`\nMode: ${mode}\n`);
+    expect(writeRawvf(stateOf(recording), '')).toContain(`\nMode: ${mode}\n`);
   },
 );
 

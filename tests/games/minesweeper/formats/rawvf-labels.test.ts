@@ -4,13 +4,13 @@ import {
   rawvfWarnings,
   writeRawvf,
 } from '../../../../src/games/minesweeper/formats/replays/write-rawvf';
-import { playFrom } from '../../../../src/games/minesweeper/rules/play';
+import { stateOf } from '../../../../src/games/minesweeper/rules/apply';
 import { classicRules, gameOn } from '../rules/drawn-field';
 
 function played(rules, ...steps) {
   const { setUp, moves } = gameOn(['.*.'], rules);
   const log = [...moves, { type: 'open', square: 0 }, ...steps];
-  return playFrom({ setUp, log: log.map((step, time) => ({ ...step, time })) });
+  return stateOf({ setUp, log: log.map((step, time) => ({ ...step, time })) });
 }
 
 const modeOf = (play) => /^Mode: (.*)$/m.exec(writeRawvf(play, ''))[1];
@@ -31,7 +31,7 @@ test('each mode of an .evf has a label of its own', () => {
     const header = [3, 0, 0, 1, 3, 0, 1, 16, 0, mode, 0, 2, 0, 0, 0, ...Array(8).fill(0)];
     const click = [2, 3].flatMap((code) => [code, 0, 0, 0, 0, 1, 0, 1]);
     const evf = Uint8Array.from([...header, 0b0100_0000, ...click, 255]);
-    return modeOf(playFrom(readMinesweeperFile(evf).recording));
+    return modeOf(stateOf(readMinesweeperFile(evf).recording));
   });
   expect(labels.slice(0, 6)).toEqual([
     'Classic',

@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { readMinesweeperFile } from '../../../../src/games/minesweeper/formats';
 import { FormatError } from '../../../../src/games/minesweeper/formats/errors';
 import { writeRawvf } from '../../../../src/games/minesweeper/formats/replays/write-rawvf';
+import { stateOf } from '../../../../src/games/minesweeper/rules/apply';
 import { figuresOf } from '../../../../src/games/minesweeper/rules/figures';
-import { playFrom } from '../../../../src/games/minesweeper/rules/play';
 import { noRealFiles, realBytes, realJson } from '../../../support/real-files';
 import { spoilt } from './spoilt';
 
@@ -15,17 +15,17 @@ describe.skipIf(noRealFiles).each(expected)('$file', ({ file, bbbv, clicks, ...f
     const replay = readMinesweeperFile(realBytes('replays', file));
     expect(replay).toMatchObject(facts);
     expect(replay.player).not.toMatch(/\ufffd|RealTime|Skin/);
-    const play = playFrom(replay.recording);
+    const play = stateOf(replay.recording);
     expect(figuresOf(play).bbbv).toBe(bbbv);
     expect(play.clicks).toMatchObject(clicks ?? {});
   });
 
   test('saved as RAWVF, keeps its time, outcome and clicks', () => {
-    const play = playFrom(readMinesweeperFile(realBytes('replays', file)).recording);
+    const play = stateOf(readMinesweeperFile(realBytes('replays', file)).recording);
     const saved = readMinesweeperFile(new TextEncoder().encode(writeRawvf(play, '')));
     expect(saved.outcome).toBe(facts.outcome);
     expect(saved.seconds).toBeCloseTo(facts.seconds, 1);
-    expect(figuresOf(playFrom(saved.recording)).clicks).toBe(figuresOf(play).clicks);
+    expect(figuresOf(stateOf(saved.recording)).clicks).toBe(figuresOf(play).clicks);
   });
 
   test('cut short or changed, gives a result or a clear error', () => {

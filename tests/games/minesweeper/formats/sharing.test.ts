@@ -5,18 +5,14 @@ import { FormatError } from '../../../../src/games/minesweeper/formats/errors';
 import { readLink, writeLink } from '../../../../src/games/minesweeper/formats/link';
 import { writeRawvf } from '../../../../src/games/minesweeper/formats/replays/write-rawvf';
 import { usualRates } from '../../../../src/games/minesweeper/rules/annoying/annoyances';
+import { lookOf } from '../../../../src/games/minesweeper/rules/appearance';
+import { applyMove, stateOf } from '../../../../src/games/minesweeper/rules/apply';
 import { figuresOf } from '../../../../src/games/minesweeper/rules/figures';
-import { isOver } from '../../../../src/games/minesweeper/rules/game';
+import { applyInput } from '../../../../src/games/minesweeper/rules/input';
 import { levels } from '../../../../src/games/minesweeper/rules/levels';
-import { lookOf } from '../../../../src/games/minesweeper/rules/look';
-import {
-  interpret,
-  makeMove,
-  playFrom,
-  record,
-} from '../../../../src/games/minesweeper/rules/play';
+import { makeMove } from '../rules/knowing-player';
 import { stages } from '../../../../src/games/minesweeper/rules/stages/stages';
-import { playOf } from '../../../../src/games/minesweeper/rules/variants';
+import { isOver } from '../../../../src/games/minesweeper/rules/state';
 import { guessesIn } from '../../../../src/games/minesweeper/solver/review';
 import { classicRules, drawn, gameOn, move } from '../rules/drawn-field';
 import { dealt, finish, seeded } from '../rules/knowing-player';
@@ -50,23 +46,23 @@ test('a game played by any means reads back from RAWVF with the same field, outc
     fc.boolean(),
     (seed, inputs, questionMarks, clickChords) => {
       const rules = { ...classicRules, questionMarks, clickChords };
-      const play = playFrom({
+      const play = stateOf({
         setUp: { kind: 'classic', size: { width: 4, height: 4, mineCount: 2 }, rules },
         log: [],
       });
-      const { game } = play;
+      const game = play;
       let time = 0;
       for (const [gesture, x, y, gap] of inputs) {
         if (isOver(game)) break;
-        if (gesture.type === 'pause') record(play, { type: 'pause', time });
+        if (gesture.type === 'pause') applyMove(play, { type: 'pause', time });
         else if (gesture.type === 'toggle')
-          record(play, {
+          applyMove(play, {
             type: 'choose',
             rules: { ...game.rules, questionMarks: !game.rules.questionMarks },
             time,
           });
         else {
-          const asked = interpret(play, { ...gesture, x, y, time: (time += gap) });
+          const asked = applyInput(play, { ...gesture, x, y, time: (time += gap) });
           if (asked) makeMove(play, asked, time, seeded(seed));
         }
       }
@@ -74,8 +70,8 @@ test('a game played by any means reads back from RAWVF with the same field, outc
       fc.pre(phase !== 'ready');
       const text = writeRawvf(play, 'A\nBoard:');
       const replay = readMinesweeperFile(new TextEncoder().encode(text));
-      expect(drawn(playFrom(replay.recording).game)).toEqual(drawn(game));
-      expect(figuresOf(playFrom(replay.recording)).clicks).toBe(figuresOf(play).clicks);
+      expect(drawn(stateOf(replay.recording))).toEqual(drawn(game));
+      expect(figuresOf(stateOf(replay.recording)).clicks).toBe(figuresOf(play).clicks);
       expect(replay).toMatchObject({
         mines: [...game.field.mines],
         seconds: (end - start) / 1000,
@@ -120,8 +116,8 @@ test.each(setUps)(
   'a link to a $kind game gives the same board, with its first square open',
   (setUp) => {
     const sameBoard = fc.property(fc.nat(), fc.nat(400), (seed, first) => {
-      const { game } = dealt(setUp, first, seeded(seed));
-      const shared = playOf(readLink(`${writeLink(game)}).`)).game;
+      const game = dealt(setUp, first, seeded(seed));
+      const shared = stateOf(readLink(`${writeLink(game)}).`));
       expect(underneath(shared)).toEqual(underneath(game));
       expect(shared).toMatchObject({
         setUp: { ...setUp, practice: true },
@@ -148,14 +144,14 @@ test("an Expert link is short, holds the sender's time, and shows any damage", (
 
 test('a game taken up part-way counts only the rest, and sets no time to beat', () => {
   const { setUp, moves } = gameOn(['.*.*.*.']);
-  const play = playFrom({
+  const play = stateOf({
     setUp,
     log: [...moves, { type: 'preset', open: [0, 2], flags: [], time: 0 }],
   });
-  for (const square of [4, 6]) record(play, { type: 'open', square, time: square });
-  expect(play.game.progress.phase).toBe('won');
+  for (const square of [4, 6]) applyMove(play, { type: 'open', square, time: square });
+  expect(play.progress.phase).toBe('won');
   expect(figuresOf(play)).toMatchObject({ bbbv: 2, solved: 2 });
-  expect(readLink(writeLink(play.game)).setUp.timeToBeat).toBeUndefined();
+  expect(readLink(writeLink(play)).setUp.timeToBeat).toBeUndefined();
 });
 
 test('a review finds each forced guess with its odds, and each needless one', () => {

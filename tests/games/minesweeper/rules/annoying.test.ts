@@ -4,10 +4,10 @@ import {
   tauntCount,
   usualRates,
 } from '../../../../src/games/minesweeper/rules/annoying/annoyances';
-import { playOf } from '../../../../src/games/minesweeper/rules/variants';
+import { lookOf } from '../../../../src/games/minesweeper/rules/appearance';
+import { applyMove, stateOf } from '../../../../src/games/minesweeper/rules/apply';
 import { levels } from '../../../../src/games/minesweeper/rules/levels';
-import { lookOf } from '../../../../src/games/minesweeper/rules/look';
-import { makeMove, record } from '../../../../src/games/minesweeper/rules/play';
+import { makeMove } from './knowing-player';
 import { tableFor } from '../../../../src/games/minesweeper/rules/records';
 import { taunts } from '../../../../src/games/minesweeper/ui/annoying/taunts';
 import { around, dealt, finish, seeded } from './knowing-player';
@@ -40,7 +40,7 @@ test('at any rates the game can be finished, and only its lies are wrong', () =>
       if (ink) counts[ink]++;
     }
     expect(counts.lying).toBe(Math.round(((counts.lying + counts.bloody) * rates.lies) / 100));
-    expect(playOf({ setUp: game.setUp, log: JSON.parse(JSON.stringify(game.moves)) }).game).toEqual(
+    expect(stateOf({ setUp: game.setUp, log: JSON.parse(JSON.stringify(game.moves)) })).toEqual(
       game,
     );
   });
@@ -82,16 +82,16 @@ test('a mine is asked about as often as a safe square, nothing moves meanwhile, 
   const asked = (pick) =>
     Array.from({ length: 80 }, (_, seed) => {
       const play = start({ ...off, popUps: 100 }, seeded(7));
-      const { field, variant } = play.game;
-      record(play, { type: 'answer', yes: false, time: 0 });
+      const { field, variant } = play;
+      applyMove(play, { type: 'answer', yes: false, time: 0 });
       const square = field.covers.findIndex(
         (cover, n) => cover === 'covered' && pick(field.mines.has(n)),
       );
       const open = () => makeMove(play, { type: 'open', square }, 0, seeded(seed));
       open();
-      if (variant.waiting?.type !== 'ask') return false;
+      if (variant.popUp?.type !== 'ask') return false;
       expect(open()).toEqual([]);
-      record(play, { type: 'answer', yes: false, time: 0 });
+      applyMove(play, { type: 'answer', yes: false, time: 0 });
       return field.covers[square] === 'covered';
     });
   expect(asked((isMine) => isMine)).toEqual(asked((isMine) => !isMine));
@@ -103,7 +103,7 @@ test.each([
   [100, false],
 ])('with %i per cent of lies, a number chords: %s', (lies, chords) => {
   const play = start({ ...off, lies }, seeded(3));
-  const { field } = play.game;
+  const { field } = play;
   const isFresh = (n) => field.covers[n] === 'covered' && !field.mines.has(n);
   const square = field.covers.findLastIndex((_, n) => isFresh(n) && field.numbers[n] === 1);
   const make = (type, on) => makeMove(play, { type, square: on }, 0, random);
@@ -116,9 +116,9 @@ test.each([
 });
 
 test('changed rates enter no best times', () => {
-  expect(tableFor(start(usualRates, random).game)).toMatchObject({
+  expect(tableFor(start(usualRates, random))).toMatchObject({
     kind: 'annoying',
     level: 'medium',
   });
-  expect(tableFor(start({ ...usualRates, moving: 0 }, random).game)).toBeUndefined();
+  expect(tableFor(start({ ...usualRates, moving: 0 }, random))).toBeUndefined();
 });

@@ -1,5 +1,5 @@
-import { applyMove, gameFrom } from '../../../../src/games/minesweeper/rules/game';
-import { lookOf } from '../../../../src/games/minesweeper/rules/look';
+import { lookOf } from '../../../../src/games/minesweeper/rules/appearance';
+import { applyMove, stateOf } from '../../../../src/games/minesweeper/rules/apply';
 
 export const classicRules = {
   questionMarks: false,
@@ -13,9 +13,10 @@ export const classicRules = {
 export function gameOn(rows, rules = {}) {
   const mines = [...rows.join('')].flatMap((letter, square) => (letter === '*' ? [square] : []));
   const size = { width: rows[0].length, height: rows.length, mineCount: mines.length };
-  return gameFrom({ kind: 'classic', size, rules: { ...classicRules, ...rules } }, [
-    { type: 'lay', mines, time: 0 },
-  ]);
+  return stateOf({
+    setUp: { kind: 'classic', size, rules: { ...classicRules, ...rules } },
+    log: [{ type: 'lay', mines, time: 0 }],
+  });
 }
 
 export function move(game, type, x, y, time = 0) {

@@ -1,10 +1,6 @@
 import { expect, test } from 'vitest';
-import {
-  applyMove,
-  elapsed,
-  gameFrom,
-  minesLeft,
-} from '../../../../src/games/minesweeper/rules/game';
+import { applyMove, stateOf } from '../../../../src/games/minesweeper/rules/apply';
+import { elapsed, minesLeft } from '../../../../src/games/minesweeper/rules/state';
 import { classicRules, drawn, gameOn, move } from './drawn-field';
 
 const layout = ['...*.', '.....', '...*.'];
@@ -74,7 +70,7 @@ test('a change of choices is a move, so it replays at the same moment', () => {
   for (const x of [0, 0]) move(game, 'mark', x, 0);
   applyMove(game, { type: 'choose', rules: { ...classicRules, questionMarks: true }, time: 0 });
   for (const x of [1, 1]) move(game, 'mark', x, 0);
-  expect(drawn(gameFrom(game.setUp, game.moves))).toEqual(['#?']);
+  expect(drawn(stateOf({ setUp: game.setUp, log: game.moves }))).toEqual(['#?']);
 });
 
 test('leaving out the losing move takes it back', () => {
@@ -82,7 +78,7 @@ test('leaving out the losing move takes it back', () => {
   move(game, 'open', 0, 0);
   const before = structuredClone(game);
   move(game, 'open', 3, 0);
-  expect(gameFrom(game.setUp, game.moves.slice(0, -1))).toEqual(before);
+  expect(stateOf({ setUp: game.setUp, log: game.moves.slice(0, -1) })).toEqual(before);
 });
 
 test('one click floods a whole field of 100 by 100', () => {

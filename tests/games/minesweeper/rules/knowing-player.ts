@@ -1,7 +1,7 @@
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { applyMove, stateOf } from '../../../../src/games/minesweeper/rules/apply';
 import { canOpen } from '../../../../src/games/minesweeper/rules/field';
-import { makeMove, record } from '../../../../src/games/minesweeper/rules/play';
-import { playOf } from '../../../../src/games/minesweeper/rules/variants';
+import { interpret } from '../../../../src/games/minesweeper/rules/interpret';
 import { classicRules } from './drawn-field';
 
 export function seeded(seed) {
@@ -11,21 +11,21 @@ export function seeded(seed) {
 }
 
 export function dealt(setUp, first, random) {
-  const play = playOf({ setUp: { rules: classicRules, ...setUp }, log: [] });
+  const play = stateOf({ setUp: { rules: classicRules, ...setUp }, log: [] });
   makeMove(play, { type: 'open', square: first }, 0, random);
   return play;
 }
 
 /** Plays to the end with the layout in hand, and says Yes to everything. */
 export function finish(play, random) {
-  const { field, variant } = play.game;
-  for (let turn = 0; turn < 20_000 && play.game.progress.phase === 'playing'; turn++) {
-    const { waiting } = variant;
-    if (waiting) record(play, { type: 'answer', yes: waiting.type === 'ask', time: 0 });
+  const { field, variant } = play;
+  for (let turn = 0; turn < 20_000 && play.progress.phase === 'playing'; turn++) {
+    const waiting = variant.popUp;
+    if (waiting) applyMove(play, { type: 'answer', yes: waiting.type === 'ask', time: 0 });
     const square = field.covers.findIndex((_, n) => canOpen(field, n) && !field.mines.has(n));
     makeMove(play, waiting?.move ?? { type: 'open', square }, 0, random);
   }
-  return play.game;
+  return play;
 }
 
 /** The squares around one, found the slow way. */
@@ -35,4 +35,12 @@ export function around({ width, height }, square) {
     .flatMap((dy) => [-1, 0, 1].map((dx) => [x + dx, y + dy]))
     .filter(([nx, ny]) => (nx !== x || ny !== y) && nx >= 0 && ny >= 0 && nx < width && ny < height)
     .map(([nx, ny]) => ny * width + nx);
+}
+
+/** Makes a move with whatever chance adds, as a live game does. */
+export function makeMove(state, move, time, random) {
+  const events = [];
+  for (const made of interpret(state, move, random))
+    events.push(...applyMove(state, { ...made, time }));
+  return events;
 }

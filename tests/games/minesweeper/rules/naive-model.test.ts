@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { gameFrom, minesLeft } from '../../../../src/games/minesweeper/rules/game';
-import { affectedSquares } from '../../../../src/games/minesweeper/rules/look';
+import { affectedSquares } from '../../../../src/games/minesweeper/rules/appearance';
+import { stateOf } from '../../../../src/games/minesweeper/rules/apply';
+import { minesLeft } from '../../../../src/games/minesweeper/rules/state';
 import { drawn, gameOn, move } from './drawn-field';
 
 /** The rules written the slow and obvious way, sharing nothing with the product. */
@@ -63,18 +64,20 @@ test('any moves on any field agree with a naive model, report their changes, and
       for (const [type, pick] of moves) {
         const square = pick % (width * height);
         const before = model.picture();
-        const happenings = move(game, type, square % width, Math.floor(square / width));
+        const events = move(game, type, square % width, Math.floor(square / width));
         model.play(type, square);
         const after = model.picture();
         expect(drawn(game).join('')).toBe(after);
         expect(minesLeft(game)).toBe(mineCount - after.replace(/[^FX]/g, '').length);
-        const reported = happenings.flatMap((happening) => affectedSquares(game, happening));
+        const reported = events.flatMap((event) => affectedSquares(game, event));
         expect([...before].map((old, n) => (reported.includes(n) ? after[n] : old)).join('')).toBe(
           after,
         );
       }
       expect(game.progress.phase).toMatch(model.result() ?? /ready|playing/);
-      expect(gameFrom(game.setUp, JSON.parse(JSON.stringify(game.moves)))).toEqual(game);
+      expect(stateOf({ setUp: game.setUp, log: JSON.parse(JSON.stringify(game.moves)) })).toEqual(
+        game,
+      );
       results.add(model.result());
     }),
     { numRuns: 400 },

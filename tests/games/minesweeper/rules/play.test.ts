@@ -1,12 +1,9 @@
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { expect, test } from 'vitest';
-import {
-  interpret,
-  makeMove,
-  pressedSquares,
-  playFrom,
-  againRecording,
-} from '../../../../src/games/minesweeper/rules/play';
+import { stateOf } from '../../../../src/games/minesweeper/rules/apply';
+import { againRecording } from '../../../../src/games/minesweeper/rules/dealt';
+import { applyInput, pressedSquares } from '../../../../src/games/minesweeper/rules/input';
+import { makeMove } from './knowing-player';
 import { classicRules, gameOn, move } from './drawn-field';
 
 /** Square 0 is an open 1, and square 4 is a flagged mine. */
@@ -14,14 +11,14 @@ function playOn(rules = {}) {
   const game = gameOn(['...', '.*.'], rules);
   move(game, 'open', 0, 0);
   move(game, 'mark', 1, 1);
-  const play = { ...playFrom({ setUp: game.setUp, log: [] }), game };
+  const play = game;
   const input = (type, x, y, more = { button: 'left' }) =>
-    interpret(play, { type, x, y, time: 0, ...more });
+    applyInput(play, { type, x, y, time: 0, ...more });
   return { play, input };
 }
 
 const freshPlay = (size, rules) =>
-  playFrom({ setUp: { kind: 'classic', size, rules: { ...classicRules, ...rules } }, log: [] });
+  stateOf({ setUp: { kind: 'classic', size, rules: { ...classicRules, ...rules } }, log: [] });
 
 test('the press follows the pointer, and the square under the release opens', () => {
   const { play, input } = playOn();
@@ -39,7 +36,7 @@ test('a release off the field makes no move, but is kept', () => {
   const { play, input } = playOn();
   input('press', 2, 0);
   expect(input('release', 3, 0)).toBeUndefined();
-  expect(play.log.map(({ type, x }) => [type, x])).toEqual([
+  expect(play.log.slice(-2).map(({ type, x }) => [type, x])).toEqual([
     ['press', 2],
     ['release', 3],
   ]);
@@ -75,7 +72,7 @@ test.each([
 
 test('the mines are laid at the first square that really opens, which is safe', () => {
   const play = freshPlay({ width: 2, height: 2, mineCount: 3 });
-  const { game } = play;
+  const game = play;
   const random = xoroshiro128plus(1);
   makeMove(play, { type: 'mark', square: 0 }, 1, random);
   makeMove(play, { type: 'open', square: 0 }, 2, random);
@@ -117,13 +114,11 @@ test('a recording gives the same play back, and its layout can be tried again', 
   const play = freshPlay({ width: 8, height: 8, mineCount: 10 });
   const random = xoroshiro128plus(5);
   for (const [time, type] of ['press', 'point', 'release'].entries()) {
-    const asked = interpret(play, { type, button: 'left', x: time, y: 0, time });
+    const asked = applyInput(play, { type, button: 'left', x: time, y: 0, time });
     if (asked) makeMove(play, asked, time, random);
   }
-  expect(playFrom(JSON.parse(JSON.stringify({ setUp: play.game.setUp, log: play.log })))).toEqual(
-    play,
-  );
-  const again = playFrom(againRecording(play.game)).game;
-  expect(again.field.mines).toEqual(play.game.field.mines);
+  expect(stateOf(JSON.parse(JSON.stringify({ setUp: play.setUp, log: play.log })))).toEqual(play);
+  const again = stateOf(againRecording(play));
+  expect(again.field.mines).toEqual(play.field.mines);
   expect(again).toMatchObject({ progress: { phase: 'ready' }, setUp: { practice: true } });
 });

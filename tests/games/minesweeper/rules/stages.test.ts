@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { minesLeft } from '../../../../src/games/minesweeper/rules/game';
-import { lookOf } from '../../../../src/games/minesweeper/rules/look';
-import { makeMove } from '../../../../src/games/minesweeper/rules/play';
-import { playOf } from '../../../../src/games/minesweeper/rules/variants';
+import { lookOf } from '../../../../src/games/minesweeper/rules/appearance';
+import { stateOf } from '../../../../src/games/minesweeper/rules/apply';
+import { makeMove } from './knowing-player';
 import { stages } from '../../../../src/games/minesweeper/rules/stages/stages';
+import { minesLeft } from '../../../../src/games/minesweeper/rules/state';
 import { classicRules, move } from './drawn-field';
 import { around, dealt, finish, seeded } from './knowing-player';
 
@@ -63,9 +63,9 @@ describe.each([
         };
         expect([...bombs].filter(isUnnoticed)).toEqual([]);
       }
-      expect(
-        playOf({ setUp: game.setUp, log: JSON.parse(JSON.stringify(game.moves)) }).game,
-      ).toEqual(game);
+      expect(stateOf({ setUp: game.setUp, log: JSON.parse(JSON.stringify(game.moves)) })).toEqual(
+        game,
+      );
     });
     fc.assert(deals, { numRuns: side === 9 ? 40 : 8 });
   });
@@ -82,17 +82,17 @@ function stageOn(rows) {
     { type: 'lay', mines, time: 0 },
     { type: 'place', specials, time: 0 },
   ];
-  return playOf({ setUp: { kind: 'stages', level: '1', size, rules: classicRules }, log });
+  return stateOf({ setUp: { kind: 'stages', level: '1', size, rules: classicRules }, log });
 }
 
 test('a flood stops beside a special', () => {
-  const { game } = stageOn(['...m*.']);
+  const game = stageOn(['...m*.']);
   move(game, 'open', 0, 0);
   expect([0, 1, 2, 3].map((n) => lookOf(game, n))).toEqual([0, 0, '1 yellow', 'covered']);
 });
 
 test('shields add up, each takes one blast, and the bomb then counts as found', () => {
-  const { game } = stageOn(['s*s**.']);
+  const game = stageOn(['s*s**.']);
   for (const x of [0, 2, 1, 3]) move(game, 'open', x, 0);
   move(game, 'mark', 1, 0);
   expect([lookOf(game, 1), minesLeft(game), game.progress.phase]).toEqual([
@@ -109,14 +109,14 @@ test.each([
   ['d**.', 2],
 ])('the defuser of %s leaves %i flags, one of them the player’s', (row, flags) => {
   const play = stageOn([row]);
-  move(play.game, 'mark', 1, 0);
+  move(play, 'mark', 1, 0);
   makeMove(play, { type: 'open', square: 0 }, 0, seeded(1));
-  const { covers, mines } = play.game.field;
+  const { covers, mines } = play.field;
   expect([...mines].filter((mine) => covers[mine] === 'flag')).toHaveLength(flags);
 });
 
 test('a chord counts flags, shown bombs and open specials', () => {
-  const { game } = stageOn(['s**', 'm..', '...']);
+  const game = stageOn(['s**', 'm..', '...']);
   for (const [x, y] of [
     [0, 0],
     [1, 0],

@@ -1,14 +1,14 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { playFrom, record } from '../../../../src/games/minesweeper/rules/play';
-import { Result } from '../../../../src/games/minesweeper/ui/records/result.svelte';
-import { bestTimes, tallies } from '../../../../src/games/minesweeper/ui/records/stored-records';
+import { applyMove, stateOf } from '../../../../src/games/minesweeper/rules/apply';
 import {
   newestFirst,
   pastGames,
   playerOf,
   replays,
   replaysBackupPart,
-} from '../../../../src/games/minesweeper/ui/replays/stored-replays';
+} from '../../../../src/games/minesweeper/store/past-games';
+import { bestTimes, tallies } from '../../../../src/games/minesweeper/store/records';
+import { Result } from '../../../../src/games/minesweeper/store/result.svelte';
 import { writeTogether } from '../../../../src/platform/writes';
 import { gameOn } from '../rules/drawn-field';
 
@@ -16,9 +16,9 @@ const [mine, lastSafe] = [1, 2];
 
 function ending(square, time = 1000) {
   const { setUp, moves } = gameOn(['.*.']);
-  const play = playFrom({ setUp: { ...setUp, level: 'beginner' }, log: moves });
-  record(play, { type: 'open', square: 0, time: 0 });
-  record(play, { type: 'open', square, time });
+  const play = stateOf({ setUp: { ...setUp, level: 'beginner' }, log: moves });
+  applyMove(play, { type: 'open', square: 0, time: 0 });
+  applyMove(play, { type: 'open', square, time });
   return play;
 }
 
@@ -38,7 +38,7 @@ async function restore(orders) {
       new Map(
         Object.entries(orders).map(([id, order]) => [
           id,
-          store === pastGames ? { ...loss, order } : { setUp: play.game.setUp, log: play.log },
+          store === pastGames ? { ...loss, order } : { setUp: play.setUp, log: play.log },
         ]),
       ),
   );
@@ -94,8 +94,8 @@ test('a loss stands in the statistics and the list, however often it is taken ba
     [mine, 2000],
     [lastSafe, 3000],
   ]) {
-    record(play, { type: 'takeBack', time });
-    record(play, { type: 'open', square, time: time + 500 });
+    applyMove(play, { type: 'takeBack', time });
+    applyMove(play, { type: 'open', square, time: time + 500 });
     await entered(play);
   }
   expect(await listed()).toEqual([id]);

@@ -1,6 +1,8 @@
-import { isOver } from '../../rules/game';
+import { applyMove, stateOf } from '../../rules/apply';
+import { applyInput } from '../../rules/input';
 import type { Button } from '../../rules/mouse';
-import { interpret, playFrom, record, type Gesture, type Recording } from '../../rules/play';
+import type { Gesture, Recording } from '../../rules/moves';
+import { isOver } from '../../rules/state';
 import { FormatError } from '../errors';
 import { plainRules, recordingOn, type Layout } from '../layout';
 
@@ -63,36 +65,35 @@ export function playEvents({
   const { setUp, log } = recordingOn(layout, { ...plainRules, questionMarks, clickChords });
   const [practice, wasHelped] = ['upk', 'cheat'].map((name) => mode?.toLowerCase() === name);
   const foreign = mode && !practice && !wasHelped ? { foreignMode: mode } : {};
-  const play = playFrom({ setUp: { ...setUp, practice, ...foreign }, log });
-  if (wasHelped) record(play, { type: 'help', time: 0 });
-  const { game } = play;
+  const state = stateOf({ setUp: { ...setUp, practice, ...foreign }, log });
+  if (wasHelped) applyMove(state, { type: 'help', time: 0 });
   const gestureOf = gestureReader();
   let [time, start, end] = [0, NaN, NaN];
   for (const event of events) {
-    if (isOver(game)) break;
+    if (isOver(state)) break;
     // Some programs' times step back a little, and a log's may not.
     time = Math.max(time, event.time - events[0].time);
     if (event.name === 'mt') {
-      record(play, {
+      applyMove(state, {
         type: 'choose',
-        rules: { ...game.rules, questionMarks: !game.rules.questionMarks },
+        rules: { ...state.rules, questionMarks: !state.rules.questionMarks },
         time,
       });
       continue;
     }
-    const move = interpret(play, { ...gestureOf(event.name), x: event.x, y: event.y, time });
-    if (move) record(play, { ...move, time });
-    if (Number.isNaN(start) && game.progress.phase !== 'ready') start = event.time;
+    const move = applyInput(state, { ...gestureOf(event.name), x: event.x, y: event.y, time });
+    if (move) applyMove(state, { ...move, time });
+    if (Number.isNaN(start) && state.progress.phase !== 'ready') start = event.time;
     end = event.time;
   }
-  const { phase } = game.progress;
+  const { phase } = state.progress;
   return {
     type: 'replay',
     ...layout,
     player,
     seconds: Math.max(0, end - start) / 1000 || 0,
     outcome: phase === 'won' || phase === 'lost' ? phase : 'unfinished',
-    recording: { setUp: game.setUp, log: play.log },
+    recording: { setUp: state.setUp, log: state.log },
   };
 }
 

@@ -1,9 +1,10 @@
+import { applyMove, stateOf } from '../../rules/apply';
 import type { Clicks } from '../../rules/clicks';
 import { isFlagged } from '../../rules/field';
 import { bbbvOf, figuresOf } from '../../rules/figures';
-import type { Game } from '../../rules/game';
 import { cornerOf, squareAt, type Point, type Square } from '../../rules/grid';
-import { isInput, playFrom, redo, type Input, type Play } from '../../rules/play';
+import { isInput, type Timed, type Input } from '../../rules/moves';
+import type { State } from '../../rules/state';
 import { tidyName } from '../text';
 
 const pixels = 16;
@@ -16,14 +17,13 @@ const levelNames: Record<string, string | undefined> = {
 const clicks = { open: ['lc', 'lr'], mark: ['rc', 'rr'], chord: ['lc', 'rc', 'lr', 'rr'] };
 
 /** A Classic game, which must not have used Take back or flagging to win. */
-export function writeRawvf(play: Play, player: string): string {
-  const { game } = play;
-  const { width, height, mineCount, mines } = game.field;
+export function writeRawvf(state: State, player: string): string {
+  const { width, height, mineCount, mines } = state.field;
   const { milliseconds } = figuresOf(
-    play,
-    play.log.findLast((entry) => isInput(entry) || 'square' in entry)?.time,
+    state,
+    state.log.findLast((move) => isInput(move) || 'square' in move)?.time,
   );
-  const { lines, startsWithMarks } = eventsOf(play);
+  const { lines, startsWithMarks } = eventsOf(state);
   const header = {
     RawVF_Version: 'Rev6',
     Program: 'Diversions',
@@ -34,8 +34,8 @@ export function writeRawvf(play: Play, player: string): string {
     Mines: mineCount,
     Marks: startsWithMarks ? 'On' : 'Off',
     Time: (milliseconds / 1000).toFixed(3),
-    BBBV: bbbvOf(game.field).bbbv,
-    Mode: modeOf(game),
+    BBBV: bbbvOf(state.field).bbbv,
+    Mode: modeOf(state),
   };
   const row = (y: number): string =>
     Array.from({ length: width }, (_, x) => (mines.has(y * width + x) ? '*' : '0')).join('');
@@ -48,17 +48,17 @@ export function writeRawvf(play: Play, player: string): string {
 }
 
 /** What other programs will not accept in the file of this game, in words for the player. */
-export function rawvfWarnings(play: Play, isHelped = play.game.wasHelped): string[] {
+export function rawvfWarnings(state: State, isHelped = state.wasHelped): string[] {
   return [
     isHelped &&
       'This file counts as helped, and is labelled "Cheat", so flop-player will refuse it.',
-    eventsOf(play).togglesMarks &&
+    eventsOf(state).togglesMarks &&
       'Question marks were switched on or off during play, and the reference RAWVF parser stops there.',
   ].filter((warning) => warning !== false);
 }
 
 /** A ranking site must be able to tell any game that was not played by the standard rules. */
-function modeOf({ wasHelped, setUp, rules }: Game): string {
+function modeOf({ wasHelped, setUp, rules }: State): string {
   if (wasHelped) return 'Cheat';
   if (setUp.practice) return 'UPK';
   if (rules.noGuessing) return 'No guess';
@@ -72,14 +72,14 @@ interface Events {
 }
 
 /** Each move is written as the classic click for it, so keys and fingers need no case of their own. */
-function eventsOf({ game: { field, progress, setUp }, log }: Play): Events {
+function eventsOf({ field, progress, setUp, log }: State): Events {
   const start = progress.phase === 'ready' ? Infinity : progress.start;
   const lines: string[] = [];
   let pointer: Point = { x: -1, y: -1 };
   let pressed: { line: string; before: number } | undefined;
   /** The question-mark setting at each removal of a flag, which is the only time that it matters. */
   const marks: boolean[] = [];
-  const again = playFrom({ setUp, log: [] });
+  const again = stateOf({ setUp, log: [] });
   let rightPressedAt = pointer;
 
   function line(name: string, time: number, { x, y }: Point): string {
@@ -102,7 +102,7 @@ function eventsOf({ game: { field, progress, setUp }, log }: Play): Events {
   }
 
   /** A click that makes no move is still a click, and counts against efficiency. */
-  function keepUselessClick(input: Input, before: Clicks): void {
+  function keepUselessClick(input: Timed<Input>, before: Clicks): void {
     const { left, right, chord, rightInDoubt } = again.clicks;
     if (input.type === 'press' && rightInDoubt && !before.rightInDoubt) rightPressedAt = input;
     if (input.type === 'release' && right > before.right) click('mark', rightPressedAt, input.time);
@@ -112,33 +112,29 @@ function eventsOf({ game: { field, progress, setUp }, log }: Play): Events {
     else if (chord > before.chord) click('chord', input, input.time);
   }
 
-  for (const [place, entry] of log.entries()) {
-    if (entry.type === 'mark' && isFlagged(again.game.field, entry.square)) {
-      const { questionMarks } = again.game.rules;
-      if (marks.at(-1) === !questionMarks) lines.push(line('mt', entry.time, { x: 0, y: 0 }));
+  for (const [place, move] of log.entries()) {
+    if (move.type === 'mark' && isFlagged(again.field, move.square)) {
+      const { questionMarks } = again.rules;
+      if (marks.at(-1) === !questionMarks) lines.push(line('mt', move.time, { x: 0, y: 0 }));
       marks.push(questionMarks);
     }
     const before = { ...again.clicks };
-    const happenings = redo(again, entry);
-    if (isInput(entry)) {
-      pointer = entry;
-      if (
-        entry.type === 'press' &&
-        entry.button !== 'right' &&
-        squareAt(field, entry) !== undefined
-      ) {
-        pressed = { line: line('lc', entry.time, entry), before: lines.length };
-      } else if (entry.type === 'cancel' || entry.type === 'key') pressed = undefined;
-      if (entry.time >= start) lines.push(line('mv', entry.time, entry));
-      keepUselessClick(entry, before);
-    } else if ('square' in entry) {
+    const events = applyMove(again, move);
+    if (isInput(move)) {
+      pointer = move;
+      if (move.type === 'press' && move.button !== 'right' && squareAt(field, move) !== undefined) {
+        pressed = { line: line('lc', move.time, move), before: lines.length };
+      } else if (move.type === 'cancel' || move.type === 'key') pressed = undefined;
+      if (move.time >= start) lines.push(line('mv', move.time, move));
+      keepUselessClick(move, before);
+    } else if ('square' in move) {
       // The right button pressed on a number may be the start of a chord.
       const isInDoubt =
-        entry.type === 'mark' && happenings.length === 0 && log[place - 1].type === 'press';
-      if (!isInDoubt) click(entry.type, placeOn(entry.square), entry.time);
-    } else if (entry.type === 'preset') {
-      for (const square of entry.flags) click('mark', placeOn(square), entry.time);
-      for (const square of entry.open) click('open', placeOn(square), entry.time);
+        move.type === 'mark' && events.length === 0 && log[place - 1].type === 'press';
+      if (!isInDoubt) click(move.type, placeOn(move.square), move.time);
+    } else if (move.type === 'preset') {
+      for (const square of move.flags) click('mark', placeOn(square), move.time);
+      for (const square of move.open) click('open', placeOn(square), move.time);
     }
   }
   const startsWithMarks = marks.at(0) ?? setUp.rules.questionMarks;

@@ -1,26 +1,14 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { happens, someOf } from '../../../../lib/chance';
-import { canOpen, chordSquares, isLaid, isOpen, layMines, coveredField, setCover } from '../field';
-import type { Game, Happening, SquareMove, Step } from '../game';
+import type { GameEvent } from '../events';
+import { canOpen, chordSquares, coveredField, isLaid, isOpen, layMines, setCover } from '../field';
 import { allSquares, type Square } from '../grid';
 import { placeMines } from '../layout';
 import type { Count, Look } from '../look';
-import type { Variant } from '../variant';
+import type { FieldMove, PopUp, SquareMove } from '../moves';
+import type { FieldInPlay, Variant } from '../variant';
 import { tauntCount, usualRates, type Annoyances, type Rates } from './annoyances';
-
-export type PopUp =
-  | { readonly type: 'taunt'; readonly line: number }
-  | { readonly type: 'ask'; readonly move: SquareMove };
-
-export type AnnoyingStep =
-  | PopUp
-  | { readonly type: 'lie'; readonly lies: readonly (readonly [Square, number])[] }
-  | { readonly type: 'hide'; readonly squares: readonly Square[] }
-  /** In pixels, to the right. */
-  | { readonly type: 'jump'; readonly by: number }
-  /** After Yes, the move that was asked about comes next. */
-  | { readonly type: 'answer'; readonly yes: boolean };
 
 const mostHidden = 5;
 /** Hiding takes three squares on average, so past a third of reopenings no game could end. */
@@ -29,7 +17,7 @@ const jumpRange = [30, 100] as const;
 const shareAsked = 1 / 4;
 
 export class AnnoyingRules implements Variant {
-  waiting?: PopUp;
+  popUp?: PopUp;
   tauntsSeen: readonly number[];
   readonly jumps: number[] = [];
   readonly isAltered: boolean;
@@ -45,7 +33,7 @@ export class AnnoyingRules implements Variant {
     );
   }
 
-  deal({ setUp: { size } }: Game, first: Square, random: RandomGenerator): Step[] {
+  deal({ field: size }: FieldInPlay, first: Square, random: RandomGenerator): FieldMove[] {
     const mines = placeMines(size, [first], random);
     const field = coveredField(size);
     layMines(field, mines);
@@ -66,31 +54,31 @@ export class AnnoyingRules implements Variant {
   }
 
   /** Whether it asks depends on nothing that is hidden. */
-  before(game: Game, move: SquareMove, random: RandomGenerator): Step | undefined {
-    if (!isLaid(game.field) || move.type === 'mark' || isYes(game.moves.at(-1))) return undefined;
+  before(state: FieldInPlay, move: SquareMove, random: RandomGenerator): FieldMove | undefined {
+    if (!isLaid(state.field) || move.type === 'mark' || isYes(state.moves.at(-1))) return undefined;
     const opens =
       move.type === 'open'
-        ? canOpen(game.field, move.square)
-        : this.chordSquares(game, move.square).length > 0;
+        ? canOpen(state.field, move.square)
+        : this.chordSquares(state, move.square).length > 0;
     return opens && happens(this.rates.popUps * shareAsked, random)
       ? { type: 'ask', move }
       : undefined;
   }
 
-  after(game: Game, opened: readonly Square[], random: RandomGenerator): Step[] {
-    const { field, moves } = game;
+  after(state: FieldInPlay, opened: readonly Square[], random: RandomGenerator): FieldMove[] {
+    const { field, moves } = state;
     const { hiding, popUps, moving } = this.rates;
-    const steps: Step[] = [];
+    const made: FieldMove[] = [];
     const reopened = opened.every((square) => this.everHidden.has(square));
     if (happens(reopened ? Math.min(hiding, mostHidingOnReopening) : hiding, random)) {
       const open = allSquares(field).filter((square) => isOpen(field, square));
-      steps.push({
+      made.push({
         type: 'hide',
         squares: someOf(open, uniformInt(random, 1, mostHidden), random),
       });
     }
     if (happens(moving, random)) {
-      steps.push({
+      made.push({
         type: 'jump',
         by: uniformInt(random, ...jumpRange) * someOf([-1, 1], 1, random)[0],
       });
@@ -101,52 +89,52 @@ export class AnnoyingRules implements Variant {
       const unseen = [...Array(tauntCount).keys()].filter(
         (line) => !this.tauntsSeen.includes(line),
       );
-      steps.push({ type: 'taunt', line: someOf(unseen, 1, random)[0] ?? 0 });
+      made.push({ type: 'taunt', line: someOf(unseen, 1, random)[0] ?? 0 });
     }
-    return steps;
+    return made;
   }
 
-  take({ field }: Game, step: Step): Happening[] {
-    switch (step.type) {
+  take({ field }: FieldInPlay, move: FieldMove): GameEvent[] {
+    switch (move.type) {
       case 'lie':
-        for (const [square, number] of step.lies) this.lies.set(square, number);
+        for (const [square, number] of move.lies) this.lies.set(square, number);
         return [];
       case 'hide':
-        for (const square of step.squares) {
+        for (const square of move.squares) {
           setCover(field, square, 'covered');
           this.everHidden.add(square);
         }
-        return [{ type: 'hidden', squares: step.squares }];
+        return [{ type: 'hidden', squares: move.squares }];
       case 'jump':
-        this.jumps.push(step.by);
+        this.jumps.push(move.by);
         return [{ type: 'jumped' }];
       case 'taunt':
         this.tauntsSeen =
-          this.tauntsSeen.length + 1 < tauntCount ? [...this.tauntsSeen, step.line] : [];
-        this.waiting = step;
+          this.tauntsSeen.length + 1 < tauntCount ? [...this.tauntsSeen, move.line] : [];
+        this.popUp = move;
         return [{ type: 'interrupted' }];
       case 'ask':
-        this.waiting = step;
+        this.popUp = move;
         return [{ type: 'interrupted' }];
       case 'answer':
-        this.waiting = undefined;
+        this.popUp = undefined;
         return [];
       default:
         return [];
     }
   }
 
-  chordSquares({ field }: Game, square: Square): Square[] {
+  chordSquares({ field }: FieldInPlay, square: Square): Square[] {
     return this.lies.has(square) ? [] : chordSquares(field, square);
   }
 
-  look({ field }: Game, square: Square): Look {
+  look({ field }: FieldInPlay, square: Square): Look {
     const lie = this.lies.get(square) as Count | undefined;
     const count = field.numbers[square] as Count;
     return lie ? `${lie} lying` : count && `${count} bloody`;
   }
 }
 
-function isYes(step: Step | undefined): boolean {
-  return step?.type === 'answer' && step.yes;
+function isYes(move: FieldMove | undefined): boolean {
+  return move?.type === 'answer' && move.yes;
 }

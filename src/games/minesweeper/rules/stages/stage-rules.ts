@@ -1,16 +1,13 @@
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { someOf } from '../../../../lib/chance';
+import type { GameEvent } from '../events';
 import { chordSquares, isFlagged, isOpen, setCover } from '../field';
-import type { Game, Happening, Step } from '../game';
 import { neighbours, type Square } from '../grid';
 import type { Count, Look } from '../look';
-import type { Variant } from '../variant';
+import type { FieldMove } from '../moves';
+import type { FieldInPlay, Variant } from '../variant';
 import { dealStage } from './deal-stage';
 import type { Special, Stage } from './stages';
-
-export type StageStep =
-  | { readonly type: 'place'; readonly specials: readonly (readonly [Square, Special])[] }
-  | { readonly type: 'defuse'; readonly mines: readonly Square[] };
 
 const minesPerDefuser = 3;
 
@@ -21,7 +18,7 @@ export class StageRules implements Variant {
 
   constructor(private readonly stage: Stage) {}
 
-  deal(_: Game, first: Square, random: RandomGenerator): Step[] {
+  deal(_: FieldInPlay, first: Square, random: RandomGenerator): FieldMove[] {
     const { mines, specials } = dealStage(this.stage, first, random);
     return [
       { type: 'lay', mines },
@@ -29,19 +26,19 @@ export class StageRules implements Variant {
     ];
   }
 
-  after({ field }: Game, opened: readonly Square[], random: RandomGenerator): Step[] {
+  after({ field }: FieldInPlay, opened: readonly Square[], random: RandomGenerator): FieldMove[] {
     const defusers = opened.filter((square) => this.specials.get(square) === 'defuser').length;
     if (defusers === 0) return [];
     const hidden = [...field.mines].filter((mine) => !isFlagged(field, mine));
     return [{ type: 'defuse', mines: someOf(hidden, minesPerDefuser * defusers, random) }];
   }
 
-  take({ field }: Game, step: Step): Happening[] {
-    if (step.type === 'defuse') {
-      for (const mine of step.mines) setCover(field, mine, 'flag');
-      return [{ type: 'defused', squares: step.mines }];
+  take({ field }: FieldInPlay, move: FieldMove): GameEvent[] {
+    if (move.type === 'defuse') {
+      for (const mine of move.mines) setCover(field, mine, 'flag');
+      return [{ type: 'defused', squares: move.mines }];
     }
-    for (const [square, special] of step.type === 'place' ? step.specials : []) {
+    for (const [square, special] of move.type === 'place' ? move.specials : []) {
       this.specials.set(square, special);
       for (const near of neighbours(field, square)) field.numbers[near]++;
     }
@@ -49,20 +46,20 @@ export class StageRules implements Variant {
   }
 
   /** A shield that a chord opens is in time for a bomb that the same chord opens. */
-  opened({ field }: Game, squares: readonly Square[]): Happening[] {
+  opened({ field }: FieldInPlay, squares: readonly Square[]): GameEvent[] {
     const found = squares.filter((square) => this.specials.get(square) === 'shield');
     this.shields += found.length;
     const shielded = squares.filter((square) => field.mines.has(square)).slice(0, this.shields);
     this.shields -= shielded.length;
     for (const mine of shielded) setCover(field, mine, 'shielded');
-    const happenings: (Happening & { squares: Square[] })[] = [
+    const events: (GameEvent & { squares: Square[] })[] = [
       { type: 'armed', squares: found },
       { type: 'shielded', squares: shielded },
     ];
-    return happenings.filter((happening) => happening.squares.length > 0);
+    return events.filter((event) => event.squares.length > 0);
   }
 
-  chordSquares({ field }: Game, square: Square): Square[] {
+  chordSquares({ field }: FieldInPlay, square: Square): Square[] {
     if (this.specials.has(square)) return [];
     const shown = neighbours(field, square).filter(
       (near) => this.specials.has(near) && isOpen(field, near),
@@ -70,7 +67,7 @@ export class StageRules implements Variant {
     return chordSquares(field, square, shown.length);
   }
 
-  look({ field }: Game, square: Square): Look {
+  look({ field }: FieldInPlay, square: Square): Look {
     const count = field.numbers[square] as Count;
     const colour = neighbours(field, square).some((near) => this.specials.has(near))
       ? 'yellow'

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { getAbortSignal, untrack } from 'svelte';
   import { screen, useWindow } from '../../../../wimp';
-  import type { AnnoyingRules, PopUp } from '../../rules/annoying/annoying-rules';
+  import type { AnnoyingRules } from '../../rules/annoying/annoying-rules';
+  import type { PopUp } from '../../rules/moves';
   import PlayView from '../board/PlayView.svelte';
   import type { Table } from '../table.svelte';
   import { landing, mostShift } from './jump';
@@ -11,14 +12,14 @@
   const window = useWindow();
   const { game } = $derived(table);
   const rules = (): AnnoyingRules => game.variant as AnnoyingRules;
-  const waiting = $derived(table.claim.state === 'held' ? rules().waiting : undefined);
+  const waiting = $derived(table.claim.state === 'held' ? rules().popUp : undefined);
   const jumps = $derived(rules().jumps.length);
 
   let isButtonDown = $state(false);
   /** Each game starts in its proper place. */
   let shift = $derived(game && 0);
   /** Those of a game that is taken up again are long past. */
-  let jumpsMade = $derived((game.play.game.variant as AnnoyingRules).jumps.length);
+  let jumpsMade = $derived((game.play.variant as AnnoyingRules).jumps.length);
 
   $effect(() => {
     if (jumps <= jumpsMade || isButtonDown) return;
@@ -41,7 +42,7 @@
   async function show(popUp: PopUp, signal: AbortSignal): Promise<void> {
     const { task, choices } = table;
     void choices.save({ tauntsSeen: rules().tauntsSeen.join(' ') });
-    signal.addEventListener('abort', () => rules().waiting && task.window('message')?.close());
+    signal.addEventListener('abort', () => rules().popUp && task.window('message')?.close());
     const answer = await task.ask(
       popUp.type === 'ask'
         ? { message: 'Are you sure?', buttons: ['No', 'Yes'] }

@@ -1,6 +1,5 @@
 import { annoyingLevelIds, annoyingLevels } from '../../rules/annoying/annoyances';
 import { levels } from '../../rules/levels';
-import { variantFor } from '../../rules/variants';
 import { describeSize, handlingRules } from '../choices/choices';
 import type { Mode } from '../modes/mode';
 import { capitalised } from '../speech';
@@ -8,7 +7,6 @@ import AnnoyingView from './AnnoyingView.svelte';
 
 export const annoying: Mode = {
   kind: 'annoying',
-  variant: variantFor,
   content: AnnoyingView,
 
   setUp(chosen) {

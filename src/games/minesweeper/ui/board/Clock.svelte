@@ -1,7 +1,7 @@
 <script lang="ts">
   import { getAbortSignal, untrack } from 'svelte';
   import { after } from '../../../../platform/clock';
-  import { elapsed, type Progress } from '../../rules/game';
+  import { elapsed, type Progress } from '../../rules/state';
   import Segments from './Segments.svelte';
 
   interface Props {

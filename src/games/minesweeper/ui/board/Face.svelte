@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onAction } from '../../../../wimp';
-  import type { Progress } from '../../rules/game';
+  import type { Progress } from '../../rules/state';
 
   interface Props {
     phase: Progress['phase'];

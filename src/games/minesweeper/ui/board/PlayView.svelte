@@ -3,7 +3,7 @@
   import { getAbortSignal, untrack, type Snippet } from 'svelte';
   import { after } from '../../../../platform/clock';
   import { Button, Elsewhere, MenuButton } from '../../../../wimp';
-  import { elapsed } from '../../rules/game';
+  import { elapsed } from '../../rules/state';
   import BestTimeName from '../records/BestTimeName.svelte';
   import { inSeconds } from '../records/figure-words';
   import Figures from '../records/Figures.svelte';
@@ -24,7 +24,7 @@
 
   const { table, buttons, cover, shift, children }: Props = $props();
   const { game, choices, claim } = $derived(table);
-  const { timeToBeat } = $derived(game.play.game.setUp);
+  const { timeToBeat } = $derived(game.play.setUp);
   const isBeaten = $derived(
     game.progress.phase === 'won' && elapsed(game.progress, 0) < (timeToBeat ?? 0),
   );

@@ -1,10 +1,16 @@
-import { listChoice, numberChoice, screen, switchChoice, textChoice } from '../../../../wimp';
-import type { Choices, Chosen } from '../../../../wimp';
+import {
+  listChoice,
+  numberChoice,
+  screen,
+  switchChoice,
+  textChoice,
+  type Choices,
+  type Chosen,
+} from '../../../../wimp';
 import { annoyingLevelIds, usualRates } from '../../rules/annoying/annoyances';
-import type { RuleChoices } from '../../rules/game';
 import { levelIds, longestSide, shortestSide, type FieldSize } from '../../rules/levels';
+import { kinds, type RuleChoices } from '../../rules/set-up';
 import { stages } from '../../rules/stages/stages';
-import { kinds } from '../../rules/variant';
 import { counted } from '../speech';
 
 export const declaredChoices = {

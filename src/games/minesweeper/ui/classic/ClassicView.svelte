@@ -10,7 +10,7 @@
   const { table }: { table: Table } = $props();
   const { game } = $derived(table);
   const isLost = $derived(game.progress.phase === 'lost');
-  const noGuessing = $derived(game.moves >= 0 && game.play.game.rules.noGuessing);
+  const noGuessing = $derived(game.moves >= 0 && game.play.rules.noGuessing);
 
   $effect(() => {
     const [waiting, signal] = [game, getAbortSignal()];

@@ -1,6 +1,6 @@
 import { tick } from 'svelte';
 import { isLaid } from '../../rules/field';
-import { isOver } from '../../rules/game';
+import { isOver } from '../../rules/state';
 import { causeOf, solver } from '../help/solver';
 import type { LiveGame } from '../live-game.svelte';
 import type { Table } from '../table.svelte';
@@ -9,18 +9,18 @@ const costOfHelp = 'A game in which you take any help enters no best times.';
 
 export function whyNoHelp({ game }: Table): string | undefined {
   void game.progress;
-  return isOver(game.play.game) ? 'the game is over.' : undefined;
+  return isOver(game.play) ? 'the game is over.' : undefined;
 }
 
 export function whyUndealt({ game }: Table): string | undefined {
-  return isLaid(game.play.game.field) ? undefined : 'the mines are not laid until the first click.';
+  return isLaid(game.play.field) ? undefined : 'the mines are not laid until the first click.';
 }
 
 /** Before the mines are laid, a hint gives nothing away. */
 export async function askForHint(table: Table): Promise<void> {
   const { game } = table;
   if (whyNoHelp(table) || !game.isRunning) return;
-  if (!isLaid(game.play.game.field) || (await acceptsSolver(table))) game.hintPresses++;
+  if (!isLaid(game.play.field) || (await acceptsSolver(table))) game.hintPresses++;
 }
 
 export async function toggleOdds(table: Table): Promise<void> {
@@ -44,7 +44,7 @@ export async function acceptsHelp(
   game: LiveGame,
   why: string,
 ): Promise<boolean> {
-  if (game.play.game.wasHelped) return true;
+  if (game.play.wasHelped) return true;
   if (!(await task.confirm(`${why}${costOfHelp}`, 'Count as help'))) return false;
   void choices.save({ knowsOfHelp: true });
   game.step({ type: 'help' });
@@ -54,7 +54,7 @@ export async function acceptsHelp(
 /** The game is marked as helped only once the solver is there to help. */
 async function acceptsSolver(table: Table): Promise<boolean> {
   const { game, task } = table;
-  if (game.play.game.wasHelped) return true;
+  if (game.play.wasHelped) return true;
   if (!(await agreesOnce(table, costOfHelp, 'Take help'))) return false;
   try {
     await solver.run(task.signal, (api) => api.isReady());
@@ -62,8 +62,8 @@ async function acceptsSolver(table: Table): Promise<boolean> {
     void task.report(`No help can be given: ${causeOf(error)}. This game is not marked as helped.`);
     return false;
   }
-  if (task.signal.aborted || isOver(game.play.game)) return false;
-  if (!game.play.game.wasHelped) game.step({ type: 'help' });
+  if (task.signal.aborted || isOver(game.play)) return false;
+  if (!game.play.wasHelped) game.step({ type: 'help' });
   return true;
 }
 
@@ -73,7 +73,7 @@ async function agreesOnce(
   warning: string,
   button: string,
 ): Promise<boolean> {
-  if (game.play.game.wasHelped || choices.current.knowsOfHelp) return true;
+  if (game.play.wasHelped || choices.current.knowsOfHelp) return true;
   if (!(await task.confirm(warning, button))) return false;
   void choices.save({ knowsOfHelp: true });
   return true;

@@ -1,6 +1,6 @@
 import { arrowOf, clamp, isPlainKey } from '../../../../wimp';
 import type { Grid, Point } from '../../rules/grid';
-import type { Gesture } from '../../rules/play';
+import type { Gesture } from '../../rules/moves';
 
 const actionKeys: Record<string, 'open' | 'flag' | undefined> = {
   ' ': 'open',

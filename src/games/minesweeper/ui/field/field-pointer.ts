@@ -2,7 +2,7 @@ import { after, now } from '../../../../platform/clock';
 import { buttonOf } from '../../../../wimp';
 import type { Grid, Point } from '../../rules/grid';
 import type { Button } from '../../rules/mouse';
-import type { Gesture, Input } from '../../rules/play';
+import type { Gesture, Input, Timed } from '../../rules/moves';
 
 /** A finger that strays further than this many pixels is panning. */
 const fingerSlop = 10;
@@ -27,7 +27,7 @@ export interface Handling {
 
 interface Listener {
   handling: () => Handling;
-  oninput: (input: Input) => void;
+  oninput: (input: Timed<Input>) => void;
   /** A long press has taken hold. */
   onhold: (point: Point) => void;
 }

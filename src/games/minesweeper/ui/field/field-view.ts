@@ -1,6 +1,6 @@
 import type { Grid, Square } from '../../rules/grid';
 import type { Look } from '../../rules/look';
-import type { Input } from '../../rules/play';
+import type { Input, Timed } from '../../rules/moves';
 
 /** Something shown on top of a square's look, such as its odds. */
 export interface Note {
@@ -18,7 +18,7 @@ export interface FieldView {
   noteOf(square: Square): Note | undefined;
   isPressed(square: Square): boolean;
   /** The input's time is on the page's steady clock. */
-  take(input: Input): void;
+  take(input: Timed<Input>): void;
   /** Reports squares that may look different, until the signal aborts. */
   watch(signal: AbortSignal, changed: (squares: readonly Square[]) => void): void;
 }

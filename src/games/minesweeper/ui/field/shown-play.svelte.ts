@@ -1,7 +1,10 @@
-import { minesLeft, type Happening, type Progress } from '../../rules/game';
+import { affectedSquares, lookOf } from '../../rules/appearance';
+import type { GameEvent } from '../../rules/events';
 import type { Grid, Square } from '../../rules/grid';
-import { affectedSquares, lookOf, type Look } from '../../rules/look';
-import { isPressing, pressedSquares, type Input, type Play } from '../../rules/play';
+import { isPressing, pressedSquares } from '../../rules/input';
+import type { Look } from '../../rules/look';
+import type { Input, Timed } from '../../rules/moves';
+import { minesLeft, type Progress, type State } from '../../rules/state';
 import type { Variant } from '../../rules/variant';
 import type { FieldView, Note } from './field-view';
 
@@ -31,25 +34,25 @@ export abstract class ShownPlay implements FieldView {
   private pressed: Square[] = [];
   private watchers: ((squares: readonly Square[]) => void)[] = [];
 
-  constructor(public play: Play) {
-    this.grid = play.game.setUp.size;
-    this.progress = $state.raw(play.game.progress);
-    this.moves = $state(play.game.moves.length);
-    this.minesLeft = $state(minesLeft(play.game));
+  constructor(public play: State) {
+    this.grid = play.setUp.size;
+    this.progress = $state.raw(play.progress);
+    this.moves = $state(play.moves.length);
+    this.minesLeft = $state(minesLeft(play));
   }
 
-  abstract take(input: Input): void;
+  abstract take(input: Timed<Input>): void;
   /** The time now, on the game's own clock. */
   abstract time(): number;
 
   /** Reading it is reactive, though its own fields are not. */
   get variant(): Variant {
     void this.moves;
-    return this.play.game.variant;
+    return this.play.variant;
   }
 
   lookOf(square: Square): Look {
-    return lookOf(this.play.game, square);
+    return lookOf(this.play, square);
   }
 
   noteOf(square: Square): Note | undefined {
@@ -74,19 +77,19 @@ export abstract class ShownPlay implements FieldView {
   }
 
   /** Brings the picture up to date after the play has moved on. */
-  protected show(happenings: readonly Happening[]): void {
-    const { game } = this.play;
+  protected show(events: readonly GameEvent[]): void {
+    const game = this.play;
     const wasPressed = this.pressed;
     this.pressed = pressedSquares(this.play);
     this.pressing = isPressing(this.play);
     this.progress = game.progress;
     this.moves = game.moves.length;
     this.minesLeft = minesLeft(game);
-    if (happenings.length > 0) {
+    if (events.length > 0) {
       this.changes++;
       this.hintPresses = 0;
     }
-    const affected = happenings.map((happening) => affectedSquares(game, happening));
+    const affected = events.map((event) => affectedSquares(game, event));
     this.redraw(wasPressed.concat(this.pressed, ...affected));
   }
 

@@ -1,8 +1,8 @@
 import type { SeenPosition } from '../../formats/boards/mine';
 import { FormatError } from '../../formats/errors';
 import { plainRules } from '../../formats/layout';
+import { stateOf } from '../../rules/apply';
 import { setCover } from '../../rules/field';
-import { playFrom } from '../../rules/play';
 import { positionOf } from '../../solver/position-of';
 import { ImpossibleError } from '../../solver/puzzle';
 import { ShownPlay } from '../field/shown-play.svelte';
@@ -24,19 +24,19 @@ export async function openPosition(
   { width, height, mineCount, numbers, flags }: SeenPosition,
 ): Promise<void> {
   const { task } = table;
-  const play = playFrom({
+  const play = stateOf({
     setUp: { kind: 'classic', size: { width, height, mineCount }, rules: plainRules },
     log: [],
   });
-  const { field } = play.game;
+  const { field } = play;
   for (const square of flags) setCover(field, square, 'flag');
   for (const [square, number] of numbers) {
     setCover(field, square, 'open');
     field.numbers[square] = number;
   }
-  play.game.progress = { phase: 'playing', start: 0 };
+  play.progress = { phase: 'playing', start: 0 };
   await solver
-    .run(task.signal, (api) => api.odds(positionOf(play.game)))
+    .run(task.signal, (api) => api.odds(positionOf(play)))
     .catch((error: Error) => {
       // An error loses its class on the way from a worker.
       throw error.message === new ImpossibleError().message

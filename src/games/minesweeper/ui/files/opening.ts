@@ -3,7 +3,7 @@ import { checkLength, readMinesweeperFile } from '../../formats';
 import { FormatError } from '../../formats/errors';
 import { plainRules, recordingOn } from '../../formats/layout';
 import { readLink } from '../../formats/link';
-import { withPreset } from '../../rules/preset';
+import { withPreset } from '../../rules/dealt';
 import { watch } from '../replays/open-replays';
 import type { Table } from '../table.svelte';
 import { openPosition } from './open-position';

@@ -1,12 +1,12 @@
 import { writeLink } from '../../formats/link';
-import type { Play } from '../../rules/play';
+import type { State } from '../../rules/state';
 import type { Table } from '../table.svelte';
 import { mayReveal } from './may-reveal';
 
-export async function shareBoard(table: Table, play: Play): Promise<void> {
+export async function shareBoard(table: Table, play: State): Promise<void> {
   if (!(await mayReveal(table, play))) return;
   const { task } = table;
-  const link = `${location.href.replace(/[?#].*/, '')}#${task.application.id}=${writeLink(play.game)}`;
+  const link = `${location.href.replace(/[?#].*/, '')}#${task.application.id}=${writeLink(play)}`;
   const isCopied = await copy(link);
   await task.ask({
     message: isCopied

@@ -1,12 +1,12 @@
 import type { MenuItem } from '../../../../wimp';
 import { isLaid } from '../../rules/field';
-import type { Play } from '../../rules/play';
+import type { State } from '../../rules/state';
 import type { Table } from '../table.svelte';
 import { shareBoard } from './share-board';
 
 /** For a game being played, or one being watched. */
-export function sharingItems(table: Table, play: Play, player: string): MenuItem[] {
-  const { field, setUp, rules, moves, progress } = play.game;
+export function sharingItems(table: Table, play: State, player: string): MenuItem[] {
+  const { field, setUp, rules, moves, progress } = play;
   const undealt = isLaid(field) ? undefined : 'the mines are not laid until the first click.';
   const notClassic =
     undealt ?? (setUp.kind === 'classic' ? undefined : 'other programs know only Classic.');

@@ -2,28 +2,28 @@ import { downloadFile } from '../../../../platform/files';
 import { saveWindow } from '../../../../wimp';
 import { writeMbf } from '../../formats/boards/mbf';
 import { rawvfWarnings, writeRawvf } from '../../formats/replays/write-rawvf';
-import { isOver } from '../../rules/game';
-import { playFrom, type Play } from '../../rules/play';
+import { stateOf } from '../../rules/apply';
+import { isOver, type State } from '../../rules/state';
 import type { Table } from '../table.svelte';
 import icon from './file.svg?no-inline';
 import { mayReveal } from './may-reveal';
 
-export function saveBoard(table: Table, play: Play): void {
-  const { width, height, mines } = play.game.field;
+export function saveBoard(table: Table, play: State): void {
+  const { width, height, mines } = play.field;
   offer(table, play, 'Board.mbf', () => writeMbf({ width, height, mines: [...mines] }));
 }
 
-export function saveReplay(table: Table, play: Play, player: string): void {
+export function saveReplay(table: Table, play: State, player: string): void {
   // A loss may be taken back while the box is open, which the file could not express.
-  const saved = isOver(play.game) ? playFrom({ setUp: play.game.setUp, log: play.log }) : play;
-  const isUnderWay = !isOver(saved.game) && table.liveGames.some((game) => game.play === saved);
-  const note = rawvfWarnings(saved, saved.game.wasHelped || isUnderWay).join(' ');
+  const saved = isOver(play) ? stateOf({ setUp: play.setUp, log: play.log }) : play;
+  const isUnderWay = !isOver(saved) && table.liveGames.some((game) => game.play === saved);
+  const note = rawvfWarnings(saved, saved.wasHelped || isUnderWay).join(' ');
   offer(table, saved, 'Replay.rawvf', () => writeRawvf(saved, player), note);
 }
 
 function offer(
   table: Table,
-  play: Play,
+  play: State,
   name: string,
   contents: () => BlobPart,
   note?: string,

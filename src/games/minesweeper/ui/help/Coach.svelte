@@ -23,7 +23,7 @@
   const { phase } = $derived(shown.progress);
   const wantsHint = $derived(shown.hintPresses > 0);
 
-  const isUndealt = (): boolean => phase === 'ready' && !isLaid(shown.play.game.field);
+  const isUndealt = (): boolean => phase === 'ready' && !isLaid(shown.play.field);
 
   let odds: Advice | undefined = $state.raw();
   let hint: Hint | undefined = $state.raw();
@@ -46,7 +46,7 @@
   // The last odds stay until the next arrive, as a flicker at each move would be worse.
   $effect(() => {
     void shown.changes;
-    const { game } = shown.play;
+    const game = shown.play;
     if (!shown.showsOdds || phase === 'won' || phase === 'lost' || isUndealt())
       return void (odds = undefined);
     const position = positionOf(game);
@@ -68,7 +68,8 @@
 
   $effect(() => {
     void shown.changes;
-    const { game, pointer } = shown.play;
+    const game = shown.play;
+    const { pointer } = game;
     hint = undefined;
     if (!wantsHint || isUndealt()) return;
     void solve(async (api) =>
@@ -77,7 +78,7 @@
   });
 
   $effect(() => {
-    const { game } = shown.play;
+    const game = shown.play;
     verdict = undefined;
     if (phase !== 'lost') return;
     const hit = game.lastOpened.filter((square) => game.field.mines.has(square));

@@ -6,7 +6,7 @@ import { causeOf, solver } from './solver';
 /** Finds a board for the click that is waiting, and then makes that click, which starts the clock. */
 export async function dealNoGuess(task: Task, live: LiveGame, signal: AbortSignal): Promise<void> {
   const { opening, play } = live;
-  const { size } = play.game.setUp;
+  const { size } = play.setUp;
   try {
     while (opening && !signal.aborted) {
       let problem = `No board of ${describeSize(size)} was found that needs no guess. Fewer mines would help.`;
@@ -22,7 +22,7 @@ export async function dealNoGuess(task: Task, live: LiveGame, signal: AbortSigna
       live.step(
         mines
           ? { type: 'lay', mines }
-          : { type: 'choose', rules: { ...play.game.rules, noGuessing: false } },
+          : { type: 'choose', rules: { ...play.rules, noGuessing: false } },
       );
       live.opening = undefined;
       return live.move(opening);

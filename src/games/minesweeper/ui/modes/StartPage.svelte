@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Button } from '../../../../wimp';
   import type { Look } from '../../rules/look';
-  import type { Kind } from '../../rules/variant';
+  import type { Kind } from '../../rules/set-up';
   import SquarePicture from '../field/SquarePicture.svelte';
   import type { Table } from '../table.svelte';
   import { kindsOfGame } from './kinds';

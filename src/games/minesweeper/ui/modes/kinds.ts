@@ -1,4 +1,4 @@
-import type { Kind } from '../../rules/variant';
+import type { Kind } from '../../rules/set-up';
 
 /** The desktop loads this for the icon bar menu, so it imports nothing heavy. */
 export const kindsOfGame: { kind: Kind; name: string; summary: string }[] = [

@@ -1,4 +1,4 @@
-import type { Kind } from '../../rules/variant';
+import type { Kind } from '../../rules/set-up';
 import { classic } from '../classic/classic';
 import type { Mode } from './mode';
 

@@ -1,7 +1,6 @@
 import type { Component } from 'svelte';
 import type { MenuItem } from '../../../../wimp';
-import type { SetUp } from '../../rules/game';
-import type { Kind, Variant } from '../../rules/variant';
+import type { Kind, SetUp } from '../../rules/set-up';
 import type { ChosenForMinesweeper } from '../choices/choices';
 import type { Table } from '../table.svelte';
 
@@ -9,7 +8,6 @@ import type { Table } from '../table.svelte';
 export interface Mode {
   kind: Kind;
   setUp(chosen: ChosenForMinesweeper): SetUp;
-  variant?(setUp: SetUp): Variant;
   /** It shows a `PlayView`, with whatever it adds. */
   content: Component<{ table: Table }>;
   /** The page to show when no game of this kind is under way. The default is the game. */

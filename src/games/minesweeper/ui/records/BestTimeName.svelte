@@ -1,9 +1,9 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { announce, TextInput } from '../../../../wimp';
+  import { Result } from '../../store/result.svelte';
   import { declaredChoices, type MinesweeperChoices } from '../choices/choices';
   import { inSeconds } from './figure-words';
-  import type { Result } from './result.svelte';
 
   const { result, choices }: { result: Result; choices: MinesweeperChoices } = $props();
 

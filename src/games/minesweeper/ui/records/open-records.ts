@@ -1,17 +1,17 @@
 import type { Task } from '../../../../wimp';
 import { tableFor, tableId, type BestTimes } from '../../rules/records';
+import { bestTimes, tallies } from '../../store/records';
 import type { Table } from '../table.svelte';
 import BestTimesWindow from './BestTimesWindow.svelte';
 import { LiveRecords } from './live-records.svelte';
 import StatisticsWindow from './StatisticsWindow.svelte';
-import { bestTimes, tallies } from './stored-records';
 import { tableTitle } from './table-titles';
 
 export async function openBestTimes(table: Table): Promise<void> {
   const { task } = table;
   const current = (): { table?: string; time?: string } => {
     const { result, play } = table.game;
-    const name = result?.table ?? tableFor(play.game);
+    const name = result?.table ?? tableFor(play);
     return { table: name && tableId(name), time: result?.id };
   };
   task.openWindow({
@@ -44,7 +44,7 @@ async function resetTimes(task: Task, table: BestTimes): Promise<void> {
 
 export async function openStatistics(table: Table): Promise<void> {
   const { task } = table;
-  const { kind, level = 'userDefined' } = table.game.play.game.setUp;
+  const { kind, level = 'userDefined' } = table.game.play.setUp;
   const onreset = async (): Promise<void> => {
     if (await task.confirm('Forget all these figures? This cannot be undone.', 'Reset'))
       await tallies.deleteAll();

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { getAbortSignal, untrack } from 'svelte';
   import { Note, Table } from '../../../../wimp';
+  import { gamesKept, newestFirst, type PastGame } from '../../store/past-games';
   import { inSeconds } from '../records/figure-words';
   import type { LiveRecords } from '../records/live-records.svelte';
   import { levelTitles } from '../records/table-titles';
   import { capitalised } from '../speech';
   import PlayButton from './PlayButton.svelte';
-  import { gamesKept, newestFirst, type PastGame } from './stored-replays';
 
   const { view, onwatch }: { view: LiveRecords<PastGame>; onwatch: (id: string) => void } =
     $props();

@@ -101,7 +101,7 @@
     <TimeLine {game} {marks} />
     {#if !guesses}<p>{failure ?? 'Reviewing the game...'}</p>{/if}
     {#if unjudged}<p>Some positions were too tangled to judge.</p>{/if}
-    {#if game.variant.waiting}<p>A pop-up is in the way.</p>{/if}
+    {#if game.variant.popUp}<p>A pop-up is in the way.</p>{/if}
     {#if isReviewed}<Coach {game} />{/if}
   </Board>
 </div>

@@ -1,8 +1,8 @@
-import type { Recording } from '../../rules/play';
+import type { Recording } from '../../rules/moves';
+import { pastGames, playerOf, replays } from '../../store/past-games';
 import { LiveRecords } from '../records/live-records.svelte';
 import type { Table } from '../table.svelte';
 import GamesWindow from './GamesWindow.svelte';
-import { pastGames, playerOf, replays } from './stored-replays';
 import Viewer from './Viewer.svelte';
 import { Viewing } from './viewing';
 

@@ -1,15 +1,15 @@
 import { announce, isPlainKey, type Menu } from '../../../../wimp';
-import { elapsed, isOver } from '../../rules/game';
-import type { Recording } from '../../rules/play';
-import { withPreset } from '../../rules/preset';
+import { withPreset } from '../../rules/dealt';
+import type { Recording } from '../../rules/moves';
+import { elapsed, isOver } from '../../rules/state';
 import { flagsOf, positionOf } from '../../solver/position-of';
+import { wasTakenBack } from '../../store/past-games';
 import { playGiven } from '../files/play-given';
 import { sharingItems } from '../files/sharing-items';
 import { placeOf } from '../help/help-words';
 import { inSeconds } from '../records/figure-words';
 import { spokenName } from '../speech';
 import type { Table } from '../table.svelte';
-import { wasTakenBack } from './stored-replays';
 import { WatchedGame } from './watched-game.svelte';
 
 export const speeds = [0.25, 0.5, 1, 2, 4, 8].map((value) => ({
@@ -31,7 +31,7 @@ export class Viewing {
   ) {
     this.game = new WatchedGame(recording);
     this.isReviewed = recording.setUp.kind === 'classic';
-    const { progress } = this.game.whole.game;
+    const { progress } = this.game.whole;
     const outcome =
       'end' in progress
         ? `${progress.phase} in ${inSeconds(elapsed(progress, 0))} s`
@@ -42,7 +42,7 @@ export class Viewing {
 
   get whyOver(): string | undefined {
     void this.game.progress;
-    return isOver(this.game.play.game) ? 'the game is over at this moment.' : undefined;
+    return isOver(this.game.play) ? 'the game is over at this moment.' : undefined;
   }
 
   hint(): void {
@@ -56,7 +56,7 @@ export class Viewing {
     const { table } = this;
     table.task.window('replay')?.close();
     await table.playKind(table.mode.kind);
-    if (isOver(table.game.play.game)) table.newGame();
+    if (isOver(table.game.play)) table.newGame();
   }
 
   keyPressed(event: KeyboardEvent): void {
@@ -113,7 +113,7 @@ export class Viewing {
   private async playFromHere(): Promise<void> {
     const { recording, play } = this.game;
     const { setUp } = recording;
-    const { shown } = positionOf(play.game);
+    const { shown } = positionOf(play);
     const rules = { ...setUp.rules, noGuessing: false };
     const log = recording.log
       .filter(({ type }) => type === 'lay')
@@ -128,7 +128,7 @@ export class Viewing {
       withPreset(
         dealt,
         [...shown.keys()].filter((square) => shown[square] >= 0),
-        flagsOf(play.game),
+        flagsOf(play),
       ),
     );
   }

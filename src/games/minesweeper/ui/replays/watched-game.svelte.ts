@@ -1,12 +1,13 @@
 import { now } from '../../../../platform/clock';
 import { clamp } from '../../../../wimp';
+import { applyMove, stateOf } from '../../rules/apply';
 import { totalClicks } from '../../rules/clicks';
+import type { GameEvent } from '../../rules/events';
 import { ownBbbvOf, type Figures } from '../../rules/figures';
-import { elapsed, type Happening } from '../../rules/game';
 import type { Point } from '../../rules/grid';
 import type { MouseState } from '../../rules/mouse';
-import { isInput, redo, type Input, type Play, type Recording } from '../../rules/play';
-import { playOf } from '../../rules/variants';
+import { isInput, type Input, type Recording, type Timed } from '../../rules/moves';
+import { elapsed, type State } from '../../rules/state';
 import { ShownPlay } from '../field/shown-play.svelte';
 
 /** How much is shown before the first square opens. */
@@ -22,7 +23,7 @@ export class WatchedGame extends ShownPlay {
   readonly turns: number[] = [];
 
   /** The game as it ended, whatever moment is on show. */
-  readonly whole: Play;
+  readonly whole: State;
 
   private readonly dealt: number;
 
@@ -34,12 +35,12 @@ export class WatchedGame extends ShownPlay {
   hand: (Point & { mouse: MouseState }) | undefined = $state.raw();
 
   constructor(readonly recording: Recording) {
-    super(playOf({ ...recording, log: [] }));
-    this.whole = playOf({ ...recording, log: [] });
+    super(stateOf({ ...recording, log: [] }));
+    this.whole = stateOf({ ...recording, log: [] });
     let start: number | undefined;
     for (const [place, entry] of recording.log.entries()) {
-      if (redo(this.whole, entry).length > 0) this.turns.push(place);
-      if (this.whole.game.progress.phase !== 'ready') start ??= entry.time;
+      if (applyMove(this.whole, entry).length > 0) this.turns.push(place);
+      if (this.whole.progress.phase !== 'ready') start ??= entry.time;
     }
     this.end = recording.log.at(-1)?.time ?? 0;
     this.start = start ?? 0;
@@ -51,7 +52,7 @@ export class WatchedGame extends ShownPlay {
   /** Working out the 3BV is too slow for every frame. */
   private readonly cleared = $derived.by(() => {
     void this.changes;
-    return ownBbbvOf(this.play.game);
+    return ownBbbvOf(this.play);
   });
 
   /** As they stand at this moment. */
@@ -66,7 +67,7 @@ export class WatchedGame extends ShownPlay {
   }
 
   /** The field takes no moves, but Space on it plays and pauses. */
-  take(input: Input): void {
+  take(input: Timed<Input>): void {
     if (input.type === 'key' && input.key === 'open') this.togglePlaying();
   }
 
@@ -119,13 +120,13 @@ export class WatchedGame extends ShownPlay {
   private goTo(count: number, moment: number): void {
     const { log } = this.recording;
     const rewinds = count < this.taken;
-    if (rewinds) this.play = playOf({ ...this.recording, log: [] });
+    if (rewinds) this.play = stateOf({ ...this.recording, log: [] });
     const entries = log.slice(rewinds ? 0 : this.taken, count);
-    const happenings: Happening[] = entries.flatMap((entry) => redo(this.play, entry));
+    const events: GameEvent[] = entries.flatMap((entry) => applyMove(this.play, entry));
     const input = entries.findLast(isInput);
     if (input || rewinds) this.hand = input && { x: input.x, y: input.y, mouse: this.play.mouse };
     [this.taken, this.moment] = [count, moment];
     // Any square may differ after a rewind, as after a move that is taken back.
-    this.show(rewinds ? [{ type: 'takenBack' }] : happenings);
+    this.show(rewinds ? [{ type: 'takenBack' }] : events);
   }
 }

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { Button } from '../../../../wimp';
   import { stages } from '../../rules/stages/stages';
+  import { bestTimes, tallies } from '../../store/records';
   import { inSeconds } from '../records/figure-words';
-  import { bestTimes, tallies } from '../records/stored-records';
   import Amounts from './Amounts.svelte';
 
   const { current, onpick }: { current: number; onpick: (stage: number) => void } = $props();

@@ -10,7 +10,7 @@
 
   const { table, onstage }: { table: Table; onstage: (stage: number) => void } = $props();
   const { game } = $derived(table);
-  const number = $derived(Number(game.play.game.setUp.level));
+  const number = $derived(Number(game.play.setUp.level));
   const shields = $derived((game.variant as StageRules).shields);
 </script>
 

@@ -1,12 +1,10 @@
 import { stages } from '../../rules/stages/stages';
-import { variantFor } from '../../rules/variants';
 import { handlingRules } from '../choices/choices';
 import type { Mode } from '../modes/mode';
 import StagesView from './StagesView.svelte';
 
 export const stagesMode: Mode = {
   kind: 'stages',
-  variant: variantFor,
   content: StagesView,
   firstPage: 'title',
 

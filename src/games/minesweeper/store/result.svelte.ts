@@ -1,10 +1,9 @@
-import { writeTogether } from '../../../../platform/writes';
-import { askToKeepStorage } from '../../../../platform/persistence';
-import { freshId } from '../../../../platform/random';
-import { unlessUnreadable } from '../../../../platform/record-store';
-import { figuresOf, type Figures } from '../../rules/figures';
-import type { Game } from '../../rules/game';
-import type { Play, Recording } from '../../rules/play';
+import { askToKeepStorage } from '../../../platform/persistence';
+import { freshId } from '../../../platform/random';
+import { unlessUnreadable } from '../../../platform/record-store';
+import { writeTogether } from '../../../platform/writes';
+import { figuresOf, type Figures } from '../rules/figures';
+import type { Recording } from '../rules/moves';
 import {
   bestOf,
   countsForRecords,
@@ -12,10 +11,12 @@ import {
   tableFor,
   tableId,
   withGame,
-} from '../../rules/records';
-import type { BestTime, TableName } from '../../rules/records';
-import { findPastGame, keepReplay, pastGames, playerOf } from '../replays/stored-replays';
-import { bestTimes, tallies } from './stored-records';
+  type BestTime,
+  type TableName,
+} from '../rules/records';
+import type { State } from '../rules/state';
+import { findPastGame, keepReplay, pastGames, playerOf } from './past-games';
+import { bestTimes, tallies } from './records';
 
 /** A newcomer is not troubled about storage. */
 const winsWorthKeeping = 10;
@@ -32,10 +33,10 @@ export class Result {
   private readonly recording: Recording;
   private entered?: Promise<void>;
 
-  constructor(private readonly play: Play) {
+  constructor(private readonly play: State) {
     this.figures = figuresOf(play);
-    this.recording = { setUp: play.game.setUp, log: [...play.log] };
-    this.table = play.game.progress.phase === 'won' ? tableFor(play.game) : undefined;
+    this.recording = { setUp: play.setUp, log: [...play.log] };
+    this.table = play.progress.phase === 'won' ? tableFor(play) : undefined;
   }
 
   /** Enters the game in the statistics, the best times and the replays. Call it once. */
@@ -52,12 +53,12 @@ export class Result {
 
   private async store(name: string): Promise<void> {
     const { id, table, play, recording } = this;
-    const { setUp, progress, wasHelped, wasPaused: paused } = play.game;
+    const { setUp, progress, wasHelped, wasPaused: paused } = play;
     const { milliseconds, bbbv } = this.figures;
     const won = progress.phase === 'won';
     // A record dated before 1970 would be taken for a damaged one.
     const date = Math.max(0, Date.now());
-    void tally(play.game, won ? milliseconds : undefined);
+    void tally(play, won ? milliseconds : undefined);
     if (table) await this.enterTime(table, { id, name, date, milliseconds, bbbv, paused });
     const { kind, level, size, practice } = setUp;
     const { width, height } = size;
@@ -91,7 +92,7 @@ export class Result {
 }
 
 /** A game that is given up counts as played, or a streak could never be broken. */
-export async function tally(game: Game, winningTime?: number): Promise<void> {
+export async function tally(game: State, winningTime?: number): Promise<void> {
   const { kind, level = 'userDefined' } = game.setUp;
   if (!countsForRecords(game)) return;
   const { won } = await tallies.update(`${kind}/${level}`, (old = noGames) =>

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { writeTogether } from '../../../../platform/writes';
-import { sections, type BackupPart } from '../../../../platform/backup-part';
-import { RecordStore, unlessUnreadable } from '../../../../platform/record-store';
-import { entrySchema, isSound, setUpSchema } from '../../formats/recording';
-import type { Recording } from '../../rules/play';
-import type { BestTime } from '../../rules/records';
-import { bestTimes } from '../records/stored-records';
-import { counted } from '../speech';
+import { sections, type BackupPart } from '../../../platform/backup-part';
+import { RecordStore, unlessUnreadable } from '../../../platform/record-store';
+import { writeTogether } from '../../../platform/writes';
+import { fitsItsField, moveSchema, setUpSchema } from '../formats/recording';
+import type { Recording } from '../rules/moves';
+import type { BestTime } from '../rules/records';
+import { counted } from '../ui/speech';
+import { bestTimes } from './records';
 
 export const gamesKept = 100;
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -43,8 +43,8 @@ export const replays = new RecordStore<Recording>({
   description: 'replays',
   version: 1,
   schema: v.pipe(
-    v.object({ setUp: setUpSchema, log: v.array(entrySchema) }),
-    v.check((recording) => isSound(recording)),
+    v.object({ setUp: setUpSchema, log: v.array(moveSchema) }),
+    v.check((recording) => fitsItsField(recording)),
   ),
 });
 

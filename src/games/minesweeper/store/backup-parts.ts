@@ -1,14 +1,14 @@
 import { recordsBackupPart, type BackupPart } from '../../../platform/backup-part';
 import { Choices } from '../../../wimp';
-import { isSound } from '../formats/recording';
+import { fitsItsField } from '../formats/recording';
+import { stateOf } from '../rules/apply';
 import { bestOf } from '../rules/records';
-import { playOf } from '../rules/variants';
-import { declaredChoices } from './choices/choices';
-import { kindsOfGame } from './modes/kinds';
-import { bestTimes, tallies } from './records/stored-records';
-import { replaysBackupPart } from './replays/stored-replays';
+import { declaredChoices } from '../ui/choices/choices';
+import { kindsOfGame } from '../ui/modes/kinds';
+import { counted } from '../ui/speech';
+import { replaysBackupPart } from './past-games';
+import { bestTimes, tallies } from './records';
 import { journals } from './saved-games';
-import { counted } from './speech';
 
 export function minesweeperBackupParts(application: { id: string; name: string }): BackupPart[] {
   return [
@@ -31,7 +31,7 @@ export function minesweeperBackupParts(application: { id: string; name: string }
     ...kindsOfGame.map(({ kind, name }) =>
       journals[kind].backupPart(
         (setUp, log) =>
-          isSound({ setUp, log }) && playOf({ setUp, log }).game.progress.phase === 'playing',
+          fitsItsField({ setUp, log }) && stateOf({ setUp, log }).progress.phase === 'playing',
         `a game of Minesweeper (${name})`,
       ),
     ),

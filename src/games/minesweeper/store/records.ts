@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { RecordStore } from '../../../../platform/record-store';
-import { tableChoices, type BestTimes, type Tally } from '../../rules/records';
+import { RecordStore } from '../../../platform/record-store';
+import { tableChoices, type BestTimes, type Tally } from '../rules/records';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const latestDate = 8.64e15;

@@ -1,0 +1,66 @@
+import type { Point, Square } from './grid';
+import type { ButtonChange } from './mouse';
+import type { RuleChoices, SetUp } from './set-up';
+import type { Special } from './stages/stages';
+
+/**
+ * What the player did, before any rule is applied. A finger presses as the left button does, and
+ * ends with a release to open or with `fingerFlag`. `point` is the pointer or the focus moving.
+ */
+export type Gesture =
+  | ButtonChange
+  | { readonly type: 'point' | 'fingerFlag' | 'cancel' }
+  | { readonly type: 'key'; readonly key: 'open' | 'flag' };
+
+export type Input = Gesture & Point;
+
+export interface SquareMove {
+  readonly type: 'open' | 'chord' | 'mark';
+  readonly square: Square;
+}
+
+type StageMove =
+  | { readonly type: 'place'; readonly specials: readonly (readonly [Square, Special])[] }
+  | { readonly type: 'defuse'; readonly mines: readonly Square[] };
+
+export type PopUp =
+  | { readonly type: 'taunt'; readonly line: number }
+  | { readonly type: 'ask'; readonly move: SquareMove };
+
+type AnnoyingMove =
+  | PopUp
+  | { readonly type: 'lie'; readonly lies: readonly (readonly [Square, number])[] }
+  | { readonly type: 'hide'; readonly squares: readonly Square[] }
+  /** In pixels, to the right. */
+  | { readonly type: 'jump'; readonly by: number }
+  /** After Yes, the move that was asked about comes next. */
+  | { readonly type: 'answer'; readonly yes: boolean };
+
+/** What chance decided is a move too, so a game is only appended to, and replays without a generator. */
+export type FieldMove =
+  | SquareMove
+  | { readonly type: 'lay'; readonly mines: readonly Square[] }
+  | { readonly type: 'choose'; readonly rules: RuleChoices }
+  /** A `tick` only notes the time, so that a crash cannot wind the clock far back. */
+  | { readonly type: 'pause' | 'tick' }
+  | { readonly type: 'help' | 'takeBack' }
+  | { readonly type: 'preset'; readonly open: readonly Square[]; readonly flags: readonly Square[] }
+  | StageMove
+  | AnnoyingMove;
+
+/** Inputs are kept as moves too, for click counts and replays. Each is followed by what came of it. */
+export type Move = Input | FieldMove;
+
+/** Times are whole milliseconds on the game's own clock. */
+export type Timed<T> = T & { readonly time: number };
+
+/** All that is stored of a game: enough to resume it, or to watch it again. */
+export interface Recording {
+  readonly setUp: SetUp;
+  readonly log: readonly Timed<Move>[];
+}
+
+/** Only inputs have a position. */
+export function isInput<M extends Move>(move: M): move is M & Input {
+  return 'x' in move;
+}
