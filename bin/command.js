@@ -4,7 +4,11 @@ import { openBrowser } from './open-browser.js';
 import { readOptions, usage } from './options.js';
 import { addressesOf, serve } from './serve.js';
 
-/** `prepareSite` gives the folder to serve, and is only called once the arguments are accepted. */
+/**
+ * @param {string[]} args
+ * @param {() => string | Promise<string>} prepareSite Gives the folder to serve. It is only called
+ *   once the arguments are accepted.
+ */
 export async function runCommand(args, prepareSite) {
   try {
     const options = readOptions(args);
@@ -22,9 +26,14 @@ function version() {
   return JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version;
 }
 
+/**
+ * @param {string} folder
+ * @param {import('./options.js').Options} options
+ */
 async function serveDesktop(folder, { host, port, open }) {
   const server = await serve(folder, host, port);
-  const [here, ...elsewhere] = addressesOf(host, server.address());
+  const bound = /** @type {import('node:net').AddressInfo} */ (server.address());
+  const [here, ...elsewhere] = addressesOf(host, bound);
   console.log(`Diversions is at ${here}`);
   for (const address of elsewhere) console.log(`On other devices, use ${address}`);
   console.log('Press Ctrl+C to stop.');

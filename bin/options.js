@@ -1,8 +1,11 @@
 import { parseArgs } from 'node:util';
 import { CommandError } from './command-error.js';
 
-// The port is fixed because a browser keeps saved games apart by address.
+/** @typedef {{ port: number, host: string, open?: boolean, help?: boolean, version?: boolean }} Options */
+
+/** @type {Record<string, { type: 'string' | 'boolean', short?: string, default?: string }>} */
 const options = {
+  // The port is fixed because a browser keeps saved games apart by address.
   port: { type: 'string', short: 'p', default: '1987' },
   host: { type: 'string', default: '127.0.0.1' },
   open: { type: 'boolean', short: 'o' },
@@ -23,18 +26,24 @@ Serves Diversions, a RISC OS-style games desktop, to your browser.
 
 The browser keeps games and choices for each address, so use the same one each time.`;
 
+/**
+ * @param {string[]} args
+ * @returns {Options}
+ */
 export function readOptions(args) {
   // Strict parsing would complain in a programmer's terms.
   const { values, tokens } = parseArgs({ args, options, strict: false, tokens: true });
   const complaint = tokens.map(complaintAbout).find(Boolean);
   if (complaint) throw new CommandError(`${complaint} Try --help.`);
-  if (!/^\d+$/.test(values.port) || Number(values.port) > 65535) {
-    throw new CommandError(`--port needs a number from 0 to 65535, not "${values.port}".`);
+  const [port, host] = [String(values.port), String(values.host)];
+  if (!/^\d+$/.test(port) || Number(port) > 65535) {
+    throw new CommandError(`--port needs a number from 0 to 65535, not "${port}".`);
   }
-  return { ...values, port: Number(values.port), host: values.host.replace(/^\[(.+)\]$/, '$1') };
+  return { ...values, port: Number(port), host: host.replace(/^\[(.+)\]$/, '$1') };
 }
 
-function complaintAbout({ kind, name, rawName, value }) {
+/** @param {{ kind: string, name?: string, rawName?: string, value?: string }} token */
+function complaintAbout({ kind, name = '', rawName, value }) {
   if (kind === 'positional') return `"${value}" is not an option.`;
   if (kind !== 'option') return undefined;
   if (!Object.hasOwn(options, name)) return `${rawName} is not an option.`;

@@ -7,6 +7,11 @@ import { join } from 'node:path';
 import sirv from 'sirv';
 import { CommandError } from './command-error.js';
 
+/**
+ * @param {string} folder
+ * @param {string} host
+ * @param {number} port
+ */
 export async function serve(folder, host, port) {
   if (!existsSync(join(folder, 'index.html'))) {
     throw new CommandError(`There is no built desktop in ${folder}. Run "npm run build" first.`);
@@ -21,11 +26,16 @@ export async function serve(folder, host, port) {
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
-    throw new CommandError(whyNotListening(error, host, port));
+    throw new CommandError(whyNotListening(/** @type {Error} */ (error), host, port));
   }
   return server;
 }
 
+/**
+ * @param {NodeJS.ErrnoException} error
+ * @param {string} host
+ * @param {number} port
+ */
 export function whyNotListening(error, host, port) {
   switch (error.code) {
     case 'EADDRINUSE':
@@ -41,15 +51,23 @@ export function whyNotListening(error, host, port) {
   }
 }
 
-/** Where a browser finds the server: first from this computer, then from others. */
+/**
+ * Where a browser finds the server: first from this computer, then from others.
+ * @param {string} host
+ * @param {{ address: string, port: number }} bound
+ */
 export function addressesOf(host, { address, port }, interfaces = networkInterfaces) {
   if (address !== '0.0.0.0' && address !== '::') return [urlOf(host, port)];
   const outside = Object.values(interfaces())
-    .flat()
+    .flatMap((addresses) => addresses ?? [])
     .filter(({ family, internal }) => family === 'IPv4' && !internal);
   return [urlOf('127.0.0.1', port), ...outside.map((found) => urlOf(found.address, port))];
 }
 
+/**
+ * @param {string} host
+ * @param {number} port
+ */
 function urlOf(host, port) {
   return `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
 }
