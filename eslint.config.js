@@ -1,17 +1,13 @@
-import { fileURLToPath } from 'node:url';
 import js from '@eslint/js';
-import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { noImportCircles } from './scripts/no-import-circles.js';
 import { oneWayImports, pureFolders } from './scripts/one-way-imports.js';
 import { wordsAndColours } from './scripts/words-and-colours.js';
 import svelteConfig from './svelte.config.js';
 
-const componentScriptParser = fileURLToPath(
-  new URL('scripts/component-script-parser.js', import.meta.url),
-);
 const passItIn = 'This folder is pure: take time, chance and browser services as arguments.';
 const impureGlobals = [
   ...Object.keys(globals.browser).filter((name) => !(name in globals['shared-node-browser'])),
@@ -39,7 +35,7 @@ export default defineConfig(
       ],
     },
   },
-  { ignores: ['src/**'], languageOptions: { globals: globals.node } },
+  { ignores: ['{src,examples}/**'], languageOptions: { globals: globals.node } },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser, svelteConfig } },
@@ -47,25 +43,35 @@ export default defineConfig(
     rules: { 'no-undef': 'off' },
   },
   {
-    files: ['src/**/*.{js,ts,svelte}'],
-    plugins: { 'import-x': importX, diversions: { rules: { 'one-way-imports': oneWayImports } } },
-    settings: {
-      'import-x/extensions': ['.ts', '.svelte'],
-      'import-x/parsers': {
-        '@typescript-eslint/parser': ['.ts'],
-        [componentScriptParser]: ['.svelte'],
+    files: ['{src,examples}/**/*.{js,ts,svelte}'],
+    plugins: {
+      diversions: {
+        rules: { 'one-way-imports': oneWayImports, 'no-import-circles': noImportCircles },
       },
-      'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts', '.js'] })],
     },
-    languageOptions: { parserOptions: { parser: ts.parser } },
     rules: {
       'diversions/one-way-imports': 'error',
-      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'diversions/no-import-circles': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
   {
-    files: [`src/games/*/{${pureFolders}}/**/*.{js,ts}`],
+    files: ['{src,examples}/**/*.{ts,svelte}', 'bin/*.js'],
+    languageOptions: {
+      parserOptions: {
+        projectService: true,
+        tsconfigRootDir: import.meta.dirname,
+        // The same for every file, or TypeScript would load the project again at each change.
+        extraFileExtensions: ['.svelte'],
+      },
+    },
+    rules: {
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/no-misused-promises': 'error',
+    },
+  },
+  {
+    files: ['src/lib/**/*.{js,ts}', `{src/games,examples}/*/{${pureFolders}}{.ts,/**/*.{js,ts}}`],
     rules: {
       'no-restricted-globals': [
         'error',
