@@ -1,9 +1,12 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumOptions } from './scripts/chromium.js';
+import { testChromiumOptions } from './scripts/chromium.js';
 
 export default defineConfig({
   testDir: 'tests/browser',
-  testMatch: '**/*.spec.ts',
+  projects: [
+    { name: 'journeys', testMatch: '**/*.spec.ts', grepInvert: /@long/ },
+    { name: 'long', testMatch: '**/*.spec.ts', grep: /@long/ },
+  ],
   globalSetup: './tests/browser/support/serve-site.ts',
   fullyParallel: true,
   workers: 2,
@@ -17,6 +20,6 @@ export default defineConfig({
     // Keeping the whole site for each test would slow them all.
     serviceWorkers: 'block',
     actionTimeout: 20_000,
-    launchOptions: chromiumOptions(),
+    launchOptions: testChromiumOptions(),
   },
 });

@@ -8,6 +8,8 @@ export default mergeConfig(
   viteConfig,
   defineConfig({
     test: {
+      // Vitest would leave a core idle, which is half of a small machine.
+      maxWorkers: '100%',
       testTimeout: 60_000,
       setupFiles: ['tests/support/seed-properties.ts'],
       projects: [

@@ -5,6 +5,24 @@ export function findChromium() {
   return process.env.CHROMIUM || findProgram('chromium', 'chromium-browser', 'google-chrome');
 }
 
+/**
+ * For the tests. Chromium's headless shell has the same engine, but builds no browser window round
+ * each page. Playwright's own Chromium is such a shell too.
+ */
+export function testChromiumOptions(...moreArgs) {
+  const options = chromiumOptions();
+  return {
+    ...options,
+    executablePath: findHeadlessShell() ?? options.executablePath,
+    // Where there is no graphics card, imitating one is slower than doing without.
+    args: [...options.args, '--disable-gpu', ...moreArgs],
+  };
+}
+
+export function findHeadlessShell() {
+  return process.env.CHROMIUM || findProgram('chromium-headless-shell');
+}
+
 export function chromiumOptions() {
   return {
     executablePath: findChromium(),

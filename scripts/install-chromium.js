@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
-import { findChromium } from './chromium.js';
+import { findChromium, findHeadlessShell } from './chromium.js';
 import { installFromDebian } from './install-from-debian.js';
 import { runNpm } from './run-program.js';
 
 export async function installChromium() {
-  if (findChromium()) return;
+  if (findHeadlessShell()) return;
+  if (installFromDebian('chromium', 'chromium-headless-shell') || findChromium()) return;
   const { chromium } = await import('@playwright/test');
   if (existsSync(chromium.executablePath())) return;
   console.error('Installing Chromium...');
-  if (installFromDebian('chromium') || runNpm('exec', '--', 'playwright', 'install', 'chromium'))
-    return;
+  if (runNpm('exec', '--', 'playwright', 'install', 'chromium')) return;
   console.error(
     'Chromium could not be installed. Install it yourself, or set CHROMIUM to its path.',
   );

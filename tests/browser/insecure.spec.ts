@@ -1,15 +1,11 @@
-import { chromiumOptions } from '../../scripts/chromium.js';
+import { testChromiumOptions } from '../../scripts/chromium.js';
 import { cardRow, editor, openCardSets } from './support/card-sets';
 import { barIcon, button, expect, menuItem, openGame, test, windowCalled } from './support/desktop';
 import { byMouse, square } from './support/minesweeper';
 
 // Any name but localhost makes plain http insecure. Chromium sends this one to the test's own server.
-const options = chromiumOptions();
 test.use({
-  launchOptions: {
-    ...options,
-    args: [...options.args, '--host-resolver-rules=MAP tablet.test 127.0.0.1'],
-  },
+  launchOptions: testChromiumOptions('--host-resolver-rules=MAP tablet.test 127.0.0.1'),
   baseURL: process.env.DIVERSIONS_TEST_SITE?.replace('127.0.0.1', 'tablet.test'),
   serviceWorkers: 'allow',
 });

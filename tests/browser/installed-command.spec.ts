@@ -45,7 +45,7 @@ async function playFrom(command, page) {
   }
 }
 
-test('packed from a fresh checkout and installed in a project, it serves a game', async ({
+test('packed from a fresh checkout and installed in a project, it serves a game @long', async ({
   page,
 }) => {
   const tarball = (await run(checkout, 'npm', 'pack')).split('\n').at(-1);
@@ -55,7 +55,7 @@ test('packed from a fresh checkout and installed in a project, it serves a game'
   await playFrom(join(project, 'node_modules/.bin/diversions'), page);
 });
 
-test('installed globally from a git URL, it serves a game', async ({ page }) => {
+test('installed globally from a git URL, it serves a game @long', async ({ page }) => {
   const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid'];
   await run(checkout, 'git', 'init');
   await run(checkout, 'git', 'add', '.');

@@ -32,7 +32,7 @@ launchOptions.args.push('--use-fake-device-for-media-stream');
 test.use({ launchOptions, permissions: ['microphone'] });
 
 for (const seed of [firstSeed, firstSeed + 1]) {
-  test(`a monkey with seed ${seed} breaks nothing`, async ({ page, faults }) => {
+  test(`a monkey with seed ${seed} breaks nothing @long`, async ({ page, faults }) => {
     test.slow();
     const monkey = new Monkey(page, seed);
     await enclose(page);

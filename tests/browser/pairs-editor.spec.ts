@@ -1,5 +1,5 @@
 import { unzipSync } from 'fflate';
-import { chromiumOptions } from '../../scripts/chromium.js';
+import { testChromiumOptions } from '../../scripts/chromium.js';
 import { readSprites } from '../../src/games/pairs/cardsets';
 import { answer, cardRow, chooseForSet, editor, openCardSets, photo } from './support/card-sets';
 import { pickWith, saveFromBox, setIcon, setsWindow, tone } from './support/card-sets';
@@ -8,9 +8,8 @@ import { PHONE, test } from './support/desktop';
 import { inspect } from './support/inspect';
 import { cardNames, cards, choiceOption, openPairsChoices, playPairsToEnd } from './support/pairs';
 
-const options = chromiumOptions();
 const fakeMicrophone = ['--use-fake-device-for-media-stream', '--use-fake-ui-for-media-stream'];
-test.use({ launchOptions: { ...options, args: [...options.args, ...fakeMicrophone] } });
+test.use({ launchOptions: testChromiumOptions(...fakeMicrophone) });
 
 async function chooseForCard(page, card, item) {
   await button(cardRow(page, card), 'More').click();

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import axe from 'axe-core';
 import { watchWork } from './settle';
 
 export { expect };
@@ -89,6 +89,10 @@ export async function dragBy(locator, dx, dy, options = {}) {
 }
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Loading axe costs more than running it, so a page loads it once.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${axe.source};0`);
+  const violations = await page.evaluate(
+    async () => (await window.axe.run({ resultTypes: ['violations'] })).violations,
+  );
   expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
 }
