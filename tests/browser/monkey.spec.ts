@@ -1,59 +1,67 @@
-import { chromiumOptions } from '../../scripts/chromium.js';
-import { chooseForSet, editor, openCardSets } from './support/card-sets';
 import { expect, openDesktop, test } from './support/desktop';
-import { gameWindow } from './support/minesweeper';
-import { enclose } from './support/monkey/enclosure';
-import { Monkey } from './support/monkey/monkey';
-import { agreeing, chooseIn, clearDesktop, expectNotStuck, run } from './support/monkey/not-stuck';
+import { gamesOn } from './support/games';
+import { firstSeed, Monkey, monkeyOptions } from './support/monkey/monkey';
+import { chooseIn, expectNotStuck, run, waysToPlay } from './support/monkey/not-stuck';
+import { watchWork } from './support/settle';
 
-const firstSeed = Number(process.env.MONKEY_SEED ?? 1);
-const ACTIONS_IN_A_SCENE = 500;
+const ACTIONS_FOR_A_GAME = 1000;
+const MOST_ACTIONS_IN_A_SCENE = 500;
 
-const minesweeper = (kind) => async (page) => {
-  await run(page, 'Minesweeper');
-  await chooseIn(gameWindow(page), kind);
-};
+test.use(monkeyOptions);
 
-/** Where the monkey is put down, so that no seed misses any of these. */
-const scenes = {
-  Classic: minesweeper('Classic'),
-  Annoying: minesweeper('Annoying'),
-  Stages: minesweeper('Stages'),
-  Pairs: (page) => run(page, 'Pairs'),
-  async 'the editor'(page) {
-    await openCardSets(page);
-    await chooseForSet(page, 'Shapes', /^New/);
-    await expect(editor(page)).toBeVisible();
-  },
-};
-
-const launchOptions = chromiumOptions();
-launchOptions.args.push('--use-fake-device-for-media-stream');
-test.use({ launchOptions, permissions: ['microphone'] });
+/** Where the monkey is put down in a game, so that no seed misses a way to play it. */
+async function scenesOf(monkey, game) {
+  await run(monkey, game);
+  const ways = await waysToPlay(monkey, game);
+  return ways.length ? ways : Array(ACTIONS_FOR_A_GAME / MOST_ACTIONS_IN_A_SCENE).fill(undefined);
+}
 
 for (const seed of [firstSeed, firstSeed + 1]) {
   test(`a monkey with seed ${seed} breaks nothing @long`, async ({ page, faults }) => {
-    test.slow();
-    const monkey = new Monkey(page, seed);
-    await enclose(page);
+    test.setTimeout(3_600_000);
+    const monkey = await Monkey.enter(page, seed);
     await openDesktop(page);
-    try {
-      for (const [name, enter] of Object.entries(scenes)) {
-        await test.step(name, async () => {
-          await clearDesktop(page);
-          await agreeing(page, () => enter(page));
-          for (let n = 0; n < ACTIONS_IN_A_SCENE && faults.length === 0; n++) await monkey.act();
-          expect(faults).toEqual([]);
-          await expectNotStuck(page);
-        });
+    const games = await gamesOn(page);
+    await monkey.reporting(async () => {
+      for (const game of games) {
+        const scenes = await scenesOf(monkey, game);
+        for (const way of scenes) {
+          await test.step([game, way].join(' '), async () => {
+            await run(monkey, game);
+            if (way) await chooseIn(monkey, game, way);
+            await monkey.romp(ACTIONS_FOR_A_GAME / scenes.length, faults);
+            await expectNotStuck(monkey, games);
+          });
+        }
       }
       // Whatever the monkey stored must load again.
       await page.reload();
-      await expectNotStuck(page);
-      expect(faults).toEqual([]);
-    } catch (error) {
-      console.log([`MONKEY_SEED=${seed}`, ...monkey.actions.slice(-40)].join('\n'));
-      throw error;
-    }
+      await monkey.rest();
+      await expectNotStuck(monkey, games);
+    });
   });
 }
+
+test('a short run of the monkey repeats exactly from its seed', async ({ browser, baseURL }) => {
+  /** Every action, and all that the page holds after each game's share of them. */
+  async function trace() {
+    const context = await browser.newContext({ baseURL, serviceWorkers: 'block' });
+    const faults = [];
+    context.on('weberror', (fault) => faults.push(String(fault.error().stack)));
+    await watchWork(context);
+    const page = await context.newPage();
+    const monkey = await Monkey.enter(page, firstSeed);
+    await openDesktop(page);
+    const pages = [];
+    for (const game of await gamesOn(page)) {
+      await expectNotStuck(monkey, [game]);
+      await monkey.romp(20, faults);
+      pages.push(await page.locator('body').ariaSnapshot());
+    }
+    await context.close();
+    return { actions: monkey.actions, pages };
+  }
+
+  const [first, second] = await Promise.all([trace(), trace()]);
+  expect(second).toEqual(first);
+});

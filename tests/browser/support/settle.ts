@@ -4,7 +4,7 @@ const requestsOf = new WeakMap();
 
 /** Runs in the page: counts the database's connections and transactions as they begin and end. */
 function countDatabaseWork() {
-  const work = (window.databaseWork = { begun: 0, ended: 0 });
+  const work = (window.pageWork = { begun: 0, ended: 0 });
   const count = (prototype, method, endings) => {
     const original = prototype[method];
     prototype[method] = function (...args) {
@@ -46,7 +46,7 @@ export async function settle(page) {
   const requests = requestsOf.get(page);
   const root = await page.$('html');
   const look = async () => {
-    const { begun, ended } = await page.evaluate(() => window.databaseWork);
+    const { begun, ended } = await page.evaluate(() => window.pageWork);
     return { begun: begun + requests.begun, open: begun - ended + requests.open.size };
   };
   const workInTwoFrames = async () => {

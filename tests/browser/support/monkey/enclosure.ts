@@ -3,7 +3,10 @@ import { samplePicture, sampleZip } from '../sample-set';
 
 const file = (name, bytes) => ({ name, mimeType: '', buffer: Buffer.from(bytes) });
 
-/** Answers whatever the browser puts up, and keeps the monkey on the site. */
+/**
+ * Answers whatever the browser puts up, and keeps the monkey on the site. Gives a function that
+ * waits for the answers under way, and says how many there were.
+ */
 export async function enclose(page) {
   const offers = [
     file('Fruit.zip', sampleZip()),
@@ -13,7 +16,8 @@ export async function enclose(page) {
   ];
   let picks = 0;
   // The page may have moved on, or closed, before any of these is answered.
-  const ifStillThere = (answering) => answering.catch(() => {});
+  const answers = [];
+  const ifStillThere = (answering) => answers.push(answering.catch(() => {}));
 
   async function pick(chooser) {
     const input = chooser.element();
@@ -38,4 +42,5 @@ export async function enclose(page) {
     };
     for (const type of ['click', 'auxclick']) addEventListener(type, stayHere);
   });
+  return async () => (await Promise.all(answers.splice(0))).length;
 }

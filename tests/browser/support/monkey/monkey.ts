@@ -1,6 +1,9 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { testChromiumOptions } from '../../../../scripts/chromium.js';
+import { expect } from '../desktop';
 import { aim } from './aim';
+import { makeRepeatable } from './repeatable';
 
 // None of these closes, reloads or leaves a page.
 const KEYS = [
@@ -11,11 +14,33 @@ const KEYS = [
 ];
 const BUTTONS = [...Array(7).fill('left'), 'middle', 'right', 'right'];
 
+/** Milliseconds after an action: mostly a moment, and sometimes long enough for a computer's move. */
+const PAUSES = [...Array(8).fill(100), 600, 2500];
+
+export const firstSeed = Number(process.env.MONKEY_SEED ?? 1);
+
+/** For `test.use`. A scroll that glides would take real time. */
+export const monkeyOptions = {
+  launchOptions: testChromiumOptions(
+    '--use-fake-device-for-media-stream',
+    '--use-fake-ui-for-media-stream',
+    '--disable-smooth-scrolling',
+    '--disable-frame-rate-limit',
+  ),
+};
+
 export class Monkey {
   actions = [];
 
-  constructor(page, seed) {
+  /** Call it before the page is opened. From then on, time passes only in `rest`. */
+  static async enter(page, seed) {
+    return new Monkey(page, seed, await makeRepeatable(page, seed));
+  }
+
+  constructor(page, seed, rest) {
     this.page = page;
+    this.seed = seed;
+    this.rest = rest;
     this.random = xoroshiro128plus(seed);
     // The first numbers from a small seed are alike.
     this.random.jump();
@@ -23,6 +48,25 @@ export class Monkey {
 
   between = (least, most) => uniformInt(this.random, least, most);
   oneOf = (things) => things[this.between(0, things.length - 1)];
+
+  /** Runs `steps`, and if they fail, prints the seed and the last actions. */
+  async reporting(steps) {
+    try {
+      await steps();
+    } catch (error) {
+      console.log([`The monkey's seed was ${this.seed}.`, ...this.actions.slice(-40)].join('\n'));
+      throw error;
+    }
+  }
+
+  /** Acts so many times, or until there is a fault. */
+  async romp(count, faults) {
+    for (let n = 0; n < count && faults.length === 0; n++) {
+      await this.act();
+      await this.rest(this.oneOf(PAUSES));
+    }
+    expect(faults).toEqual([]);
+  }
 
   async act() {
     const roll = this.between(0, 99);
@@ -45,11 +89,7 @@ export class Monkey {
     };
     const rolls = [0, 0, 0].map(() => this.between(0, 99_999) / 100_000);
     if (this.between(0, 11) === 0) return anywhere;
-    const aimed = await this.page.evaluate(aim, rolls).catch((error) => {
-      // A control may reload the page.
-      if (!/context was destroyed/.test(error.message)) throw error;
-    });
-    return aimed ?? anywhere;
+    return (await this.page.evaluate(aim, rolls)) ?? anywhere;
   }
 
   pressKey() {
@@ -58,10 +98,19 @@ export class Monkey {
     return this.page.keyboard.press(key);
   }
 
-  click({ x, y, label }, clickCount) {
+  async click({ x, y, label }, clickCount) {
     const button = this.oneOf(BUTTONS);
     this.note(`${button} ${clickCount > 1 ? 'double-' : ''}click at ${x},${y} on ${label}`);
-    return this.page.mouse.click(x, y, { button, clickCount });
+    const { mouse } = this.page;
+    const steps = [() => mouse.move(x, y)];
+    for (let count = 1; count <= clickCount; count++) {
+      const options = { button, clickCount: count };
+      steps.push(
+        () => mouse.down(options),
+        () => mouse.up(options),
+      );
+    }
+    await this.inTurn(steps);
   }
 
   /** An interrupted drag has a second button and a key pressed in the middle of it. */
@@ -76,12 +125,22 @@ export class Monkey {
     this.note(`${button} drag by ${dx},${dy} from ${x},${y} on ${label}${extra}`);
     const { width, height } = this.page.viewportSize();
     const within = (value, limit) => Math.max(0, Math.min(value, limit - 1));
-    await mouse.move(x, y);
-    await mouse.down({ button });
-    if (interrupted) await mouse.down({ button: other });
-    await mouse.move(within(x + dx, width), within(y + dy, height));
-    if (interrupted) await keyboard.press(key);
-    await mouse.up({ button });
-    if (interrupted) await mouse.up({ button: other });
+    await this.inTurn([
+      () => mouse.move(x, y),
+      () => mouse.down({ button }),
+      interrupted && (() => mouse.down({ button: other })),
+      () => mouse.move(within(x + dx, width), within(y + dy, height)),
+      interrupted && (() => keyboard.press(key)),
+      () => mouse.up({ button }),
+      interrupted && (() => mouse.up({ button: other })),
+    ]);
+  }
+
+  /** Each step waits for what came of the one before, or they would race. */
+  async inTurn(steps) {
+    for (const [index, step] of steps.filter(Boolean).entries()) {
+      if (index > 0) await this.rest(0);
+      await step();
+    }
   }
 }

@@ -1,6 +1,7 @@
-import { barIcon, errorBox, expect, menuItem, windowCalled } from '../desktop';
-import { face, gameWindow, square } from '../minesweeper';
-import { cards, pairsWindow } from '../pairs';
+import { barIcon, button, errorBox, expect, menuItem, windowCalled } from '../desktop';
+
+const MOST_BOXES = 100;
+const CLICKS_TO_TRY = 8;
 
 /** Runs in the page. Focuses the way out of whatever is in front, and says which key takes it. */
 function focusWayOut() {
@@ -25,73 +26,94 @@ function focusWayOut() {
 }
 
 /** Dismisses every menu, box and window. It uses keys, as a tool may be off the screen. */
-export async function clearDesktop(page) {
-  const dismissOne = async () => {
-    const wayOut = await page.evaluate(focusWayOut);
-    if (wayOut) await page.keyboard.press(wayOut.key);
-    return wayOut?.of;
-  };
-  await expect.poll(dismissOne, { intervals: [0], timeout: 30_000 }).toBeUndefined();
-}
-
-/** Through Apps, as the game may have been quit. */
-export async function run(page, name) {
-  await barIcon(page, 'Apps').click();
-  const apps = windowCalled(page, 'Resources:$.Apps');
-  await apps.getByRole('option', { name: `!${name}` }).press('Shift+F10');
-  await menuItem(page, `Run '!${name}'`).click();
-  await apps.getByRole('button', { name: 'Close window' }).press('Space');
-  if (!(await windowCalled(page, name).isVisible())) await barIcon(page, name).click();
-  await expect(windowCalled(page, name)).toBeVisible();
-}
-
-export async function chooseIn(window, item) {
-  await window.getByRole('button', { name: 'Move window' }).press('Shift+F10');
-  await menuItem(window.page(), item).first().press('Enter');
-}
-
-async function playMinesweeper(page) {
-  await run(page, 'Minesweeper');
-  await chooseIn(gameWindow(page), 'Classic');
-  await chooseIn(gameWindow(page), /^Beginner/);
-  await face(page).press('Space');
-  await expect(square(page, 0)).toHaveAccessibleName('covered');
-  await square(page, 0).click();
-  await expect(square(page, 0)).not.toHaveAccessibleName('covered');
-}
-
-async function playPairs(page) {
-  await run(page, 'Pairs');
-  await chooseIn(pairsWindow(page), 'New game');
-  // Nothing shows when a deal has arrived, and a click before that is lost with the old cards.
-  const turnFirst = async () => {
-    await cards(page).first().click();
-    return cards(page).first().getAttribute('aria-label');
-  };
-  await expect.poll(turnFirst).not.toMatch(/^(face down|removed)/);
-}
-
-/** Agrees to any message that comes up during `steps`, such as one about abandoning a game. */
-export async function agreeing(page, steps) {
-  const message = errorBox(page).last();
-  await page.addLocatorHandler(
-    message,
-    () =>
-      message
-        .getByRole('button')
-        .filter({ hasText: /\S/, hasNotText: /Message/ })
-        .last()
-        .press('Space'),
-    { noWaitAfter: true },
-  );
-  await steps();
-  await page.removeLocatorHandler(message);
-}
-
-export async function expectNotStuck(page) {
-  await expect(page.locator('[data-pressed]:not([inert] *)')).toHaveCount(0);
-  for (const play of [playMinesweeper, playPairs]) {
-    await clearDesktop(page);
-    await agreeing(page, () => play(page));
+export async function clearDesktop({ page, rest }) {
+  for (let wayOut, tries = 0; (wayOut = await page.evaluate(focusWayOut)); tries++) {
+    expect(tries, `tries at closing ${wayOut.of}`).toBeLessThan(MOST_BOXES);
+    await page.keyboard.press(wayOut.key);
+    await rest();
   }
+}
+
+/** Agrees to each message that has come up, such as one about abandoning a game. */
+async function agree({ page, rest }) {
+  const message = errorBox(page).last();
+  await rest();
+  for (let tries = 0; await message.isVisible(); tries++) {
+    expect(tries, `tries at answering ${await message.innerText()}`).toBeLessThan(MOST_BOXES);
+    const replies = message.getByRole('button').filter({ hasText: /\S/, hasNotText: /Message/ });
+    await replies.last().press('Space');
+    await rest();
+  }
+}
+
+/** Leaves only the game's window open. It goes through Apps, as the game may have been quit. */
+export async function run(monkey, game) {
+  const { page } = monkey;
+  const apps = windowCalled(page, 'Resources:$.Apps');
+  await clearDesktop(monkey);
+  for (const step of [
+    () => barIcon(page, 'Apps').click(),
+    () => apps.getByRole('option', { name: `!${game}` }).press('Shift+F10'),
+    () => menuItem(page, `Run '!${game}'`).click(),
+    () => button(apps, 'Close window').press('Space'),
+    async () => (await windowCalled(page, game).isVisible()) || barIcon(page, game).click(),
+  ]) {
+    await step();
+    await agree(monkey);
+  }
+  await expect(windowCalled(page, game)).toBeVisible();
+}
+
+const titleOf = (page, game) => button(windowCalled(page, game), 'Move window');
+
+/** The items of a game's menu that choose a way to play it, such as a level. */
+export async function waysToPlay({ page, rest }, game) {
+  await titleOf(page, game).press('Shift+F10');
+  await rest();
+  const labels = page.locator('[role=menuitemradio]:not([aria-disabled]) .label');
+  const ways = await labels.allInnerTexts();
+  await page.keyboard.press('Escape');
+  await rest();
+  return ways;
+}
+
+export async function chooseIn(monkey, game, item) {
+  await titleOf(monkey.page, game).press('Shift+F10');
+  await monkey.rest();
+  await menuItem(monkey.page, item).first().press('Enter');
+  await agree(monkey);
+}
+
+/** Starts a new game, and says whether a click changes the first cell of its grid. */
+async function takesMove(monkey, game) {
+  const { page, rest } = monkey;
+  const cell = windowCalled(page, game).getByRole('gridcell').first();
+  await titleOf(page, game).press('F2');
+  await agree(monkey);
+  // It may be the computer's turn, so there are several tries, with time between them.
+  for (let tries = 0; tries < CLICKS_TO_TRY && (await cell.isVisible()); tries++) {
+    const before = await cell.ariaSnapshot();
+    await cell.click({ force: true });
+    await agree(monkey);
+    if ((await cell.isVisible()) && (await cell.ariaSnapshot()) !== before) return true;
+    await rest(3000);
+  }
+  return false;
+}
+
+/** A game may be on a page with no board, so each way to play is tried until one takes a move. */
+async function plays(monkey, game) {
+  await run(monkey, game);
+  if (await takesMove(monkey, game)) return true;
+  for (const way of await waysToPlay(monkey, game)) {
+    await chooseIn(monkey, game, way);
+    if (await takesMove(monkey, game)) return true;
+  }
+  return false;
+}
+
+/** Nothing is left pressed, every box closes, and every game takes a move. */
+export async function expectNotStuck(monkey, games) {
+  await expect(monkey.page.locator('[data-pressed]:not([inert] *)')).toHaveCount(0);
+  for (const game of games) expect(await plays(monkey, game), `${game} takes a move`).toBe(true);
 }

@@ -1,0 +1,12 @@
+import { barIcon, expect, iconBar } from './desktop';
+
+/** The names of the games that `main.ts` lists, as the icon bar shows them before any is quit. */
+export async function gamesOn(page) {
+  await expect(barIcon(page, 'Desktop')).toBeVisible();
+  const icons = await iconBar(page)
+    .getByRole('group')
+    .evaluateAll((groups) => groups.map((group) => group.ariaLabel));
+  const games = icons.filter((name) => name !== 'Apps' && name !== 'Desktop');
+  expect(games, 'the games on the icon bar').not.toEqual([]);
+  return games;
+}
