@@ -21,14 +21,12 @@ const exempt = [
 
   'src/wimp/tabs/**',
 
-  'src/wimp/*.ts',
-  'src/wimp/!(backup|tabs)/**',
-  'src/platform/**',
+  'src/platform/journal.ts',
 ];
 
 /** Properties and attributes whose value a player reads or hears. */
 const shownName =
-  /^(label|caption|title|heading|help|shaded|problem|message|purpose|unit|alt|placeholder|data-help|aria-(label|description|valuetext|roledescription))$/;
+  /^(label|caption|title|heading|help|shaded|message|purpose|unit|alt|placeholder|data-help|aria-(label|description|valuetext|roledescription))$/;
 /** Properties and attributes whose value is code, however much it looks like words. */
 const codeName = /^(class|style|d|transform|viewBox|rel|font|accept|preserveAspectRatio)$/;
 /** Calls whose arguments no player reads. The errors are those of a mistake in the program. */
@@ -36,7 +34,8 @@ const codeCall =
   /^(TypeError|RangeError|Symbol|RegExp|matchMedia|querySelector(All)?|closest|matches)$/;
 /** Two words together, or a word beside a value, which stands here as `§`. */
 const prose = /(^|\s)(\p{L}[\p{Ll}']*[,.:]? [\p{L}§]+|§[,.:]? \p{L}{2,})([\s,.:;!?…]|$)/u;
-const passesValueOn = /^(Conditional|Logical|TSAs|TSSatisfies)Expression$|^SvelteMustacheTag$/;
+const passesValueOn =
+  /^(Conditional|Logical|TSAs|TSSatisfies|Array)Expression$|^SvelteMustacheTag$/;
 
 const nameOf = (node) => node?.property?.name ?? node?.name?.name ?? node?.name ?? node?.value;
 
@@ -47,7 +46,7 @@ function useOf(node) {
   if (/^(Import|Export|TSLiteralType|SwitchCase|SvelteStyleDirective)/.test(parent.type)) {
     return 'code';
   }
-  if (parent.key === node || /^[!=]==$/.test(parent.operator)) return 'code';
+  if (parent.key === node || /^([!=]==|in)$/.test(parent.operator)) return 'code';
   if (parent.type === 'SvelteElement' || /^Svelte\w+Block$|^Program$/.test(parent.type)) {
     return 'shown';
   }

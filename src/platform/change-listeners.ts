@@ -23,7 +23,7 @@ export function announceChange(changed: { kind: string }[], elsewhere = false): 
   otherTabs.postMessage(kinds);
 }
 
-/** For a page that has come out of the back/forward cache, where it heard nothing. */
+/** For a page that has come out of the back/forward cache, where it missed other tabs' changes. */
 export function assumeAllChanged(): void {
   for (const { listener } of [...listeners]) listener(true);
 }

@@ -12,7 +12,7 @@ interface Update extends RecordRange {
   isDamaged(old: StoredRecord): boolean;
 }
 
-/** What a write takes for granted. If it is not so, none of the write is made. */
+/** A condition on a stored record. If it does not hold, none of the write is made. */
 interface Expectation extends RecordRange {
   type: 'expect';
   holds(stored: StoredRecord | undefined): boolean;
@@ -22,7 +22,7 @@ interface Expectation extends RecordRange {
 export type Change = (PlainChange | Update | Expectation) & {
   /** It would overwrite what a newer release stored, so it is only held in memory. */
   withheld?: boolean;
-  /** Losing it would not be worth a question. */
+  /** Leaving the page before it is stored needs no warning. */
   disposable?: boolean;
 };
 

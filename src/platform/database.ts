@@ -28,7 +28,7 @@ export type StorageProblem =
 
 export class StorageError extends Error {
   constructor(readonly failure: Failure) {
-    super(`Storage is ${failure}`);
+    super(failure);
   }
 }
 
@@ -51,7 +51,7 @@ async function connect(): Promise<IDBPDatabase<Schema>> {
     upgrade(created) {
       created.createObjectStore('records', { keyPath: ['kind', 'id'] });
       created.createObjectStore('damaged', { autoIncrement: true });
-      // A dropped connection proves nothing: only having to make the stores again does.
+      // The stores existed earlier in this page's life, so the browser has erased them.
       if (hasConnected) reportProblem({ type: 'cleared' });
     },
     blocking(_, newVersion) {

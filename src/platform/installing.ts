@@ -1,3 +1,5 @@
+import { t } from '../lib/words';
+
 interface InstallOffer extends Event {
   prompt(): Promise<unknown>;
 }
@@ -14,13 +16,13 @@ export function listenForInstalling(): void {
   addEventListener('appinstalled', () => (installed = true));
 }
 
-/** A reason to follow "It is shaded: ". */
+/** Why Install is shaded, if it is. */
 export function whyCannotInstall(): string | undefined {
-  if (!globalThis.isSecureContext) return 'installing needs an https address.';
+  if (!globalThis.isSecureContext) return t('Installing needs an https address.');
   if (installed || matchMedia('(display-mode: standalone)').matches) {
-    return 'it is already installed.';
+    return t('It is already installed.');
   }
-  if (!offer) return "if it is not installed yet, use the browser's own menu.";
+  if (!offer) return t("If it is not installed yet, use the browser's own menu.");
   return undefined;
 }
 

@@ -7,7 +7,7 @@ export function onNewRelease(listener: () => void): void {
   noticeNewRelease = listener;
 }
 
-/** Has the service worker keep the whole site, once the page has nothing better to do. */
+/** Has the service worker keep the whole site, once the page is idle. */
 export function workOfflineWhenIdle(): void {
   // Only a built page names its release, and only a secure one has a service worker.
   const { release } = document.documentElement.dataset;
@@ -18,6 +18,7 @@ export function workOfflineWhenIdle(): void {
 
 /** The lock lasts as long as the page, and keeps this release's cache from being dropped. */
 function holdRelease(release: string): void {
+  // eslint-disable-next-line player/no-bare-words -- the service worker knows the lock by this
   const name = `diversions ${new URL('.', location.href)} ${release}`;
   navigator.locks
     .request(name, { mode: 'shared' }, () => new Promise(() => followReleases(release)))
@@ -28,7 +29,7 @@ function followReleases(release: string): void {
   const workers = navigator.serviceWorker;
   const askForRelease = (): void => workers.controller?.postMessage('release?');
   // Registering again brings back a worker that was cleared with the site's data. With no network
-  // these fail, which is no news to the player.
+  // these fail, which needs no message.
   const register = (): Promise<ServiceWorkerRegistration> => workers.register('service-worker.js');
   const check = (): void => {
     if (!document.hidden)

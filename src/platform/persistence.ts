@@ -7,7 +7,7 @@ export function onRiskOfErasing(listener: () => void): void {
 
 /** Call it when the player has made something that they would be sorry to lose. */
 export async function askToKeepStorage(): Promise<void> {
-  // Plain http has no `navigator.storage`, and so no promise.
-  const isPromised = await navigator.storage?.persist?.().catch(() => false);
-  if (!isPromised && !matchMedia('(display-mode: standalone)').matches) noticeRisk?.();
+  // Plain http has no `navigator.storage`, so nothing can be made persistent.
+  const isPersistent = await navigator.storage?.persist?.().catch(() => false);
+  if (!isPersistent && !matchMedia('(display-mode: standalone)').matches) noticeRisk?.();
 }

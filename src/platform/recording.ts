@@ -1,3 +1,5 @@
+import { t } from '../lib/words';
+
 /** The browser is not recording, for a reason that is fit to show. */
 export class RecordingError extends Error {}
 
@@ -10,10 +12,10 @@ export interface Samples {
 const rate = 22_050;
 
 export function whyCannotRecord(): string | undefined {
-  if (!isSecureContext) return 'a browser records only on an https address, or on localhost.';
+  if (!isSecureContext) return t('A browser records only on an https address, or on localhost.');
   return 'MediaRecorder' in window && navigator.mediaDevices
     ? undefined
-    : 'this browser cannot record.';
+    : t('This browser cannot record.');
 }
 
 /** Records from when `onstart` is called until `stop` aborts, and then lets the microphone go. */
@@ -37,8 +39,10 @@ export async function record(stop: AbortSignal, onstart: () => void): Promise<Sa
 function refusal({ name }: Error): never {
   throw new RecordingError(
     name === 'NotAllowedError'
-      ? "The browser was not allowed to use the microphone. Allow it in this site's settings, then try again."
-      : 'No microphone could be used. Check that one is connected and free, then try again.',
+      ? t(
+          "The browser was not allowed to use the microphone. Allow it in this site's settings, then try again.",
+        )
+      : t('No microphone could be used. Check that one is connected and free, then try again.'),
   );
 }
 

@@ -1,4 +1,5 @@
 import { wrap, type Remote } from 'comlink';
+import { t } from '../lib/words';
 
 type Job<Api, Result> = (api: Remote<Api>) => Promise<Result>;
 
@@ -46,7 +47,7 @@ async function untilInterrupted<Result>(
     signal.addEventListener('abort', () => resolve(undefined), { signal: done.signal });
     worker.onerror = (event) => {
       event.preventDefault();
-      reject(new Error(event.message || 'part of the program could not be loaded'));
+      reject(new Error(event.message || t('Part of the program could not be loaded.')));
     };
   });
   try {

@@ -5,12 +5,12 @@ import { covers, overlaps, type RecordRange } from './record-range';
 
 export type { Change };
 
-/** `held` is in memory until it can be stored. `refused` found what it did not expect. */
+/** `held` is in memory until it can be stored. `refused` failed an expectation. */
 export type Outcome = 'stored' | 'held' | 'refused';
 
 interface Write {
   changes: Change[];
-  /** Called if the write is refused after it was held, when its caller has long gone. */
+  /** Called if the write is refused after it was held, when its caller is no longer waiting. */
   rescue?: () => void;
   /** Set while it is being tried again. */
   retry?: Promise<Outcome>;
@@ -28,7 +28,7 @@ export async function writeTogether(changes: Change[], rescue?: () => void): Pro
     held.filter((write) => write.changes.some((old) => changes.some((one) => overlaps(old, one))));
   for (let busy; (busy = touched().find(({ retry }) => retry));) await busy.retry;
 
-  // A change to what is held is stored with it, or a new name could be stored with no cards.
+  // Held writes to the same records join this one, so that it is never stored without them.
   const earlier = touched();
   const earlierChanges = earlier.flatMap((write) => write.changes);
   const rescueEarlier = earlier.findLast((write) => write.rescue)?.rescue;
@@ -42,11 +42,11 @@ export async function writeTogether(changes: Change[], rescue?: () => void): Pro
 }
 
 function joined(earlier: Change[], later: Change[]): Change[] {
-  const isOwnWork = (range: RecordRange): boolean =>
+  const isWrittenEarlier = (range: RecordRange): boolean =>
     earlier.some((old) => old.type !== 'expect' && covers(old, range));
   return [
     ...notReplaced(earlier, later),
-    ...later.filter((change) => change.type !== 'expect' || !isOwnWork(change)),
+    ...later.filter((change) => change.type !== 'expect' || !isWrittenEarlier(change)),
   ];
 }
 
@@ -87,7 +87,7 @@ async function store(changes: Change[]): Promise<Outcome> {
   }
 }
 
-/** No event says that there is room again. */
+/** Browsers give no event when storage has room again, so this polls, ever more slowly. */
 function retryLater(): void {
   timer = undefined;
   wait = held.length > 0 ? Math.min(wait * 2, longestWait) : firstWait;

@@ -15,6 +15,10 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
 
+export function isSameSize(a: Size, b: Size): boolean {
+  return a.width === b.width && a.height === b.height;
+}
+
 /** The nearest place that is wholly inside; a box too big for that keeps its top left in view. */
 export function keepInside(box: Box, bounds: Size): Point {
   return {

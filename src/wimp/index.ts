@@ -1,6 +1,5 @@
 // All that an application may use. docs/architecture.md shows how.
 export { announce } from './announcer.svelte';
-export type { Application, Program } from './application';
 export { default as archiveIcon } from './art/file-archive.svg?no-inline';
 export { listChoice, numberChoice, switchChoice, textChoice, type Chosen } from './choices/choice';
 export { Choices, Draft } from './choices/choices.svelte';
@@ -9,7 +8,8 @@ export { colourOf } from './colours';
 export type { DialogueButton } from './dialogues/dialogue-button';
 export { default as Dialogue } from './dialogues/Dialogue.svelte';
 export { withProgress } from './dialogues/progress.svelte';
-export { saveBox, saveWindow, type Saving } from './dialogues/saving';
+export { saveBox, saveWindow } from './dialogues/save-box';
+export type { Saving } from './dialogues/saving';
 export type { FilerItem } from './filer/filer-item';
 export { default as Filer } from './filer/Filer.svelte';
 export type { Alternative } from './gadgets/alternative';
@@ -43,6 +43,6 @@ export { startDesktop } from './desktop/start';
 export { Claim } from './tabs/claim.svelte';
 export { default as Elsewhere } from './tabs/Elsewhere.svelte';
 export { answerTo, isAnswered } from './tabs/roll-call';
-export type { Task } from './task';
+export type { Application, Program, Task } from './task';
 export { useWindow } from './windows/context';
 export type { WimpWindow } from './windows/window.svelte';

@@ -1,16 +1,51 @@
+import { t } from '../lib/words';
 import beepAddress from '../../sounds/beep.wav?url&no-inline';
+import type { BackupPart } from '../platform/backup-part';
 import { StorageError } from '../platform/database';
 import type { GivenFile } from '../platform/files';
 import { Sound } from '../platform/sound';
-import type { Application, Program } from './application';
 import ErrorBox from './dialogues/ErrorBox.svelte';
 import type { Answer, Question, Sign } from './dialogues/question';
+import type { MenuItem } from './menus/menu';
 import { stack } from './windows/stack.svelte';
 import type { Owner, WimpWindow, WindowSpec } from './windows/window.svelte';
 
+/** A game as the desktop knows it. Keep it light: everything heavy belongs behind `start`. */
+export interface Application<P extends Program = Program> {
+  /** Names it in addresses and in storage, so it never changes. */
+  id: string;
+  name: string;
+  /** The address of a 34×34 picture. */
+  icon: string;
+  /** A few words for the Info box. */
+  purpose: string;
+  manual(): Promise<{ default: string }>;
+  /** Its own items for the icon bar menu, which go before Choices. */
+  menu?(task: Task<P>): MenuItem[];
+  /** What a Shift-double-click in Apps does. Without it, the application just runs. */
+  openInside?(task: Task<P>): void;
+  /** All that it stores, for backups. */
+  backupParts?(): Promise<BackupPart[]>;
+  /** Loads its windows and rules, on first use. It runs again after Quit. */
+  start(task: Task): Promise<P>;
+}
+
+/** What an application's `start` gives. It ends when its task's signal aborts. */
+export interface Program {
+  /** What a click on its icon does. */
+  open(): void | Promise<void>;
+  openChoices(): void | Promise<void>;
+  /** Opens again a window that was open when the page was left. Without it, only `main` comes back. */
+  reopen?(id: string): void | Promise<void>;
+  /** Takes what follows `#id=` in the page's address. */
+  openLink?(link: string): void | Promise<void>;
+  /** Takes files that were dropped on its icon or windows. */
+  receive?(files: GivenFile[]): void | Promise<void>;
+}
+
 let beep: Sound | undefined;
 
-/** An application's hold on the desktop: its windows, its error boxes and its lifetime, up to Quit. */
+/** A running application: its windows, its error boxes and its lifetime, up to Quit. */
 export class Task<P extends Program = Program> {
   private readonly lifetime = new AbortController();
   private program?: Promise<P>;
@@ -57,7 +92,10 @@ export class Task<P extends Program = Program> {
       const files = await this.withoutBackups(given);
       if (files.length === 0) return;
       if (program.receive) await program.receive(files);
-      else await this.report(`${this.application.name} cannot open "${files[0].path}".`);
+      else
+        await this.report(
+          t('{name} cannot open "{file}".', { name: this.application.name, file: files[0].path }),
+        );
     });
   }
 
@@ -78,28 +116,37 @@ export class Task<P extends Program = Program> {
   async report(message: string, sign: Sign = 'warning'): Promise<void> {
     if (this.waitingReports.has(message)) return;
     this.waitingReports.add(message);
-    await this.ask({ message, sign, buttons: ['Continue'] });
+    await this.ask({ message, sign, buttons: [t('Continue')] });
     this.waitingReports.delete(message);
   }
 
   reportFault(error: unknown): void {
+    const { name } = this.application;
     if (error instanceof StorageError) {
-      const message = `${this.application.name} could not read what this browser has stored. Nothing has been erased. Reload the page, then try again.`;
+      const message = t(
+        '{name} could not read what this browser has stored. Nothing has been erased. Reload the page, then try again.',
+        { name },
+      );
       return void this.report(message);
     }
     console.error(error);
     const cause = (error instanceof Error ? error.message : String(error)).replace(/\.$/, '');
-    const { name } = this.application;
+
     void this.report(
       /preload|import|module script/i.test(cause)
-        ? `Part of ${name} could not be fetched. Check your connection, then reload the page.`
-        : `${name} has gone wrong: ${cause}. If it keeps happening, reload the page.`,
+        ? t('Part of {name} could not be fetched. Check your connection, then reload the page.', {
+            name,
+          })
+        : t('{name} has gone wrong: {cause}. If it keeps happening, reload the page.', {
+            name,
+            cause,
+          }),
     );
   }
 
   /** `button` names what a yes does. */
   async confirm(message: string, button: string): Promise<boolean> {
-    return (await this.ask({ message, buttons: ['Cancel', button] }))?.button === button;
+    return (await this.ask({ message, buttons: [t('Cancel'), button] }))?.button === button;
   }
 
   /** Asks in an error box, after any that are waiting. Cancel, Escape and Quit give undefined. */
@@ -127,8 +174,8 @@ export class Task<P extends Program = Program> {
       const box = this.openWindow({
         id: 'message',
         kind: 'message',
-        title: `Message from ${name}`,
-        help: `This is a message. ${name} waits until you have answered it.`,
+        title: () => t('Message from {name}', { name }),
+        help: () => t('This is a message. {name} waits until you have answered it.', { name }),
         content: ErrorBox,
         props: { question, icon, onanswer: resolve },
       });

@@ -73,7 +73,7 @@ test('interactive help follows the pointer and the focus, and says why a thing i
   await expect(help).toContainText('This is Apps.');
   await chooseFromBarMenu(page, 'Pairs', 'Info');
   await button(page, 'Website').hover();
-  await expect(help).toContainText('It is shaded: it has no website yet.');
+  await expect(help).toContainText('It is shaded: It has no website yet.');
   await page.keyboard.press('Escape');
   await inspect(page);
 

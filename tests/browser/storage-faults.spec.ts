@@ -81,7 +81,7 @@ test("a damaged record is kept aside, a newer release's is untouched, and the re
   await plantRecords(page, [damaged, newer]);
   await page.reload();
   await barIcon(page, 'Minesweeper').click();
-  await answer(page, 'games of Minesweeper could not be read, and have been kept aside');
+  await answer(page, 'could not be read, and have been kept aside: games of Minesweeper');
   await winAtOnce(page, layout);
   await answer(page, 'best times are from a newer Diversions');
   await settle(page);

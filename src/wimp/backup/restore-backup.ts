@@ -5,9 +5,8 @@ import { StorageError, type Failure, type StoredRecord } from '../../platform/da
 import type { GivenFile } from '../../platform/files';
 import type { BackupPart, Merging } from '../../platform/backup-part';
 import { overlaps } from '../../platform/record-range';
-import type { Application } from '../application';
 import { renewClaims } from '../tabs/claim.svelte';
-import type { Task } from '../task';
+import type { Application, Task } from '../task';
 import type { Fault } from './backup-file';
 import { inBackupWorker } from './in-backup-worker';
 import { planRestore, type Plan } from './plan-restore';

@@ -3,7 +3,7 @@ import { downloadFile } from '../../platform/files';
 import { covers } from '../../platform/record-range';
 import { storedIn, unlessUnreadable } from '../../platform/record-store';
 import icon from '../art/file-archive.svg?no-inline';
-import { saveWindow } from '../dialogues/saving';
+import { saveWindow } from '../dialogues/save-box';
 import type { Task } from '../task';
 import type { Amendments } from './backup.worker';
 import { inBackupWorker } from './in-backup-worker';

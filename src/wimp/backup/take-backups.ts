@@ -1,6 +1,5 @@
 import type { GivenFile } from '../../platform/files';
-import type { Application } from '../application';
-import type { Task } from '../task';
+import type { Application, Task } from '../task';
 
 /** Restores each backup among some files, wherever they were dropped, and gives the others. */
 export async function takeBackups(

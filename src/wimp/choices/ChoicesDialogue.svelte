@@ -1,5 +1,6 @@
 <script lang="ts" generics="D extends Declared">
   import type { Snippet } from 'svelte';
+  import { t } from '../../lib/words';
   import Dialogue from '../dialogues/Dialogue.svelte';
   import type { DialogueButton } from '../dialogues/dialogue-button';
   import type { Declared } from './choice';
@@ -14,30 +15,36 @@
 
   const { draft, onapply, children }: Props = $props();
 
-  const buttons: DialogueButton[] = [
+  const buttons: DialogueButton[] = $derived([
     {
-      label: 'Cancel',
-      help: 'Click SELECT to forget these changes and close the window, or ADJUST to put back the values that it opened with.',
+      label: t('Cancel'),
+      help: t(
+        'Click SELECT to forget these changes and close the window, or ADJUST to put back the values that it opened with.',
+      ),
       cancels: true,
       action: () => draft.restore(),
     },
     {
-      label: 'Save',
-      help: 'Click SELECT to use these choices and keep them for next time. ADJUST does so and leaves the window open.',
+      label: t('Save'),
+      help: t(
+        'Click SELECT to use these choices and keep them for next time. ADJUST does so and leaves the window open.',
+      ),
       action: (): void => {
         void draft.save();
         onapply?.();
       },
     },
     {
-      label: 'Apply',
-      help: 'Click SELECT to use these choices without keeping them for next time. ADJUST does so and leaves the window open.',
+      label: t('Apply'),
+      help: t(
+        'Click SELECT to use these choices without keeping them for next time. ADJUST does so and leaves the window open.',
+      ),
       action: (): void => {
         draft.apply();
         onapply?.();
       },
     },
-  ];
+  ]);
 
   $effect(() => draft.follow());
 </script>

@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
 import * as v from 'valibot';
+import { t } from '../../lib/words';
 import { sections, type BackupPart } from '../../platform/backup-part';
 import { RecordStore, unlessUnreadable } from '../../platform/record-store';
 import type { Chosen, Declared } from './choice';
@@ -28,16 +29,18 @@ export class Choices<D extends Declared> {
     ) as v.GenericSchema<unknown, Partial<Chosen<D>>>;
     this.store = new RecordStore({
       kind: 'choices',
-      description: `choices for ${application.name}`,
+      get description() {
+        return t('choices for {name}', { name: application.name });
+      },
       version: 1,
       schema,
     });
   }
 
-  /** From then on, until the signal aborts, it takes up what other tabs save. */
+  /** From then on, until the signal aborts, it follows what other tabs save. */
   async load(signal?: AbortSignal): Promise<void> {
-    this.store.onChange((elsewhere) => elsewhere && void this.takeUpStored(), signal);
-    await this.takeUpStored();
+    this.store.onChange((elsewhere) => elsewhere && void this.readStored(), signal);
+    await this.readStored();
   }
 
   /** Every choice becomes the backup's, even one that it left at its default. */
@@ -58,15 +61,15 @@ export class Choices<D extends Declared> {
         const differs = Object.keys(this.declared).some((key) => before[key] !== after[key]);
         return {
           changes: differs ? [this.store.putting(id, wanted)] : [],
-          words: `use the backup's choices for ${name}`,
+          words: t("use the backup's choices for {name}", { name }),
         };
       },
     };
   }
 
-  private async takeUpStored(): Promise<void> {
+  private async readStored(): Promise<void> {
     const found = await unlessUnreadable(this.store.get(this.application.id));
-    // Having none means that storage was cleared, or cannot be read. Neither is a choice.
+    // No record means that storage was cleared or is unreadable, so the choices in force stay.
     if (!found) return;
     this.stored = found;
     const changes = this.changesIn({ ...this.initial, ...found });
@@ -89,7 +92,7 @@ export class Choices<D extends Declared> {
     const changes = this.changesIn(values);
     this.apply(values);
     this.saved = { ...this.saved, ...values };
-    // If storage has been cleared, what this tab knew was there goes back too.
+    // If storage has been cleared, this tab's earlier choices are written again too.
     const known = (this.stored = { ...this.stored, ...changes });
     await this.store.update(this.application.id, (stored) => ({
       ...(stored ?? known),
@@ -113,7 +116,7 @@ export class Draft<D extends Declared> {
     this.values = $state({ ...this.known });
   }
 
-  /** Takes up whatever was changed outside the window, unless it was changed here too. */
+  /** Copies in whatever was changed outside the window, unless it was changed here too. */
   follow(): void {
     const { current } = this.choices;
     untrack(() => {

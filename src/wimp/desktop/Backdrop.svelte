@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../lib/words';
   import type { Menu } from '../menus/menu';
   import { offerMenu } from '../menus/offers';
   import { desktopChoices } from './choices';
@@ -9,7 +10,9 @@
 
 <div
   class={highContrast ? 'grey' : backdrop}
-  data-help="This is the backdrop. Click a game on the icon bar to play it, or MENU here for the desktop's menu."
+  data-help={t(
+    "This is the backdrop. Click a game on the icon bar to play it, or MENU here for the desktop's menu.",
+  )}
   {@attach offerMenu(menu)}
 ></div>
 
@@ -17,10 +20,10 @@
   div {
     position: absolute;
     inset: 0;
-    background: url('../art/stone.png') var(--colour, #666);
+    background: url('../art/stone.png') var(--colour, var(--backdrop-stone));
   }
   .grey {
-    background: var(--grey-4);
+    background: var(--backdrop-plain);
   }
   .blue,
   .green,
@@ -28,12 +31,12 @@
     background-blend-mode: overlay;
   }
   .blue {
-    --colour: #368;
+    --colour: var(--backdrop-blue);
   }
   .green {
-    --colour: #264;
+    --colour: var(--backdrop-green);
   }
   .sand {
-    --colour: #b96;
+    --colour: var(--backdrop-sand);
   }
 </style>

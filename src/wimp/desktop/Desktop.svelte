@@ -20,7 +20,7 @@
   const { tasks }: { tasks: Tasks } = $props();
   const { scale, volume, mute, highContrast, interactiveHelp } = $derived(desktopChoices.current);
 
-  /** Scale gives way rather than leave less than this, so that it can always be undone. */
+  /** The scale is limited to leave this much desktop, so that Choices can always be reached. */
   const LEAST_DESKTOP = { width: 320, height: 280 };
   const pageSize = (): Size => ({
     width: document.documentElement.clientWidth,
@@ -70,7 +70,7 @@
   onfocusin={({ target }) => isOutsideWindows(target) && stack.noteFocus(undefined)}
   onmousedown={(press) => isOutsideWindows(press.target) && press.preventDefault()}
 >
-  <h1 class="spoken-only">Diversions</h1>
+  <h1 class="spoken-only">{tasks.desktop.application.name}</h1>
   <Backdrop menu={() => barMenu(tasks.desktop)} />
   {#if !screen.oneGame}
     <IconBar games={tasks.running} desktop={tasks.desktop} onapps={openApps} />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../lib/words';
   import { Draft } from '../choices/choices.svelte';
   import ChoicesDialogue from '../choices/ChoicesDialogue.svelte';
   import BumpField from '../gadgets/BumpField.svelte';
@@ -12,33 +13,33 @@
   const draft = new Draft(desktopChoices);
   const { scale, volume } = declaredChoices;
 
-  const mice = [
+  const mice = $derived([
     {
       value: 2,
-      label: 'Two: right is also Menu',
-      help: 'The right button is ADJUST where that means something, and opens a menu elsewhere.',
+      label: t('Two: right is also Menu'),
+      help: t('The right button is ADJUST where that means something, and opens a menu elsewhere.'),
     },
     {
       value: 3,
-      label: 'Three, as on RISC OS',
-      help: 'The right button is always ADJUST, and only the middle one opens a menu.',
+      label: t('Three, as on RISC OS'),
+      help: t('The right button is always ADJUST, and only the middle one opens a menu.'),
     },
-  ] as const;
+  ] as const);
 
-  const backdrops = [
-    { value: 'stone', label: 'Stone' },
-    { value: 'grey', label: 'Plain grey' },
-    { value: 'blue', label: 'Blue slate' },
-    { value: 'green', label: 'Green baize' },
-    { value: 'sand', label: 'Sand' },
-  ] as const;
+  const backdrops = $derived([
+    { value: 'stone', label: t('Stone') },
+    { value: 'grey', label: t('Plain grey') },
+    { value: 'blue', label: t('Blue slate') },
+    { value: 'green', label: t('Green baize') },
+    { value: 'sand', label: t('Sand') },
+  ] as const);
 </script>
 
 <ChoicesDialogue {draft}>
-  <Group title="Screen">
+  <Group title={t('Screen')}>
     <BumpField
-      label="Scale"
-      help="How large everything on the desktop is drawn, as far as the screen has room."
+      label={t('Scale')}
+      help={t('How large everything on the desktop is drawn, as far as the screen has room.')}
       unit="%"
       min={scale.min}
       max={scale.max}
@@ -46,37 +47,39 @@
       bind:value={draft.values.scale}
     />
     <PopUpField
-      label="Backdrop"
-      help="What lies behind the windows."
+      label={t('Backdrop')}
+      help={t('What lies behind the windows.')}
       options={backdrops}
       bind:value={draft.values.backdrop}
     />
     <Option
-      label="High contrast"
-      help="When this is on, windows are black on plain white, and the title of the one with the keys is inverted."
+      label={t('High contrast')}
+      help={t(
+        'When this is on, windows are black on plain white, and the title of the one with the keys is inverted.',
+      )}
       bind:checked={draft.values.highContrast}
     />
   </Group>
-  <Group title="Mouse">
+  <Group title={t('Mouse')}>
     <RadioField
-      label="Mouse buttons"
-      caption="Buttons"
-      help="What the right button does."
+      label={t('Mouse buttons')}
+      caption={t('Buttons')}
+      help={t('What the right button does.')}
       options={mice}
       stacked
       bind:value={draft.values.mouseButtons}
     />
     <Option
-      label="Interactive help"
-      help="When this is on, a window explains whatever is under the pointer or has the focus."
+      label={t('Interactive help')}
+      help={t('When this is on, a window explains whatever is under the pointer or has the focus.')}
       bind:checked={draft.values.interactiveHelp}
     />
   </Group>
-  <Group title="Sound">
+  <Group title={t('Sound')}>
     <NumberField
-      label="Volume"
-      help="How loud every sound is."
-      shaded={draft.values.mute ? 'Mute is on.' : undefined}
+      label={t('Volume')}
+      help={t('How loud every sound is.')}
+      shaded={draft.values.mute ? t('Mute is on.') : undefined}
       unit="%"
       slider
       min={volume.min}
@@ -84,8 +87,8 @@
       bind:value={draft.values.volume}
     />
     <Option
-      label="Mute"
-      help="When this is on, nothing makes a sound."
+      label={t('Mute')}
+      help={t('When this is on, nothing makes a sound.')}
       bind:checked={draft.values.mute}
     />
   </Group>

@@ -1,34 +1,42 @@
 <script lang="ts">
+  import { t } from '../../lib/words';
   import { install, whyCannotInstall } from '../../platform/installing';
   import type { DialogueButton } from '../dialogues/dialogue-button';
   import Dialogue from '../dialogues/Dialogue.svelte';
 
   const { onbackup }: { onbackup: () => void } = $props();
   const canInstall = whyCannotInstall() === undefined;
-  const installing = {
-    label: 'Install',
-    help: 'Click to install Diversions as an app, whose storage the browser keeps.',
+  const installing = $derived({
+    label: t('Install'),
+    help: t('Click to install Diversions as an app, whose storage the browser keeps.'),
     action: install,
-  };
-  const buttons: DialogueButton[] = [
-    { label: 'Not now', help: 'Click to carry on. You will not be told again.', cancels: true },
+  });
+  const buttons: DialogueButton[] = $derived([
+    {
+      label: t('Not now'),
+      help: t('Click to carry on. You will not be told again.'),
+      cancels: true,
+    },
     ...(canInstall ? [installing] : []),
     {
-      label: 'Save backup...',
-      help: 'Click to save all your games, times, choices and card sets as one file.',
+      label: t('Save backup...'),
+      help: t('Click to save all your games, times, choices and card sets as one file.'),
       action: () => onbackup(),
     },
-  ];
+  ]);
 </script>
 
 <Dialogue {buttons}>
   <p role="status">
-    This browser has not promised to keep your card sets and times. Safari erases them after a week
-    without a visit.
+    {t(
+      'This browser has not promised to keep your card sets and times. Safari erases them after a week without a visit.',
+    )}
     {#if canInstall}
-      Install Diversions, or save a backup.
+      {t('Install Diversions, or save a backup.')}
     {:else}
-      Save a backup. On an iPad you can also use Add to Home Screen, and restore the backup there.
+      {t(
+        'Save a backup. On an iPad you can also use Add to Home Screen, and restore the backup there.',
+      )}
     {/if}
   </p>
 </Dialogue>

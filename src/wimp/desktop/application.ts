@@ -1,9 +1,9 @@
+import { t } from '../../lib/words';
 import { pickFiles, type GivenFile } from '../../platform/files';
 import { install, whyCannotInstall } from '../../platform/installing';
-import type { Application } from '../application';
 import icon from '../art/desktop.svg';
 import { refuseAsBackup, takeBackups } from '../backup/take-backups';
-import type { Task } from '../task';
+import type { Application, Task } from '../task';
 import { desktopChoices } from './choices';
 import { openWelcome } from './welcome';
 
@@ -26,7 +26,9 @@ export const desktopApplication: Application = {
   id: 'desktop',
   name: 'Diversions',
   icon,
-  purpose: 'A desktop for games',
+  get purpose() {
+    return t('A desktop for games');
+  },
   manual: () => import('../../../docs/desktop.md'),
   backupParts: () => Promise.resolve([desktopChoices.backupPart()]),
 
@@ -34,36 +36,38 @@ export const desktopApplication: Application = {
     const { interactiveHelp, mute } = desktopChoices.current;
     return [
       {
-        label: 'Welcome',
-        help: 'Click to see again how to open a game and a menu.',
+        label: t('Welcome'),
+        help: t('Click to see again how to open a game and a menu.'),
         action: () => openWelcome(task),
       },
       {
-        label: 'Interactive help',
-        help: 'Click to turn these explanations on or off.',
+        label: t('Interactive help'),
+        help: t('Click to turn these explanations on or off.'),
         ticked: interactiveHelp,
         action: () => desktopChoices.save({ interactiveHelp: !interactiveHelp }),
       },
       {
-        label: 'Mute',
-        help: 'Click to turn all sound off or on.',
+        label: t('Mute'),
+        help: t('Click to turn all sound off or on.'),
         ticked: mute,
         action: () => desktopChoices.save({ mute: !mute }),
       },
       {
-        label: 'Save backup...',
-        help: 'Click to save all your games, times, choices and card sets as one file.',
+        label: t('Save backup...'),
+        help: t('Click to save all your games, times, choices and card sets as one file.'),
         separated: true,
         action: () => offerBackup(task),
       },
       {
-        label: 'Restore backup...',
-        help: 'Click to pick a backup, and join it to what is here. You are shown what it will do first.',
+        label: t('Restore backup...'),
+        help: t(
+          'Click to pick a backup, and join it to what is here. You are shown what it will do first.',
+        ),
         action: async () => task.receive(await pickFiles({ single: true })),
       },
       {
-        label: 'Install',
-        help: 'Click to install Diversions as an app, with its own icon.',
+        label: t('Install'),
+        help: t('Click to install Diversions as an app, with its own icon.'),
         shaded: whyCannotInstall(),
         action: install,
       },
@@ -75,8 +79,8 @@ export const desktopApplication: Application = {
       task.openWindow({
         id: 'choices',
         kind: 'dialogue',
-        title: 'Desktop Choices',
-        help: 'Here you set up the screen, the mouse and the sound for every game.',
+        title: () => t('Desktop Choices'),
+        help: () => t('Here you set up the screen, the mouse and the sound for every game.'),
         content: (await import('./DesktopChoices.svelte')).default,
         props: {},
       });

@@ -1,4 +1,5 @@
-import type { Application } from '../application';
+import { t } from '../../lib/words';
+import type { Application } from '../task';
 import Filer from '../filer/Filer.svelte';
 import type { FilerItem, Opening } from '../filer/filer-item';
 import type { Tasks } from './tasks.svelte';
@@ -8,7 +9,10 @@ export function openApps(tasks: Tasks): void {
     id,
     icon,
     name: `!${name}`,
-    help: `This is ${name}. Double-click to put it on the icon bar, or to play it if it is there.`,
+    help: t(
+      'This is {name}. Double-click to put it on the icon bar, or to play it if it is there.',
+      { name },
+    ),
   }));
   const open = (application: Application, { shift }: Opening): void => {
     const { openInside } = application;
@@ -18,19 +22,22 @@ export function openApps(tasks: Tasks): void {
   tasks.desktop.openWindow({
     id: 'apps',
     kind: 'list',
-    title: 'Resources:$.Apps',
-    help: 'This is the Apps directory, which holds the games.',
+    // eslint-disable-next-line player/no-bare-words -- a RISC OS path
+    title: `Resources:$.Apps`,
+    help: () => t('This is the Apps directory, which holds the games.'),
     content: Filer,
     props: {
-      label: 'Apps',
+      label: t('Apps'),
       items,
       onopen: (item, how) => open(tasks.applications[items.indexOf(item)], how),
     },
     menu: () => ({
-      title: 'Filer',
+      title: t('Filer'),
       items: tasks.applications.map((application) => ({
-        label: `Run '!${application.name}'`,
-        help: `Click to put ${application.name} on the icon bar, or to play it if it is there.`,
+        label: t("Run '!{name}'", { name: application.name }),
+        help: t('Click to put {name} on the icon bar, or to play it if it is there.', {
+          name: application.name,
+        }),
         action: () => tasks.run(application),
       })),
     }),

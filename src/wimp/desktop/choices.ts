@@ -1,3 +1,4 @@
+import { t } from '../../lib/words';
 import { listChoice, numberChoice, switchChoice } from '../choices/choice';
 import { Choices } from '../choices/choices.svelte';
 
@@ -15,4 +16,12 @@ export const declaredChoices = {
   warnedOfErasing: { ...switchChoice(false), isLocal: true },
 };
 
-export const desktopChoices = new Choices({ id: 'desktop', name: 'the desktop' }, declaredChoices);
+export const desktopChoices = new Choices(
+  {
+    id: 'desktop',
+    get name() {
+      return t('the desktop');
+    },
+  },
+  declaredChoices,
+);

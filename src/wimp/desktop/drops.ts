@@ -1,3 +1,4 @@
+import { t } from '../../lib/words';
 import { droppedFiles } from '../../platform/files';
 import type { Task } from '../task';
 
@@ -12,8 +13,9 @@ export function listenForDrops(taskAt: (target: EventTarget | null) => Task): vo
     const task = taskAt(event.target);
     droppedFiles(event.dataTransfer).then(
       (files) =>
-        files.length > 0 ? task.receive(files) : task.report('What you dropped is empty.'),
-      (error: Error) => task.report(`What you dropped could not be read: ${error.message}`),
+        files.length > 0 ? task.receive(files) : task.report(t('What you dropped is empty.')),
+      (error: Error) =>
+        task.report(t('What you dropped could not be read: {cause}', { cause: error.message })),
     );
   });
 }

@@ -1,34 +1,37 @@
 import { untrack } from 'svelte';
 import * as v from 'valibot';
+import { t } from '../../lib/words';
 import { writeTogether } from '../../platform/writes';
 import { onStorageProblem } from '../../platform/database';
 import { RecordStore, unlessUnreadable } from '../../platform/record-store';
 import { openManual } from '../help/open-manual';
 import { keyOf, stack } from '../windows/stack.svelte';
-import type { Standing } from '../windows/window.svelte';
+import type { WindowPosition } from '../windows/window.svelte';
 import type { Tasks } from './tasks.svelte';
 
 const length = v.pipe(v.number(), v.finite());
-const standing = v.object({
+const position = v.object({
   place: v.object({ x: length, y: length }),
   size: v.optional(v.object({ width: length, height: length })),
   isFullSize: v.boolean(),
 });
 
 /** `open` goes from back to front. */
-const store = new RecordStore<{ open: string[]; standings: Record<string, Standing> }>({
+const store = new RecordStore<{ open: string[]; standings: Record<string, WindowPosition> }>({
   kind: 'desktop-layout',
-  description: 'window positions',
+  get description() {
+    return t('window positions');
+  },
   version: 1,
   disposable: true,
-  schema: v.object({ open: v.array(v.string()), standings: v.record(v.string(), standing) }),
+  schema: v.object({ open: v.array(v.string()), standings: v.record(v.string(), position) }),
 });
 const id = 'current';
 
-/** Tells the stack how windows last stood, and gives those that were open. */
+/** Gives the stack the stored window positions, and returns the windows that were open. */
 export async function loadLayout(): Promise<string[]> {
   const { open = [], standings = {} } = (await unlessUnreadable(store.get(id))) ?? {};
-  for (const [key, stood] of Object.entries(standings)) stack.standings.set(key, stood);
+  for (const [key, position] of Object.entries(standings)) stack.positions.set(key, position);
   return open;
 }
 
@@ -50,17 +53,17 @@ export async function reopenWindows(tasks: Tasks, keys: string[]): Promise<void>
 }
 
 /** Stores the layout whenever it changes, but not at every step of a drag. */
-export function keepLayout(): void {
+export function storeLayoutOnChange(): void {
   let [stored, isPressed] = ['', false];
 
   function storeLayout(): void {
-    const lasting = stack.backToFront.filter(
+    const remembered = stack.backToFront.filter(
       ({ spec, outer }) =>
-        outer.width > 0 && !spec.fleeting && !spec.docked && !/dialogue|message/.test(spec.kind),
+        outer.width > 0 && !spec.transient && !spec.docked && !/dialogue|message/.test(spec.kind),
     );
-    for (const window of lasting) stack.standings.set(keyOf(window), window.standing);
+    for (const window of remembered) stack.positions.set(keyOf(window), window.position);
     if (isPressed) return;
-    const layout = { open: lasting.map(keyOf), standings: Object.fromEntries(stack.standings) };
+    const layout = { open: remembered.map(keyOf), standings: Object.fromEntries(stack.positions) };
     const text = JSON.stringify(layout);
     if (stored && text !== stored) untrack(() => void writeTogether([store.putting(id, layout)]));
     stored = text;

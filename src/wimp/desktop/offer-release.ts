@@ -1,3 +1,4 @@
+import { t } from '../../lib/words';
 import type { Task } from '../task';
 import ReleaseOffer from './ReleaseOffer.svelte';
 
@@ -5,8 +6,8 @@ export function offerRelease(desktop: Task): void {
   desktop.openWindow({
     id: 'new-release',
     kind: 'panel',
-    title: 'New release',
-    help: 'This offers a new release of Diversions. You can carry on playing.',
+    title: () => t('New release'),
+    help: () => t('This offers a new release of Diversions. You can carry on playing.'),
     content: ReleaseOffer,
     props: {},
     docked: true,

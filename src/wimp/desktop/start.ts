@@ -1,5 +1,6 @@
 import { mount } from 'svelte';
-import type { Application } from '../application';
+import { formatList, t } from '../../lib/words';
+import type { Application } from '../task';
 import { trackLastInput } from '../input/last-input';
 import { listenForMenuGestures } from '../menus/gestures';
 import { screen } from '../screen.svelte';
@@ -10,7 +11,7 @@ import Desktop from './Desktop.svelte';
 import { listenForDrops } from './drops';
 import { reportFaults } from './faults';
 import { listenForFocusKeys } from './focus-keys';
-import { keepLayout, loadLayout, reopenWindows } from './layout.svelte';
+import { storeLayoutOnChange, loadLayout, reopenWindows } from './layout.svelte';
 import { followLinks } from './links';
 import { guardLeaving, reportStorageProblems } from './storage-messages';
 import { Tasks } from './tasks.svelte';
@@ -40,12 +41,19 @@ export async function startDesktop(applications: Application[]): Promise<void> {
     document.title = alone.name;
     tasks.run(alone);
   } else if (wanted) {
-    const known = applications.map(({ id }) => `?app=${id}`).join(' or ');
-    void tasks.desktop.report(`There is no game called "${wanted}". Try ${known}.`);
+    const known = formatList(
+      applications.map(({ id }) => `?app=${id}`),
+      'or',
+    );
+    void tasks.desktop.report(
+      t('There is no game called "{wanted}". Try {known}.', { wanted, known }),
+    );
   } else if (!desktopChoices.current.welcomed) {
     await desktopChoices.save({ welcomed: true });
     openWelcome(tasks.desktop);
   }
-  const reopened = alone ? Promise.resolve() : reopenWindows(tasks, wereOpen).then(keepLayout);
+  const reopened = alone
+    ? Promise.resolve()
+    : reopenWindows(tasks, wereOpen).then(storeLayoutOnChange);
   void reopened.then(() => followLinks(tasks));
 }

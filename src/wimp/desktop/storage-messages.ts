@@ -1,36 +1,51 @@
+import { t } from '../../lib/words';
 import { assumeAllChanged } from '../../platform/change-listeners';
 import { heldChanges, storeHeld } from '../../platform/writes';
 import { onStorageProblem, type StorageProblem } from '../../platform/database';
 import type { Task } from '../task';
 
-const NOT_KEPT = 'You can play on, but games, times, choices and card sets are not being kept';
-
 function messageFor(problem: StorageProblem): string | undefined {
   switch (problem.type) {
     case 'blocked':
-      return `This browser is not letting Diversions store anything. ${NOT_KEPT}.`;
+      return t(
+        'This browser is not letting Diversions store anything. You can play on, but games, times, choices and card sets are not being kept.',
+      );
     case 'unreachable':
-      return `This browser's storage has stopped answering. ${NOT_KEPT} until it does. Leave this page open, and what is new will be stored then.`;
+      return t(
+        "This browser's storage has stopped answering. You can play on, but games, times, choices and card sets are not being kept until it does. Leave this page open, and what is new will be stored then.",
+      );
     case 'full':
-      return `This browser's storage is full. ${NOT_KEPT} until there is room. Leave this page open, and what is new will be stored then.`;
+      return t(
+        "This browser's storage is full. You can play on, but games, times, choices and card sets are not being kept until there is room. Leave this page open, and what is new will be stored then.",
+      );
     case 'superseded':
-      return `A newer Diversions has taken over the stored data: reload to use it. ${NOT_KEPT}.`;
+      return t(
+        'A newer Diversions has taken over the stored data: reload to use it. You can play on, but games, times, choices and card sets are not being kept.',
+      );
     case 'cleared':
-      return "This browser's storage has been cleared, and your earlier times, choices and card sets with it. You can play on, and from now on they are kept again. A backup would bring the rest back.";
+      return t(
+        "This browser's storage has been cleared, and your earlier times, choices and card sets with it. You can play on, and from now on they are kept again. A backup would bring the rest back.",
+      );
     case 'damaged':
-      return `Some stored ${problem.description} could not be read, and have been kept aside. Everything else has loaded.`;
+      return t(
+        'Some stored records could not be read, and have been kept aside: {kind}. Everything else has loaded.',
+        { kind: problem.description },
+      );
     case 'newer':
-      return `Some stored ${problem.description} are from a newer Diversions, and have been left untouched. Reload to update.`;
+      return t(
+        'Some stored records are from a newer Diversions, and have been left untouched: {kind}. Reload to update.',
+        { kind: problem.description },
+      );
     case 'recovered':
       return undefined;
   }
 }
 
-/** Says each thing once, and that nothing is being kept only once until it is kept again. */
+/** Reports each problem once. A failure to store is reported again only after a recovery. */
 export function reportStorageProblems(desktop: Task): void {
   const told = new Set<string>();
   onStorageProblem((problem) => {
-    if (problem.type === 'recovered') told.delete('not kept');
+    if (problem.type === 'recovered') told.delete('not-kept');
     // Storage fails for a page that is being left, and is tried again when it comes back.
     if (problem.type === 'unreachable' && (document.hidden || isLeaving)) return;
     const topic =
@@ -38,7 +53,7 @@ export function reportStorageProblems(desktop: Task): void {
         ? problem.type + problem.description
         : problem.type === 'cleared'
           ? 'cleared'
-          : 'not kept';
+          : 'not-kept';
     const message = messageFor(problem);
     if (!message || told.has(topic)) return;
     told.add(topic);

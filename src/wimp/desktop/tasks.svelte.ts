@@ -1,6 +1,6 @@
+import { t } from '../../lib/words';
 import { announce } from '../announcer.svelte';
-import type { Application } from '../application';
-import { Task } from '../task';
+import { Task, type Application } from '../task';
 import { desktopApplication, restoreAmong } from './application';
 
 /** The applications, and the tasks of those that are on the icon bar. */
@@ -18,7 +18,7 @@ export class Tasks {
     if (this.taskOf(application))
       return void this.launch(application).use((program) => program.open());
     this.launch(application);
-    announce(`${application.name} is on the icon bar.`);
+    announce(t('{name} is on the icon bar.', { name: application.name }));
   }
 
   /** An application's task, which is started if it has quit. */

@@ -1,3 +1,4 @@
+import { t } from '../../lib/words';
 import type { Task } from '../task';
 import { desktopChoices } from './choices';
 import ErasingWarning from './ErasingWarning.svelte';
@@ -7,8 +8,8 @@ export function warnOfErasing(desktop: Task, onbackup: () => void): void {
   desktop.openWindow({
     id: 'erasing',
     kind: 'panel',
-    title: 'Keep your work safe',
-    help: 'This says how to keep what you have made. You can carry on playing.',
+    title: () => t('Keep your work safe'),
+    help: () => t('This says how to keep what you have made. You can carry on playing.'),
     content: ErasingWarning,
     props: { onbackup },
     docked: true,

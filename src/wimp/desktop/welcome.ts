@@ -1,3 +1,4 @@
+import { t } from '../../lib/words';
 import type { Task } from '../task';
 import Welcome from './Welcome.svelte';
 
@@ -5,9 +6,9 @@ export function openWelcome(desktop: Task): void {
   desktop.openWindow({
     id: 'welcome',
     kind: 'panel',
-    title: 'Welcome',
-    help: 'This says how to open a game and a menu.',
-    fleeting: true,
+    title: () => t('Welcome'),
+    help: () => t('This says how to open a game and a menu.'),
+    transient: true,
     content: Welcome,
     props: {},
     // Clear of the middle, where the first game opens.

@@ -94,16 +94,16 @@
   }
   .ruled {
     --button-width: 93px;
-    border-top: 1px solid var(--grey-4);
-    box-shadow: inset 0 1px var(--white);
+    border-top: 1px solid var(--edge-shadow);
+    box-shadow: inset 0 1px var(--edge-highlight);
     padding: 10px 13px;
   }
   p {
     flex: 100%;
     contain: inline-size;
     margin: 0 0 var(--gap);
-    border-left: 4px solid var(--red);
+    border-left: 4px solid var(--error);
     padding: 2px 6px;
-    background: var(--white);
+    background: var(--field-background);
   }
 </style>

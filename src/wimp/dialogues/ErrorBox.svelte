@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
+  import { t } from '../../lib/words';
   import information from '../art/sign-information.svg?no-inline';
   import questionSign from '../art/sign-question.svg?no-inline';
   import warning from '../art/sign-warning.svg?no-inline';
@@ -34,13 +35,14 @@
     if (box?.contains(document.activeElement)) firstFocus(box).focus();
   });
 
+  const cancelLabel = t('Cancel');
   const buttons: DialogueButton[] = $derived(
     question.buttons.map((label) => ({
       label,
-      help: `Click to answer "${label}" and close this message.`,
-      cancels: label === 'Cancel',
+      help: t('Click to answer "{label}" and close this message.', { label }),
+      cancels: label === cancelLabel,
       action: (): void => {
-        if (label !== 'Cancel') onanswer({ button: label, text: text.trim() });
+        if (label !== cancelLabel) onanswer({ button: label, text: text.trim() });
         // Adjust too closes an error box.
         host?.close();
       },
@@ -59,9 +61,11 @@
       {#if question.field && WritableField}
         <WritableField
           label={question.field.label}
-          help="Type your answer here, then press Return."
+          help={t('Type your answer here, then press Return.')}
           maxLength={question.field.maxLength}
-          problem={text.trim() ? undefined : `${question.field.label} cannot be blank.`}
+          problem={text.trim()
+            ? undefined
+            : t('{label} cannot be blank.', { label: question.field.label })}
           width={170}
           bind:value={text}
         />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../lib/words';
   import Button from '../gadgets/Button.svelte';
   import DisplayField from '../gadgets/DisplayField.svelte';
   import type { ActionButton } from '../input/buttons';
@@ -20,17 +21,25 @@
 </script>
 
 <div class="fields keeps-columns">
-  <DisplayField label="Name" help="This is the program's name." value={name}>
+  <DisplayField label={t('Name')} help={t("This is the program's name.")} value={name}>
     <Button
-      label="Website"
-      help="Click to open the program's website."
-      shaded={release.homepage ? undefined : 'it has no website yet.'}
+      label={t('Website')}
+      help={t("Click to open the program's website.")}
+      shaded={release.homepage ? undefined : t('It has no website yet.')}
       onpress={openWebsite}
     />
   </DisplayField>
-  <DisplayField label="Purpose" help="This is what the program is for." value={purpose} />
-  <DisplayField label="Author" help="This is who wrote the program." value={release.author} />
-  <DisplayField label="Version" help="This is the program's version." value={release.version} />
+  <DisplayField label={t('Purpose')} help={t('This is what the program is for.')} value={purpose} />
+  <DisplayField
+    label={t('Author')}
+    help={t('This is who wrote the program.')}
+    value={release.author}
+  />
+  <DisplayField
+    label={t('Version')}
+    help={t("This is the program's version.")}
+    value={release.version}
+  />
 </div>
 
 <style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../lib/words';
   import Note from '../gadgets/Note.svelte';
   import Dialogue from './Dialogue.svelte';
 
@@ -10,7 +11,9 @@
 
   const { doing, fraction }: Props = $props();
   const perCent = $derived(Math.round(100 * fraction()));
-  const buttons = [{ label: 'Cancel', help: 'Click to stop, and change nothing.', cancels: true }];
+  const buttons = $derived([
+    { label: t('Cancel'), help: t('Click to stop, and change nothing.'), cancels: true },
+  ]);
 </script>
 
 <Dialogue {buttons}>
@@ -26,10 +29,10 @@
     height: 20px;
     border: 2px solid;
     border-color: var(--slab-in);
-    background: var(--white);
+    background: var(--field-background);
   }
   .well div {
     height: 100%;
-    background: var(--green);
+    background: var(--progress);
   }
 </style>

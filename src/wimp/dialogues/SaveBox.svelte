@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../../lib/words';
   import Button from '../gadgets/Button.svelte';
   import Note from '../gadgets/Note.svelte';
   import TextInput from '../gadgets/TextInput.svelte';
@@ -48,19 +49,19 @@
     width="34"
     height="34"
     draggable="false"
-    data-help="This is the file. Drag it out of the box, or click OK, to download it."
+    data-help={t('This is the file. Drag it out of the box, or click OK, to download it.')}
     style:translate={dragged && `${dragged.x}px ${dragged.y}px`}
     {@attach onDrag(drag)}
   />
   <TextInput
-    label="File name"
-    help="This is the name that the file will have. Return downloads it."
+    label={t('File name')}
+    help={t('This is the name that the file will have. Return downloads it.')}
     width={170}
     maxlength={100}
     onkeydown={keyPressed}
     bind:value={name}
   />
-  <Button label="OK" help="Click to download the file." isDefault onpress={save} />
+  <Button label={t('OK')} help={t('Click to download the file.')} isDefault onpress={save} />
   {#if saving.note}<div class="note"><Note>{saving.note}</Note></div>{/if}
 </div>
 

@@ -1,9 +1,10 @@
+import { t } from '../../lib/words';
 import { after } from '../../platform/clock';
 import type { Task } from '../task';
 import ProgressBox from './ProgressBox.svelte';
 
 /** Work that ends sooner than this needs no window. */
-const patience = 250;
+const delayBeforeShowing = 250;
 let started = 0;
 
 /**
@@ -19,12 +20,12 @@ export async function withProgress<Result>(
   const { signal } = working;
   let fraction = $state(0);
   task.signal.addEventListener('abort', () => working.abort(), { signal });
-  after(patience, signal, () => {
+  after(delayBeforeShowing, signal, () => {
     const window = task.openWindow({
-      id: `progress ${started++}`,
+      id: `progress-${started++}`,
       kind: 'dialogue',
-      title: 'Please wait',
-      help: 'This shows how far the work has got.',
+      title: () => t('Please wait'),
+      help: () => t('This shows how far the work has got.'),
       content: ProgressBox,
       props: { doing, fraction: () => fraction },
     });

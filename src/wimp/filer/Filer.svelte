@@ -146,8 +146,8 @@
     filter: brightness(0.6);
   }
   [aria-selected='true'] span {
-    background: var(--black);
-    color: var(--white);
+    background: var(--selection);
+    color: var(--selection-text);
   }
   .band {
     position: absolute;

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { t } from '../../lib/words';
   import { onHold } from '../input/press';
   import Glyph from '../windows/Glyph.svelte';
   import { helpFor } from './gadget';
-  import { passOn } from './pass-on.svelte';
 
   interface Props {
     label: string;
@@ -12,24 +12,35 @@
 
   const { label, shaded, onbump }: Props = $props();
 
-  const arrows = [
-    { glyph: 'down', steps: -1, verb: 'Decrease', opposite: 'increase' },
-    { glyph: 'up', steps: 1, verb: 'Increase', opposite: 'decrease' },
-  ] as const;
+  const arrows = $derived([
+    {
+      glyph: 'down',
+      steps: -1,
+      name: t('Decrease {label}', { label }),
+      help: t(
+        'Click SELECT to decrease "{label}", or ADJUST to increase it. Hold the button down to repeat.',
+        { label },
+      ),
+    },
+    {
+      glyph: 'up',
+      steps: 1,
+      name: t('Increase {label}', { label }),
+      help: t(
+        'Click SELECT to increase "{label}", or ADJUST to decrease it. Hold the button down to repeat.',
+        { label },
+      ),
+    },
+  ] as const);
 </script>
 
 <div>
-  {#each arrows as { glyph, steps, verb, opposite } (glyph)}
+  {#each arrows as { glyph, steps, name, help } (glyph)}
     <button
       type="button"
       tabindex="-1"
-      aria-label="{verb} {label}"
-      {@attach passOn(
-        helpFor({
-          help: `Click SELECT to ${verb.toLowerCase()} "${label}", or ADJUST to ${opposite} it. Hold the button down to repeat.`,
-          shaded,
-        }),
-      )}
+      aria-label={name}
+      {...helpFor({ help, shaded })}
       onmousedown={(event) => event.preventDefault()}
       {@attach onHold((sense) => onbump(sense * steps))}
     >
@@ -42,9 +53,9 @@
   div {
     --glyph: 22px;
     --glyph-line: 1.4;
-    --glyph-face: var(--grey-1);
+    --glyph-face: var(--button-face);
     --glyph-dark: var(--lit);
-    --glyph-light: var(--grey-4);
+    --glyph-light: var(--edge-shadow);
     display: flex;
   }
   button {
@@ -55,10 +66,10 @@
     height: var(--gadget);
   }
   button:global([data-pressed]) {
-    --glyph-dark: var(--grey-4);
+    --glyph-dark: var(--edge-shadow);
     --glyph-light: var(--lit);
   }
-  button:global([aria-disabled]) {
+  button[aria-disabled] {
     opacity: 0.4;
   }
   @media (pointer: coarse) {
@@ -66,7 +77,7 @@
       width: var(--gadget);
       border: 2px solid;
       border-color: var(--slab-out);
-      background: var(--grey-1);
+      background: var(--button-face);
     }
   }
 </style>

@@ -4,7 +4,6 @@
   import type { ActionButton } from '../input/buttons';
   import { onAction } from '../input/press';
   import { helpFor, type Explained } from './gadget';
-  import { passOn } from './pass-on.svelte';
 
   interface Props extends Explained, HTMLButtonAttributes {
     label: string;
@@ -29,8 +28,8 @@
   type="button"
   aria-label={children && label}
   data-default={isDefault ? '' : undefined}
-  {@attach passOn(helpFor({ help, shaded }))}
-  {@attach passOn(attributes)}
+  {...helpFor({ help, shaded })}
+  {...attributes}
   {@attach onAction((button) => onpress(button))}
 >
   <span>
@@ -55,19 +54,19 @@
     border: 2px solid;
     border-color: var(--slab-out);
     padding: 0 4px;
-    background: var(--grey-1);
+    background: var(--button-face);
     white-space: nowrap;
   }
   [data-default] {
     border: 2px solid;
     border-color: var(--slab-in);
     padding: 2px;
-    background: var(--cream);
+    background: var(--default-button-rim);
   }
   button:global([data-pressed]:hover) span,
   button:not([aria-disabled]):focus-visible:active span,
-  button:global([aria-pressed='true']) span {
+  button[aria-pressed='true'] span {
     border-color: var(--slab-in);
-    background: var(--grey-3);
+    background: var(--button-pressed);
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- A small line chart. Both axes run from 0 to a whole number. -->
 <script lang="ts">
+  import { formatNumber } from '../../lib/words';
   import type { Point } from '../geometry';
 
   interface Props {
@@ -16,9 +17,9 @@
   const { series, across, up, summary, help }: Props = $props();
 
   const pens = [
-    { colour: 'var(--blue)' },
-    { colour: 'var(--red)', dashes: '6 3' },
-    { colour: 'var(--black)', dashes: '2 3' },
+    { colour: 'var(--chart-line-1)' },
+    { colour: 'var(--chart-line-2)', dashes: '6 3' },
+    { colour: 'var(--chart-line-3)', dashes: '2 3' },
   ];
 
   function most(axis: keyof Point): number {
@@ -30,7 +31,9 @@
 </script>
 
 <div class="chart" role="img" aria-label={summary} data-help={help}>
-  <div class="axis up"><span>{end.y}</span><span class="title">{up}</span><span>0</span></div>
+  <div class="axis up">
+    <span>{formatNumber(end.y)}</span><span class="title">{up}</span><span>0</span>
+  </div>
   <div class="well">
     <svg viewBox="0 0 {end.x} {end.y}" preserveAspectRatio="none">
       {#each series as { points }, index (index)}
@@ -42,7 +45,9 @@
       {/each}
     </svg>
   </div>
-  <div class="axis across"><span>0</span><span>{across}</span><span>{end.x}</span></div>
+  <div class="axis across">
+    <span>0</span><span>{across}</span><span>{formatNumber(end.x)}</span>
+  </div>
   {#if series.length > 1}
     <div class="key">
       {#each series as { name }, index (index)}
@@ -91,7 +96,7 @@
     border: 2px solid;
     border-color: var(--slab-in);
     padding: 5px;
-    background: var(--white);
+    background: var(--field-background);
   }
   .well svg {
     display: block;

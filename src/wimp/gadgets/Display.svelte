@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { HTMLAttributes } from 'svelte/elements';
-  import { passOn } from './pass-on.svelte';
 
   interface Props extends HTMLAttributes<HTMLElement> {
     value: string | number;
@@ -11,7 +10,7 @@
   const { value, width, ...attributes }: Props = $props();
 </script>
 
-<div class={{ stretches: !width }} style:width={width && `${width}px`} {@attach passOn(attributes)}>
+<div class={{ stretches: !width }} style:width={width && `${width}px`} {...attributes}>
   {value}
 </div>
 
@@ -24,7 +23,7 @@
     border-color: var(--slab-in);
     padding: 0 3px;
     overflow: hidden;
-    background: var(--grey-1);
+    background: var(--window-face);
     line-height: calc(var(--gadget) - 4px);
     text-align: center;
     text-overflow: ellipsis;

@@ -15,12 +15,12 @@
     position: relative;
     margin-top: 9px;
     border: 2px solid;
-    border-color: var(--grey-2) var(--lit) var(--lit) var(--grey-2);
+    border-color: var(--edge-groove) var(--lit) var(--lit) var(--edge-groove);
   }
   .fields {
     height: 100%;
     border: 2px solid;
-    border-color: var(--lit) var(--grey-2) var(--grey-2) var(--lit);
+    border-color: var(--lit) var(--edge-groove) var(--edge-groove) var(--lit);
     padding: 10px 6px 6px;
   }
   span {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../lib/words';
   import { openOfferedMenu } from '../menus/offers';
   import Button from './Button.svelte';
   import PopUpButton from './PopUpButton.svelte';
@@ -9,12 +10,15 @@
     /** What is spoken, if a window has several. */
     label?: string;
     /** Whose menu it is. */
-    of?: string;
+    of?: 'window' | 'card';
   }
 
-  const { text, label = text ?? 'Menu', of = 'window' }: Props = $props();
+  const { text, label = text ?? t('Menu'), of = 'window' }: Props = $props();
   const help = $derived(
-    `Click to open this ${of}'s menu. The MENU button, the Menu key and Shift+F10 open it too.`,
+    t(
+      "{of, select, card {Click to open this card's menu.} other {Click to open this window's menu.}} The MENU button, the Menu key and Shift+F10 open it too.",
+      { of },
+    ),
   );
 
   let button: HTMLElement;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../../lib/words';
   import BumpArrows from './BumpArrows.svelte';
   import Field from './Field.svelte';
   import type { FieldProps } from './gadget';
@@ -42,7 +43,12 @@
 
   const problem = $derived(
     parse(text) === undefined
-      ? `${label} must be a whole number from ${min} to ${max}. ${reason ?? ''}`.trim()
+      ? t('{label} must be a whole number from {min} to {max}. {reason}', {
+          label,
+          min,
+          max,
+          reason: reason ?? '',
+        }).trim()
       : undefined,
   );
 

@@ -2,7 +2,6 @@
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import { onAction } from '../input/press';
   import { helpFor, type Explained } from './gadget';
-  import { passOn } from './pass-on.svelte';
 
   interface Props extends Explained, HTMLButtonAttributes {
     label: string;
@@ -19,14 +18,14 @@
   type="button"
   aria-label={label}
   aria-haspopup="menu"
-  {@attach passOn(helpFor({ help, shaded }))}
-  {@attach passOn(attributes)}
+  {...helpFor({ help, shaded })}
+  {...attributes}
   {@attach onAction(() => onpress(button))}
 >
   <svg viewBox="0 0 18 18" aria-hidden="true">
-    <path d="M6.5 2.5h9v13h-9zm0 4h9" fill="var(--grey-1)" stroke="var(--grey-5)" />
-    <path d="M8 4.5h6M8 8.5h5m-5 2h3m-3 2h4" stroke="var(--grey-3)" />
-    <path d="M0 3.5h2V2h1.5L6.5 4.5 3.5 7H2V5.5H0z" fill="#39f" />
+    <path d="M6.5 2.5h9v13h-9zm0 4h9" fill="var(--button-face)" stroke="var(--edge-deep-shadow)" />
+    <path d="M8 4.5h6M8 8.5h5m-5 2h3m-3 2h4" stroke="var(--edge-soft-shadow)" />
+    <path d="M0 3.5h2V2h1.5L6.5 4.5 3.5 7H2V5.5H0z" fill="var(--pop-up-arrow)" />
   </svg>
 </button>
 
@@ -39,14 +38,14 @@
     height: var(--small-gadget);
     border: 2px solid;
     border-color: var(--slab-out);
-    background: var(--grey-1);
+    background: var(--button-face);
     outline-offset: 0;
   }
   button:global([data-pressed]) {
     border-color: var(--slab-in);
-    background: var(--yellow);
+    background: var(--tool-pressed);
   }
-  button:global([aria-disabled]) {
+  button[aria-disabled] {
     opacity: 0.5;
   }
   svg {

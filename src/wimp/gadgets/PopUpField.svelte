@@ -1,4 +1,5 @@
 <script lang="ts" generics="T">
+  import { t } from '../../lib/words';
   import type { Menu } from '../menus/menu';
   import { openMenu } from '../menus/open-menu.svelte';
   import { screen } from '../screen.svelte';
@@ -38,7 +39,7 @@
   function menu(): Menu {
     const items = options.map((option) => ({
       label: option.label,
-      help: option.help ?? `Click to choose "${option.label}".`,
+      help: option.help ?? t('Click to choose "{label}".', { label: option.label }),
       shaded: option.shaded,
       radio: true,
       ticked: option.value === value,

@@ -4,7 +4,6 @@
   import { screen } from '../screen.svelte';
   import { helpFor, type Explained } from './gadget';
   import { stepped, steppedByKey, type Range } from './range';
-  import { passOn } from './pass-on.svelte';
 
   interface Props extends Explained, Range, HTMLAttributes<HTMLElement> {
     label: string;
@@ -48,8 +47,8 @@
   aria-valuenow={value}
   aria-valuemin={min}
   aria-valuemax={max}
-  {@attach passOn(helpFor({ help, shaded }))}
-  {@attach passOn(attributes)}
+  {...helpFor({ help, shaded })}
+  {...attributes}
   onkeydown={keyPressed}
   {@attach onDrag((_, press) => drag(press))}
 >
@@ -66,18 +65,18 @@
     border: 2px solid;
     border-color: var(--slab-in);
     padding: 4px;
-    background: var(--grey-1);
+    background: var(--window-face);
   }
   .track {
     height: 100%;
-    background: var(--white);
+    background: var(--field-background);
   }
   .fill {
     height: 100%;
-    background: var(--grey-5);
+    background: var(--slider-bar);
   }
-  .slider:global([aria-disabled]) .fill {
-    background: var(--grey-2);
+  .slider[aria-disabled] .fill {
+    background: var(--divider);
   }
   @media (pointer: coarse) {
     .slider {

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { onAction } from '../input/press';
   import { helpFor, type Explained } from './gadget';
-  import { passOn } from './pass-on.svelte';
 
   interface Props extends Explained {
     type: 'checkbox' | 'radio';
@@ -28,7 +27,7 @@
     {name}
     {checked}
     aria-label={label}
-    {@attach passOn(helpFor({ help, shaded }))}
+    {...helpFor({ help, shaded })}
     onclick={(click) => shaded && click.preventDefault()}
     onchange={() => onchange(input.checked)}
   />
@@ -50,7 +49,7 @@
     height: var(--small-gadget);
     border: 2px solid;
     border-color: var(--slab-out);
-    background: var(--grey-1) center / 75% 75% no-repeat;
+    background: var(--button-face) center / 75% 75% no-repeat;
     outline-offset: 0;
   }
   input[type='checkbox']:checked {
@@ -64,14 +63,24 @@
     /* A disc of 18 in 22, with a rim that shades round from the light. */
     background:
       radial-gradient(closest-side, var(--dot) 43%, transparent 49%),
-      radial-gradient(closest-side, var(--grey-1) 64%, transparent 71% 80%, var(--grey-1) 87%),
-      linear-gradient(var(--towards, 135deg), var(--lit) 30%, var(--grey-3) 50%, var(--grey-6) 75%);
+      radial-gradient(
+        closest-side,
+        var(--button-face) 64%,
+        transparent 71% 80%,
+        var(--button-face) 87%
+      ),
+      linear-gradient(
+        var(--towards, 135deg),
+        var(--lit) 30%,
+        var(--edge-soft-shadow) 50%,
+        var(--edge-darkest) 75%
+      );
   }
   input[type='radio']:checked {
-    --dot: var(--black);
+    --dot: var(--text);
     --towards: 315deg;
   }
-  input:global([aria-disabled]) {
+  input[aria-disabled] {
     opacity: 0.5;
   }
 </style>

@@ -42,7 +42,7 @@
     border: 2px solid;
     border-color: var(--slab-in);
     border-spacing: 0;
-    background: var(--white);
+    background: var(--field-background);
   }
   th,
   td {
@@ -62,18 +62,18 @@
   .button {
     width: 0;
     padding: 0;
-    color: var(--black);
+    color: var(--text);
   }
   thead th {
     position: relative;
     border: 1px solid;
     border-color: var(--slab-out);
     padding-inline: 4px;
-    background: var(--grey-1);
+    background: var(--window-face);
     vertical-align: bottom;
   }
   [aria-current] {
-    background: var(--black);
-    color: var(--white);
+    background: var(--selection);
+    color: var(--selection-text);
   }
 </style>

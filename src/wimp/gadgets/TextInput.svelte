@@ -2,7 +2,6 @@
   import { onMount } from 'svelte';
   import type { HTMLInputAttributes } from 'svelte/elements';
   import { helpFor, type Explained } from './gadget';
-  import { passOn } from './pass-on.svelte';
 
   interface Props extends Explained, HTMLInputAttributes {
     label: string;
@@ -40,8 +39,8 @@
   data-problem={shaded ? undefined : problem}
   readonly={Boolean(shaded)}
   style:width="{width}px"
-  {@attach passOn(helpFor({ help, shaded }))}
-  {@attach passOn(attributes)}
+  {...helpFor({ help, shaded })}
+  {...attributes}
   bind:value
 />
 
@@ -51,20 +50,20 @@
     height: var(--gadget);
     border: 1px solid;
     padding: 0 3px;
-    background: var(--white);
-    caret-color: var(--red);
+    background: var(--field-background);
+    caret-color: var(--caret);
     text-align: center;
     cursor: text;
     -webkit-user-select: text;
     user-select: text;
   }
   input::selection {
-    background: var(--black);
-    color: var(--white);
+    background: var(--selection);
+    color: var(--selection-text);
   }
   /* A field that is merely empty is not yet a mistake. */
   input[aria-invalid]:not(:placeholder-shown) {
-    border: 2px dashed var(--red);
+    border: 2px dashed var(--error);
   }
   /* Safari zooms in on a field with smaller text. */
   @media (pointer: coarse) {

@@ -1,9 +1,10 @@
 import type { Snippet } from 'svelte';
+import { t } from '../../lib/words';
 
 export interface Explained {
   /** What interactive help says about it. */
   help: string;
-  /** Why it cannot be used just now. */
+  /** Why it cannot be used just now, as a whole sentence. */
   shaded?: string;
 }
 
@@ -19,7 +20,7 @@ export interface FieldProps extends Explained {
 /** The attributes that carry help. A shaded control keeps its place in the tab order, to say why. */
 export function helpFor({ help, shaded }: Explained): Record<string, string | undefined> {
   return {
-    'data-help': shaded ? `${help}\nIt is shaded: ${shaded}` : help,
+    'data-help': shaded ? [help, t('It is shaded: {reason}', { reason: shaded })].join('\n') : help,
     'aria-disabled': shaded ? 'true' : undefined,
     'aria-description': shaded || undefined,
   };

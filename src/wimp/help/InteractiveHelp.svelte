@@ -1,7 +1,7 @@
 <script lang="ts">
-  let text = $state(
-    'Point at anything, or give it the focus, and this window says what it is and what it does.',
-  );
+  import { t } from '../../lib/words';
+
+  let text: string | undefined = $state();
   let spoken = $state(false);
 
   function explain({ target, type }: Event): void {
@@ -18,14 +18,17 @@
   onfocusincapture={explain}
 />
 
-<p role="status" aria-live={spoken ? 'polite' : 'off'}>{text}</p>
+<p role="status" aria-live={spoken ? 'polite' : 'off'}>
+  {text ??
+    t('Point at anything, or give it the focus, and this window says what it is and what it does.')}
+</p>
 
 <style>
   p {
     flex: 1;
     margin: 0;
     padding: 1px 6px;
-    background: var(--white);
+    background: var(--page-background);
     white-space: pre-line;
   }
 </style>

@@ -9,7 +9,7 @@
   article {
     flex: 1;
     padding: 4px 14px 14px;
-    background: var(--white);
+    background: var(--page-background);
     line-height: 21px;
     overflow-wrap: break-word;
     -webkit-user-select: text;
@@ -20,7 +20,7 @@
     h2,
     h3 {
       margin: 18px 0 6px;
-      color: var(--blue);
+      color: var(--link-text);
       font: inherit;
     }
     h1 {
@@ -28,7 +28,7 @@
       font-size: 26px;
     }
     h2 {
-      border-bottom: 1px solid var(--grey-2);
+      border-bottom: 1px solid var(--divider);
       padding-bottom: 3px;
       font-size: 19px;
     }
@@ -47,7 +47,7 @@
     }
     th,
     td {
-      border: 1px solid var(--grey-3);
+      border: 1px solid var(--edge-soft-shadow);
       padding: 2px 6px;
       font-weight: inherit;
       text-align: left;
@@ -55,7 +55,7 @@
     }
     th,
     code {
-      background: var(--grey-1);
+      background: var(--window-face);
     }
     code {
       font-size: 14px;

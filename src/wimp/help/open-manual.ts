@@ -1,13 +1,15 @@
+import { t } from '../../lib/words';
 import type { Task } from '../task';
 
 export async function openManual(task: Task): Promise<void> {
   const { application } = task;
+  const { name } = application;
   const [manual, view] = await Promise.all([application.manual(), import('./Manual.svelte')]);
   task.openWindow({
     id: 'manual',
     kind: 'list',
-    title: `${application.name} Help`,
-    help: `This is the manual for ${application.name}.`,
+    title: () => t('{name} Help', { name }),
+    help: () => t('This is the manual for {name}.', { name }),
     content: view.default,
     props: { html: manual.default },
     size: { width: 560, height: 480 },

@@ -1,3 +1,4 @@
+import { t } from '../../lib/words';
 import { screen } from '../screen.svelte';
 import type { Task } from '../task';
 import InteractiveHelp from './InteractiveHelp.svelte';
@@ -14,8 +15,8 @@ export function showInteractiveHelp(
   const window = desktop.openWindow({
     id: 'interactive-help',
     kind: 'list',
-    title: 'Interactive help',
-    help: 'This is the help window. Close it to turn interactive help off.',
+    title: () => t('Interactive help'),
+    help: () => t('This is the help window. Close it to turn interactive help off.'),
     content: InteractiveHelp,
     props: {},
     size: { width: 617, height },

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../lib/words';
   import { onAction } from '../input/press';
   import type { Menu } from '../menus/menu';
   import { offerMenu, openOfferedMenu } from '../menus/offers';
@@ -30,9 +31,12 @@
       bind:this={menuButton}
       type="button"
       class="menu"
-      aria-label="Menu"
+      aria-label={t('Menu')}
       aria-haspopup="menu"
-      data-help="Click to open the menu for {name}. The MENU button over its icon opens it too."
+      data-help={t(
+        'Click to open the menu for {name}. The MENU button over its icon opens it too.',
+        { name },
+      )}
       {@attach onAction(() => menuButton && openOfferedMenu(menuButton))}
     >
       <Glyph name="up" />
@@ -64,8 +68,8 @@
   .menu {
     --glyph: 14px;
     --glyph-line: 1.3;
-    --glyph-face: var(--grey-4);
-    --glyph-dark: var(--grey-6);
+    --glyph-face: var(--edge-shadow);
+    --glyph-dark: var(--edge-darkest);
     width: 42px;
     height: 24px;
   }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../lib/words';
   import apps from '../art/apps.svg';
   import { arrowOf } from '../input/keys';
   import { LAYERS } from '../layers';
@@ -34,19 +35,21 @@
   bind:this={bar}
   class="icon-bar"
   role="toolbar"
-  aria-label="Icon bar"
+  aria-label={t('Icon bar')}
   data-icon-bar
-  data-help="This is the icon bar. Each game that is running has an icon here."
+  data-help={t('This is the icon bar. Each game that is running has an icon here.')}
   style:--layer={LAYERS.iconBar}
   style:--raised-layer={LAYERS.raisedIconBar}
   style:height="{screen.barHeight}px"
   onkeydown={keyPressed}
 >
   <BarIcon
-    name="Apps"
+    name={t('Apps')}
     icon={apps}
     labelled
-    help="This is Apps. Click SELECT to see the games, and to bring back one that you have quit."
+    help={t(
+      'This is Apps. Click SELECT to see the games, and to bring back one that you have quit.',
+    )}
     onopen={onapps}
   />
   <div class="spacer"></div>
@@ -56,16 +59,16 @@
       {name}
       {icon}
       taskId={id}
-      help="This is {name}. Click SELECT to play, or MENU for its menu."
+      help={t('This is {name}. Click SELECT to play, or MENU for its menu.', { name })}
       menu={() => gameMenu(task)}
       onopen={() => task.use((program) => program.open())}
     />
   {/each}
   <BarIcon
-    name="Desktop"
+    name={t('Desktop')}
     icon={desktop.application.icon}
     taskId={desktop.application.id}
-    help="This is the desktop's own icon. Click SELECT for its choices, or MENU for its menu."
+    help={t("This is the desktop's own icon. Click SELECT for its choices, or MENU for its menu.")}
     menu={() => barMenu(desktop)}
     onopen={() => desktop.use((program) => program.open())}
   />

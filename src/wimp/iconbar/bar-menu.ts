@@ -1,29 +1,30 @@
+import { t } from '../../lib/words';
 import { openManual } from '../help/open-manual';
 import type { Menu, MenuDialogue, MenuItem } from '../menus/menu';
 import { screen } from '../screen.svelte';
 import type { Task } from '../task';
 
 export function aboutBox({ name, purpose }: { name: string; purpose: string }): MenuDialogue {
-  return { title: 'About this program', content: 'info', props: { name, purpose } };
+  return { title: t('About this program'), content: 'info', props: { name, purpose } };
 }
 
 export function barMenu(task: Task): Menu {
   const { name } = task.application;
   const choices: MenuItem = {
-    label: 'Choices...',
-    help: `Click to set up ${name} the way you like it.`,
+    label: t('Choices...'),
+    help: t('Click to set up {name} the way you like it.', { name }),
     action: () => task.use((program) => program.openChoices()),
   };
   const [firstOwn, ...otherOwn] = [...(task.application.menu?.(task) ?? []), choices];
   const items: MenuItem[] = [
     {
-      label: 'Info',
-      help: `Move the pointer right to see what ${name} is, and which version.`,
+      label: t('Info'),
+      help: t('Move the pointer right to see what {name} is, and which version.', { name }),
       submenu: () => aboutBox(task.application),
     },
     {
-      label: 'Help',
-      help: `Click to read the manual for ${name}.`,
+      label: t('Help'),
+      help: t('Click to read the manual for {name}.', { name }),
       action: () => task.use(() => openManual(task)),
     },
     { ...firstOwn, separated: true },
@@ -35,21 +36,24 @@ export function barMenu(task: Task): Menu {
 export function gameMenu(task: Task): Menu {
   const { title, items } = barMenu(task);
   const quit: MenuItem = {
-    label: 'Quit',
-    help: `Click to close the windows of ${title} and take it off the icon bar. Apps brings it back.`,
-    shaded: screen.oneGame ? 'this page holds nothing else.' : undefined,
+    label: t('Quit'),
+    help: t(
+      'Click to close the windows of {title} and take it off the icon bar. Apps brings it back.',
+      { title },
+    ),
+    shaded: screen.oneGame ? t('This page holds nothing else.') : undefined,
     separated: true,
     action: () => task.quit(),
   };
   return { title, items: [...items, quit] };
 }
 
-/** With no icon bar, one menu holds both of its menus. */
+/** With no icon bar, the game's menu holds the desktop's too. */
 export function loneGameMenu(task: Task, desktop: Task): Menu {
   const { title, items } = gameMenu(task);
   const desktopItem: MenuItem = {
-    label: 'Desktop',
-    help: "Move the pointer right for the desktop's own menu, with sound, scale and help.",
+    label: t('Desktop'),
+    help: t("Move the pointer right for the desktop's own menu, with sound, scale and help."),
     submenu: () => barMenu(desktop),
   };
   return { title, items: items.toSpliced(-1, 0, desktopItem) };

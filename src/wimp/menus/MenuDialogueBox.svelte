@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Component } from 'svelte';
+  import { t } from '../../lib/words';
   import InfoBox from '../dialogues/InfoBox.svelte';
   import { lastInput } from '../input/last-input';
   import { screen } from '../screen.svelte';
@@ -53,7 +54,7 @@
     role="dialog"
     aria-label={dialogue.title}
     tabindex="-1"
-    data-help="This box belongs to the menu, and closes with it."
+    data-help={t('This box belongs to the menu, and closes with it.')}
     onkeydown={keyPressed}
     {@attach (box) => firstFocus(box).focus({ preventScroll: true })}
   >

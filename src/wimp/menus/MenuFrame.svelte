@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../../lib/words';
   import { keepInside, type Point } from '../geometry';
   import { onDrag, type PressFollower } from '../input/press';
   import { screen } from '../screen.svelte';
@@ -46,15 +47,15 @@
     {#if onclose}
       <Tool
         glyph="close"
-        label="Close box"
-        help="Click to close this box and its menu."
+        label={t('Close box')}
+        help={t('Click to close this box and its menu.')}
         onclick={onclose}
       />
     {/if}
     <Title
       text={title}
       aria-hidden="true"
-      data-help="This is the menu's title. Drag it to move the menu."
+      data-help={t("This is the menu's title. Drag it to move the menu.")}
       onmousedown={(event) => event.preventDefault()}
       {@attach onDrag(drag)}
     />
@@ -73,13 +74,13 @@
     max-width: 100%;
     max-height: 100%;
     border: 1px solid;
-    background: var(--white);
+    background: var(--menu-background);
     pointer-events: auto;
   }
   .title-row {
     display: flex;
     gap: 1px;
     border-bottom: 1px solid;
-    background: var(--black);
+    background: var(--outline);
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { t } from '../../lib/words';
   import type { ActionButton } from '../input/buttons';
   import { isPlainKey } from '../input/keys';
   import { lastInput } from '../input/last-input';
@@ -95,7 +96,9 @@
     role="menu"
     aria-label={menu.title}
     tabindex="0"
-    data-help="This is a menu. Click SELECT on an item to choose it, or ADJUST to choose it and keep the menu open."
+    data-help={t(
+      'This is a menu. Click SELECT on an item to choose it, or ADJUST to choose it and keep the menu open.',
+    )}
     onkeydown={keyPressed}
     onclick={closeOnShaded}
     onpointerleave={({ pointerType }) =>
@@ -133,9 +136,11 @@
   /* A menu that is too long for the screen is shaded at an end that has more beyond it. */
   [role='menu'] {
     background:
-      linear-gradient(var(--white), var(--white)) top / 100% 24px no-repeat local,
-      linear-gradient(var(--white), var(--white)) bottom / 100% 24px no-repeat local,
-      linear-gradient(var(--grey-3), transparent) top / 100% 20px no-repeat,
-      linear-gradient(transparent, var(--grey-3)) bottom / 100% 20px no-repeat;
+      linear-gradient(var(--menu-background), var(--menu-background)) top / 100% 24px no-repeat
+        local,
+      linear-gradient(var(--menu-background), var(--menu-background)) bottom / 100% 24px no-repeat
+        local,
+      linear-gradient(var(--edge-soft-shadow), transparent) top / 100% 20px no-repeat,
+      linear-gradient(transparent, var(--edge-soft-shadow)) bottom / 100% 20px no-repeat;
   }
 </style>

@@ -4,7 +4,6 @@
   import { onAction } from '../input/press';
   import Glyph from '../windows/Glyph.svelte';
   import type { MenuItem } from './menu';
-  import { passOn } from '../gadgets/pass-on.svelte';
 
   interface Props {
     item: MenuItem;
@@ -35,7 +34,7 @@
   aria-haspopup={item.submenu && 'menu'}
   aria-expanded={item.submenu && expanded}
   aria-keyshortcuts={item.shortcut}
-  {@attach passOn(helpFor(item))}
+  {...helpFor(item)}
   onpointermove={hover}
   onauxclick={(click) => click.button === 1 && !item.shaded && onchoose('select')}
   {@attach onAction(onchoose)}
@@ -74,7 +73,7 @@
   .arrow {
     --glyph: 14px;
     --glyph-line: 1.3;
-    --glyph-light: var(--grey-2);
+    --glyph-light: var(--edge-groove);
     justify-content: center;
     /* The glyph's blank margin is wider than the column, and would make the menu scroll. */
     overflow: hidden;
@@ -93,16 +92,16 @@
     text-overflow: ellipsis;
   }
   button:is(:focus, [aria-expanded='true']):not([aria-disabled='true']) .text {
-    background: var(--black);
-    color: var(--white);
+    background: var(--selection);
+    color: var(--selection-text);
   }
-  button:global([aria-disabled='true']):focus-visible .text {
+  button[aria-disabled='true']:focus-visible .text {
     outline: var(--focus-ring);
     outline-offset: -2px;
   }
   .separator {
     height: 12px;
-    background: linear-gradient(90deg, var(--black) 50%, transparent 0) 0 6px / 8px 1px repeat-x;
+    background: linear-gradient(90deg, var(--outline) 50%, transparent 0) 0 6px / 8px 1px repeat-x;
   }
   @media (pointer: coarse) {
     button {

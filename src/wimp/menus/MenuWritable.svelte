@@ -43,7 +43,7 @@
 <style>
   div {
     display: grid;
-    background: var(--white);
+    background: var(--menu-background);
   }
   div > :global(input[type='text']) {
     min-width: 100%;
@@ -56,7 +56,7 @@
   p {
     contain: inline-size;
     margin: 0;
-    border-left: 4px solid var(--red);
+    border-left: 4px solid var(--error);
     padding: 2px 11px;
     overflow-wrap: anywhere;
   }

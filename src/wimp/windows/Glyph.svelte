@@ -23,16 +23,16 @@
     pointer-events: none;
   }
   .face {
-    fill: var(--glyph-face, var(--grey-2));
+    fill: var(--glyph-face, var(--tool-face));
   }
   .light {
-    stroke: var(--glyph-light, var(--white));
+    stroke: var(--glyph-light, var(--edge-highlight));
   }
   .dark {
-    stroke: var(--glyph-dark, var(--grey-5));
+    stroke: var(--glyph-dark, var(--edge-deep-shadow));
   }
   :global([data-pressed]) > svg .face {
-    fill: var(--yellow);
+    fill: var(--tool-pressed);
   }
   @media (pointer: coarse) {
     svg {

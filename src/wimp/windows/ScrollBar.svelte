@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../lib/words';
   import type { ActionButton } from '../input/buttons';
   import { onDrag, onHold, type PressFollower } from '../input/press';
   import { screen } from '../screen.svelte';
@@ -52,9 +53,15 @@
 {#snippet arrow(end: (typeof ends)[number], direction: number)}
   <Tool
     glyph={end}
-    label="Scroll {end}"
+    label={t(
+      '{end, select, left {Scroll left} right {Scroll right} up {Scroll up} other {Scroll down}}',
+      { end },
+    )}
     tabindex={-1}
-    help="This is a scroll arrow. Click SELECT to scroll {end}, or ADJUST to scroll the other way."
+    help={t(
+      'This is a scroll arrow. {end, select, left {Click SELECT to scroll left, or ADJUST to scroll the other way.} right {Click SELECT to scroll right, or ADJUST to scroll the other way.} up {Click SELECT to scroll up, or ADJUST to scroll the other way.} other {Click SELECT to scroll down, or ADJUST to scroll the other way.}}',
+      { end },
+    )}
     {@attach onHold((sense) => scrollBy(sense * direction * KEY_STEP))}
   />
 {/snippet}
@@ -64,7 +71,9 @@
   <div class="well">
     <div
       class="paging"
-      data-help="This is a scroll bar. Click SELECT to scroll by a windowful, or ADJUST to scroll the other way."
+      data-help={t(
+        'This is a scroll bar. Click SELECT to scroll by a windowful, or ADJUST to scroll the other way.',
+      )}
       {@attach onHold(page)}
     ></div>
     <div class="track" bind:this={track}>
@@ -74,12 +83,14 @@
         class="slider bevel"
         style:flex-basis="{(100 * extent.visible) / (extent.whole || 1)}%"
         role="scrollbar"
-        aria-label={axis === 'x' ? 'Horizontal scroll bar' : 'Vertical scroll bar'}
+        aria-label={axis === 'x' ? t('Horizontal scroll bar') : t('Vertical scroll bar')}
         aria-controls={area.id}
         aria-orientation={axis === 'x' ? 'horizontal' : 'vertical'}
         aria-valuenow={Math.round(100 * progress)}
         tabindex="-1"
-        data-help="This is the scroll slider. Drag it with SELECT to scroll, or with ADJUST to scroll both ways at once."
+        data-help={t(
+          'This is the scroll slider. Drag it with SELECT to scroll, or with ADJUST to scroll both ways at once.',
+        )}
         {@attach onDrag(drag)}
       ></div>
     </div>
@@ -95,7 +106,7 @@
     min-width: 0;
     min-height: 0;
     overflow: hidden;
-    background: var(--black);
+    background: var(--outline);
   }
   .y,
   .y .track {
@@ -104,7 +115,7 @@
   .well {
     position: relative;
     flex: 1;
-    background: url('../art/mottle.png') var(--grey-3);
+    background: url('../art/mottle.png') var(--scroll-well);
   }
   .paging,
   .paging::after,
@@ -115,8 +126,8 @@
   .paging::after {
     content: '';
     margin: auto;
-    background: var(--black);
-    box-shadow: 1px 1px var(--grey-2);
+    background: var(--outline);
+    box-shadow: 1px 1px var(--edge-groove);
   }
   .x .paging::after {
     inset: 0 4px;
@@ -136,7 +147,7 @@
     min-width: calc(var(--tool) - 4px);
     min-height: calc(var(--tool) - 4px);
     border: 1px solid;
-    background: var(--speckle) var(--grey-2);
+    background: var(--speckle) var(--tool-face);
     background-blend-mode: soft-light;
     pointer-events: auto;
   }

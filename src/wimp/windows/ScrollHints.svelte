@@ -25,8 +25,8 @@
   }
   .hints div {
     position: absolute;
-    border: 1px solid var(--white);
-    background: var(--grey-5);
+    border: 1px solid var(--edge-highlight);
+    background: var(--slider-bar);
   }
   .x {
     inset: auto auto 0 var(--start);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../lib/words';
   import type { Point, Size } from '../geometry';
   import type { ActionButton } from '../input/buttons';
   import { arrowOf } from '../input/keys';
@@ -32,9 +33,11 @@
 
 <Tool
   glyph="resize"
-  label="Adjust size"
+  label={t('Adjust size')}
   aria-keyshortcuts="ArrowLeft ArrowRight ArrowUp ArrowDown"
-  help="This is the adjust size tool. Drag it with SELECT to resize the window, or with ADJUST to do so without raising it. The arrow keys resize it too."
+  help={t(
+    'This is the adjust size tool. Drag it with SELECT to resize the window, or with ADJUST to do so without raising it. The arrow keys resize it too.',
+  )}
   data-furniture
   onkeydown={resizeByKey}
   {@attach onDrag(drag)}

@@ -1,16 +1,15 @@
 <script lang="ts">
   import type { HTMLAttributes } from 'svelte/elements';
-  import { passOn } from '../gadgets/pass-on.svelte';
 
   interface Props extends HTMLAttributes<HTMLElement> {
     text: string;
-    cream?: boolean;
+    isFocused?: boolean;
   }
 
-  const { text, cream = false, ...attributes }: Props = $props();
+  const { text, isFocused = false, ...attributes }: Props = $props();
 </script>
 
-<div class={['title bevel', { cream }]} {@attach passOn(attributes)}><span>{text}</span></div>
+<div class={['title bevel', { focused: isFocused }]} {...attributes}><span>{text}</span></div>
 
 <style>
   .title {
@@ -22,13 +21,13 @@
     height: var(--tool);
     padding: 0 4px;
     overflow: hidden;
-    background: var(--speckle) var(--grey-2);
+    background: var(--speckle) var(--tool-face);
     line-height: var(--tool);
     white-space: pre;
   }
-  .cream {
-    background-color: var(--focused-title, var(--cream));
-    color: var(--focused-title-text, inherit);
+  .focused {
+    background-color: var(--focused-title);
+    color: var(--focused-title-text);
     background-blend-mode: soft-light;
   }
   span {

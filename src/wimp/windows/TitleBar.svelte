@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../lib/words';
   import type { ActionButton } from '../input/buttons';
   import { arrowOf } from '../input/keys';
   import { onAction, onDrag, type PressFollower } from '../input/press';
@@ -17,7 +18,7 @@
   }
 
   const { window, pageMenu, ondrag }: Props = $props();
-  const cream = $derived(stack.focused === window && window.spec.kind !== 'message');
+  const isFocused = $derived(stack.focused === window && window.spec.kind !== 'message');
 
   function drag(button: ActionButton): PressFollower {
     const { x, y } = window.place;
@@ -43,38 +44,42 @@
   {#if window.furniture.back}
     <Tool
       glyph="back"
-      label="Send to back"
-      help="This is the back tool. Click it to put this window behind all the others."
+      label={t('Send to back')}
+      help={t('This is the back tool. Click it to put this window behind all the others.')}
       {@attach onAction(() => stack.sendToBack(window))}
     />
   {/if}
   {#if window.furniture.close}
     <Tool
       glyph="close"
-      label="Close window"
-      help="This is the close tool. Click it to close this window. A game is kept for when you open it again."
+      label={t('Close window')}
+      help={t(
+        'This is the close tool. Click it to close this window. A game is kept for when you open it again.',
+      )}
       {@attach onAction(() => void window.requestClose())}
     />
   {/if}
   {#if window.fillsPage}
     <Tool
       glyph="down"
-      label="{window.title} menu"
+      label={t('{title} menu', { title: window.title })}
       aria-haspopup="menu"
-      help="Click for this game's other menu, with its help and choices."
+      help={t("Click for this game's other menu, with its help and choices.")}
       onclick={({ currentTarget }) => openOfferedMenu(currentTarget)}
       {@attach offerMenu(pageMenu)}
     />
-    <Title text={window.title} {cream} />
+    <Title text={window.title} {isFocused} />
   {:else}
     <Title
       text={window.title}
-      {cream}
+      {isFocused}
       role="button"
       tabindex={0}
-      aria-label="Move window"
+      aria-label={t('Move window')}
       aria-keyshortcuts="ArrowLeft ArrowRight ArrowUp ArrowDown"
-      data-help="This is the title bar. Drag it with SELECT to move the window to the front, or with ADJUST to move it at the same depth. The arrow keys move it too."
+      data-help={t(
+        'This is the title bar. Drag it with SELECT to move the window to the front, or with ADJUST to move it at the same depth. The arrow keys move it too.',
+      )}
       onkeydown={moveByKey}
       {@attach onDrag(drag)}
     />
@@ -82,9 +87,11 @@
   {#if window.furniture.toggleSize}
     <Tool
       glyph={window.restored ? 'full' : 'toggle'}
-      label="Toggle size"
+      label={t('Toggle size')}
       aria-pressed={window.restored !== undefined}
-      help="This is the toggle size tool. Click SELECT to switch between full size and the last size, or ADJUST to do so without raising the window."
+      help={t(
+        'This is the toggle size tool. Click SELECT to switch between full size and the last size, or ADJUST to do so without raising the window.',
+      )}
       {@attach onAction((button) => stack.toggleSize(window, button === 'select'))}
     />
   {/if}
@@ -98,6 +105,6 @@
     /* The content alone decides how wide a window is. */
     contain: inline-size;
     border-bottom: 1px solid;
-    background: var(--black);
+    background: var(--outline);
   }
 </style>

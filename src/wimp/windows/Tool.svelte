@@ -2,7 +2,6 @@
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import Glyph from './Glyph.svelte';
   import type { GlyphName } from './glyphs';
-  import { passOn } from '../gadgets/pass-on.svelte';
 
   interface Props extends HTMLButtonAttributes {
     glyph: GlyphName;
@@ -13,13 +12,7 @@
   const { glyph, label, help, ...attributes }: Props = $props();
 </script>
 
-<button
-  type="button"
-  class="bevel"
-  aria-label={label}
-  data-help={help}
-  {@attach passOn(attributes)}
->
+<button type="button" class="bevel" aria-label={label} data-help={help} {...attributes}>
   <Glyph name={glyph} />
 </button>
 
@@ -31,12 +24,12 @@
     justify-content: center;
     width: var(--tool);
     height: var(--tool);
-    background: var(--grey-2);
+    background: var(--tool-face);
   }
   button:global([data-pressed]) {
     padding: 1px 0 0 1px;
     box-shadow:
-      inset 1px 1px var(--black),
-      inset 2px 2px var(--white);
+      inset 1px 1px var(--outline),
+      inset 2px 2px var(--edge-highlight);
   }
 </style>

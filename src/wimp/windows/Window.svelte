@@ -1,6 +1,8 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { t } from '../../lib/words';
   import { provideHost } from '../dialogues/host';
+  import { isSameSize } from '../geometry';
   import { lastInput } from '../input/last-input';
   import type { Menu } from '../menus/menu';
   import { offerMenu } from '../menus/offers';
@@ -50,9 +52,7 @@
     if (!area) return;
     extents = extentsOf(area);
     const outer = { width: frame.offsetWidth, height: frame.offsetHeight };
-    if (outer.width !== window.outer.width || outer.height !== window.outer.height) {
-      window.laidOut(outer);
-    }
+    if (!isSameSize(outer, window.outer)) window.laidOut(outer);
     // The content has arrived since the window took the focus.
     if (document.activeElement === area) window.takeFocus();
   }
@@ -66,7 +66,7 @@
 
   $effect(() => {
     void screen.free;
-    untrack(() => window.keepOnScreen());
+    untrack(() => window.goHome());
   });
 
   function focusArrived({ target }: FocusEvent): void {
@@ -112,7 +112,7 @@
   aria-label={window.title}
   aria-describedby={isMessage ? `${id}-area` : undefined}
   data-task={window.owner.id}
-  data-help={blocked ? 'This window is waiting for you to answer a message.' : spec.help}
+  data-help={blocked ? t('This window is waiting for you to answer a message.') : window.help}
   style:translate="{screen.snap(window.place.x)}px {screen.snap(window.place.y)}px"
   style:z-index={stack.depthOf(window) + window.layer}
   onfocusin={focusArrived}
@@ -194,7 +194,7 @@
   .side {
     display: flex;
     gap: 1px;
-    background: var(--black);
+    background: var(--outline);
   }
   .foot {
     grid-area: 3 / 1;

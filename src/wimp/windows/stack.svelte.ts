@@ -3,7 +3,7 @@ import type { Point, Size } from '../geometry';
 import { lastInput } from '../input/last-input';
 import { screen } from '../screen.svelte';
 import { centred, centredOn, clearOf } from './placement';
-import { WimpWindow, type Owner, type Standing, type WindowSpec } from './window.svelte';
+import { WimpWindow, type Owner, type WindowPosition, type WindowSpec } from './window.svelte';
 
 /** The open windows, their depths, and which has the input focus. */
 class WindowStack {
@@ -11,8 +11,8 @@ class WindowStack {
   windows: WimpWindow[] = $state.raw([]);
   backToFront: WimpWindow[] = $state.raw([]);
   focused: WimpWindow | undefined = $state.raw();
-  /** How windows last stood, by `keyOf`. */
-  standings = new Map<string, Standing>();
+  /** Where windows were last left, by `keyOf`. */
+  positions = new Map<string, WindowPosition>();
   private recentlyFocused: WimpWindow[] = [];
 
   open(owner: Owner, spec: WindowSpec): WimpWindow {
@@ -76,8 +76,8 @@ class WindowStack {
 
   private add(owner: Owner, spec: WindowSpec): WimpWindow {
     const window = new WimpWindow(owner, spec, spec.openAt ?? this.openingPlace(spec));
-    const standing = this.standings.get(keyOf(window));
-    if (standing) window.stand(standing);
+    const position = this.positions.get(keyOf(window));
+    if (position) window.restorePosition(position);
     this.windows = [...this.windows, window];
     window.signal.addEventListener('abort', () => this.remove(window));
     return window;

@@ -1,5 +1,5 @@
 import type { Component } from 'svelte';
-import { clamp, keepInside, type Box, type Point, type Size } from '../geometry';
+import { clamp, isSameSize, keepInside, type Box, type Point, type Size } from '../geometry';
 import { LAYERS } from '../layers';
 import type { Menu } from '../menus/menu';
 import { screen } from '../screen.svelte';
@@ -11,7 +11,7 @@ export interface WindowSpec<Props extends object = object> {
   id: string;
   kind: WindowKind;
   title: string | (() => string);
-  help: string;
+  help: string | (() => string);
   content: Component<Props>;
   props: NoInfer<Props>;
   menu?: () => Menu;
@@ -24,15 +24,15 @@ export interface WindowSpec<Props extends object = object> {
   /** It opens without taking the focus, and may use the room that `screen.dockHeight` keeps. */
   docked?: boolean;
   /** It is not worth bringing back after a reload, or remembering the place of. */
-  fleeting?: boolean;
+  transient?: boolean;
   /** Sees the keys pressed anywhere in the window that no control has used. */
   onKey?: (event: KeyboardEvent) => void;
   /** Asked before the close tool or Quit closes it. */
   mayClose?: () => boolean | Promise<boolean>;
 }
 
-/** Where a window stood, and what size the player had given it. */
-export interface Standing {
+/** Where the player left a window, and at what size. */
+export interface WindowPosition {
   place: Point;
   size?: Size;
   isFullSize: boolean;
@@ -43,24 +43,35 @@ export interface Owner {
   id: string;
 }
 
+/** Where a window belongs, with its size and the screen's when it was put there. */
+interface Home {
+  place: Point;
+  outer?: Size;
+  bounds?: Size;
+}
+
 /** The least room that resizing leaves beside the tools. */
 const LEAST_SPARE = 60;
 
 /** One open window: where it is, how big, and whether it is still open. */
 export class WimpWindow {
+  /** Where it is shown. A small screen may push it away from its home. */
   place: Point = $state.raw({ x: 0, y: 0 });
   /** The whole window, as last laid out. */
   outer: Size = $state.raw({ width: 0, height: 0 });
   /** What toggle size will put back. It is set only at full size. */
-  restored: { place: Point; depth: number } | undefined = $state.raw();
+  restored: { depth: number } | undefined = $state.raw();
   /** The back tool puts a window behind the icon bar too. */
   behindBar = $state(false);
   /** Set by the frame once it is in the page. */
   takeFocus: () => void = () => {};
 
+  private home: Home = $state.raw({ place: this.place });
+  /** Until the player next uses it, each layout takes it as near to its home as there is room for. */
+  private seeksHome = false;
   private wanted: Size | undefined = $state.raw();
   /** Why the next layout will give another size. */
-  private resizing?: 'by player' | 'to fit';
+  private resizing?: 'by-player' | 'to-fit';
   private readonly lifetime = new AbortController();
 
   /** `opening` places the window, again and again as its content arrives, until it is first used. */
@@ -79,6 +90,10 @@ export class WimpWindow {
 
   get title(): string {
     return typeof this.spec.title === 'string' ? this.spec.title : this.spec.title();
+  }
+
+  get help(): string {
+    return typeof this.spec.help === 'string' ? this.spec.help : this.spec.help();
   }
 
   get furniture(): Furniture {
@@ -132,21 +147,23 @@ export class WimpWindow {
     return this.size ?? this.screenRoom;
   }
 
-  get standing(): Standing {
-    const { restored, place, wanted } = this;
-    return { place: restored?.place ?? place, size: wanted, isFullSize: restored !== undefined };
+  get position(): WindowPosition {
+    const { restored, home, wanted } = this;
+    return { place: home.place, size: wanted, isFullSize: restored !== undefined };
   }
 
-  /** Puts it back as it stood. It holds that place while its content arrives. */
-  stand({ place, size, isFullSize }: Standing): void {
-    this.opening = () => place;
+  restorePosition({ place, size, isFullSize }: WindowPosition): void {
+    this.opening = undefined;
+    this.home = { place };
+    this.seeksHome = true;
     this.wanted = size ?? this.spec.size;
-    if (isFullSize) this.restored = { place, depth: Infinity };
+    if (isFullSize) this.restored = { depth: Infinity };
   }
 
   moveTo(place: Point): void {
     this.settle();
     this.place = keepTitleInReach({ ...this.outer, ...place }, this.bounds, screen.toolPitch);
+    if (!this.restored) this.makeHome();
   }
 
   resizeTo({ width, height }: Size): void {
@@ -154,7 +171,7 @@ export class WimpWindow {
     const room = this.screenRoom;
     const least = 4 * screen.toolPitch + LEAST_SPARE;
     this.restored = undefined;
-    this.resizing = 'by player';
+    this.resizing = 'by-player';
     this.wanted = {
       width: Math.round(clamp(width, least, room.width - Math.max(0, this.place.x))),
       height: Math.round(
@@ -166,38 +183,67 @@ export class WimpWindow {
   /** Makes the window fit its content again, as for a board of another size. */
   fitContent(): void {
     if (this.restored) return;
-    this.resizing = 'to fit';
+    this.resizing = 'to-fit';
     this.wanted = undefined;
   }
 
   growToFullSize(depth: number): void {
     this.settle();
     this.resizing = undefined;
-    this.restored = { place: this.place, depth };
+    this.restored = { depth };
   }
 
   restoreSize(): void {
     if (!this.restored) return;
-    this.place = this.restored.place;
     this.restored = undefined;
+    this.goHome();
   }
 
   /** From now on the window stays where it is as its content changes. */
   settle(): void {
+    if (this.opening && !this.isCramped) this.makeHome();
     this.opening = undefined;
+    this.seeksHome = false;
   }
 
   /** Takes the size that layout gave. */
   laidOut(outer: Size): void {
     const { x, y, width } = this.box;
     this.outer = outer;
-    if (this.resizing === 'to fit') this.place = { x: x - (outer.width - width) / 2, y };
-    if (this.resizing === 'by player') this.moveTo(this.place);
-    // It would rather grow over the icon bar than move from under the player's hand.
-    else if (!this.resizing && !this.opening && outer.width === width && !this.restored) {
+    if (this.opening || this.seeksHome) this.goHome();
+    else if (this.resizing === 'by-player') this.moveTo(this.place);
+    else if (this.resizing === 'to-fit') {
+      this.place = keepInside({ ...outer, x: x - (outer.width - width) / 2, y }, this.bounds);
+      if (!this.isCramped) this.makeHome();
+    } else if (outer.width === width && !this.restored) {
+      // It grows over the icon bar, so as not to move from under the player's hand.
       this.place = { x, y: Math.max(0, Math.min(y, screen.height - outer.height)) };
     } else this.keepOnScreen();
     this.resizing = undefined;
+  }
+
+  /** Whether the screen is smaller than when the window was given its home. */
+  private get isCramped(): boolean {
+    const { width, height } = this.home.bounds ?? this.bounds;
+    return this.bounds.width < width || this.bounds.height < height;
+  }
+
+  private makeHome(): void {
+    this.home = { place: this.place, outer: this.outer, bounds: this.bounds };
+  }
+
+  /** Moves it as near to its home as the screen has room for, and keeps the home. */
+  goHome(): void {
+    const { place, outer, bounds = this.bounds } = this.home;
+    if (this.opening) {
+      this.keepOnScreen();
+      if (isSameSize(bounds, this.bounds)) this.makeHome();
+      return;
+    }
+    this.seeksHome = true;
+    // The player may have left it hanging off the screen.
+    const isAsLeft = outer && isSameSize(outer, this.outer) && !this.isCramped;
+    this.place = isAsLeft ? place : keepInside({ ...place, ...this.outer }, this.bounds);
   }
 
   keepOnScreen(): void {

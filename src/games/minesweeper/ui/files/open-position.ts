@@ -50,7 +50,7 @@ export async function openPosition(
   task.openWindow({
     id: 'position',
     kind: 'document',
-    fleeting: true,
+    transient: true,
     title: 'Position',
     help: 'This position does not say where its mines are, so it can be studied but not played.',
     content: PositionWindow,

@@ -15,7 +15,7 @@ export function watch(table: Table, recording: Recording, player: string): void 
   task.openWindow({
     id: 'replay',
     kind: 'document',
-    fleeting: true,
+    transient: true,
     title: 'Replay',
     help: 'This is a game being watched again.',
     content: Viewer,
