@@ -4,9 +4,9 @@ const table = Int32Array.from({ length: 256 }, (_, byte) => {
   return crc;
 });
 
-/** A zip's checksum. To sum a file in pieces, pass the result for those before. */
-export function crc32(bytes: Uint8Array, before = 0): number {
-  let crc = ~before;
+/** As a PNG's chunks have. */
+export function crc32(bytes: Uint8Array): number {
+  let crc = ~0;
   for (let at = 0; at < bytes.length; at++) crc = table[(crc ^ bytes[at]) & 0xff] ^ (crc >>> 8);
   return ~crc >>> 0;
 }

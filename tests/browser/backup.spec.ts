@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { zipSync, unzipSync } from 'fflate';
 import {
   answer,
   chooseForSet,
@@ -33,6 +32,7 @@ import {
 } from './support/minesweeper';
 import { dumpDatabase, expectFullProfile, fillProfile, fillStorage } from './support/storage';
 import { settle, watchWork } from './support/settle';
+import { unzipped, zipOf } from '../support/zips';
 
 async function saveBackup(page) {
   await chooseFromBarMenu(page, 'Desktop', 'Save backup...');
@@ -53,9 +53,8 @@ async function inBackupWorker(page, code) {
   return () => page.context().unroute(/backup\.worker/, prefixed);
 }
 
-const unpacked = ({ bytes }) => unzipSync(bytes);
-const kindsIn = (backup) =>
-  JSON.parse(Buffer.from(unpacked(backup)['diversions-backup.json'])).records.map(
+const kindsIn = async ({ bytes }) =>
+  JSON.parse(Buffer.from((await unzipped(bytes))['diversions-backup.json'])).records.map(
     ({ kind }) => kind,
   );
 
@@ -164,7 +163,7 @@ test('a backup is whole with storage full or upgraded, or else says what it lack
   await page.evaluate(
     () => new Promise((done) => (indexedDB.open('diversions', 2).onsuccess = () => done())),
   );
-  expect(kindsIn(await saveBackup(page))).toEqual(
+  expect(await kindsIn(await saveBackup(page))).toEqual(
     expect.arrayContaining(['choices', 'minesweeper-game', 'minesweeper-game-play']),
   );
 
@@ -206,8 +205,10 @@ test('a restore offers a game that it would replace, and restores default choice
 
 test('a backup is known wherever it is dropped, and however it was packed', async ({ page }) => {
   const bytes = readFileSync(new URL('../fixtures/1/backup.zip', import.meta.url));
-  const inFolder = zipSync({ Diversions: unpacked({ bytes }) });
-  const loose = Object.entries(unpacked({ bytes })).map(([name, bytes]) => ({ name, bytes }));
+  const loose = Object.entries(await unzipped(bytes)).map(([name, bytes]) => ({ name, bytes }));
+  const inFolder = await zipOf(
+    Object.fromEntries(loose.map(({ name, bytes }) => [`Diversions/${name}`, bytes])),
+  );
   for (const [target, files] of [
     ['Pairs', [{ name: 'Backup.zip', bytes }]],
     ['Minesweeper', [{ name: 'Again.zip', bytes: inFolder }]],
@@ -216,6 +217,27 @@ test('a backup is known wherever it is dropped, and however it was packed', asyn
     await dropFiles(barIcon(page, target), files);
     await answer(page, 'add the card set "My cards"', 'Cancel');
   }
-  await dropFiles(page.getByRole('main'), [{ name: 'Cats.zip', bytes: zipSync({ a: bytes }) }]);
+  await dropFiles(page.getByRole('main'), [{ name: 'Cats.zip', bytes: await zipOf({ a: bytes }) }]);
   await answer(page, /"Cats.zip" was not restored.*not a backup/);
+});
+
+test('a picture that was stored with its notes goes into a backup without them', async ({
+  page,
+}) => {
+  await winAs(page, 'Ann');
+  await page.evaluate(async () => {
+    const bytes = new TextEncoder().encode('<svg><!-- At home, 5 May --></svg>').buffer;
+    const picture = { type: 'image/svg+xml', bytes, pixelArt: false };
+    const data = { pairs: [{ first: { picture, sound: { type: 'audio/wav', bytes } } }] };
+    const [{ name }] = await indexedDB.databases();
+    const opening = indexedDB.open(name);
+    await new Promise((opened) => (opening.onsuccess = opened));
+    const writing = opening.result.transaction('records', 'readwrite');
+    writing.objectStore('records').put({ kind: 'old-cards', id: 'a', version: 1, data });
+    await new Promise((written) => (writing.oncomplete = written));
+    opening.result.close();
+  });
+  const files = await unzipped((await saveBackup(page)).bytes);
+  expect(String(Buffer.from(files['media/0']))).toBe('<svg></svg>');
+  expect(String(Buffer.from(files['media/1']))).toContain('At home');
 });

@@ -1,4 +1,3 @@
-import { zipSync } from 'fflate';
 import { noRealFiles, realBytes } from '../support/real-files';
 import { answer, chooseForSet, openCardSets, photo, pickWith } from './support/card-sets';
 import { setsWindow, writeFolder } from './support/card-sets';
@@ -8,6 +7,7 @@ import { inspect } from './support/inspect';
 import { cardNames, cards, choosePairs, playPairsToEnd } from './support/pairs';
 import { emptyStorage, spritesNamed, stopClock } from './support/pairs';
 import { settle } from './support/settle';
+import { zipOf } from '../support/zips';
 
 const goodSet = spritesNamed('0', '1', '2', 'null');
 const drop = (page, files) =>
@@ -54,7 +54,7 @@ test.describe('the original Shapes and Pictures', () => {
       await pickWith(page, () => page.getByText('Add card set folder...').click(), folder);
       await expect(errorBox(page)).toContainText('No card set was found in "Cards/Notes"');
     },
-    'as a zip': (page) => drop(page, { 'Old.zip': zipSync(inFolders()) }),
+    'as a zip': async (page) => drop(page, { 'Old.zip': await zipOf(inFolders()) }),
     'in the flat layout': (page) =>
       drop(
         page,

@@ -1,4 +1,3 @@
-import { unzipSync } from 'fflate';
 import { testChromiumOptions } from '../../scripts/chromium.js';
 import { readSprites } from '../../src/games/pairs/cardsets';
 import { answer, cardRow, chooseForSet, editor, openCardSets, photo } from './support/card-sets';
@@ -7,6 +6,7 @@ import { barIcon, button, dropFiles, expect, menuItem, openDesktop } from './sup
 import { PHONE, test } from './support/desktop';
 import { inspect } from './support/inspect';
 import { cardNames, cards, choiceOption, openPairsChoices, playPairsToEnd } from './support/pairs';
+import { unzipped } from '../support/zips';
 
 const fakeMicrophone = ['--use-fake-device-for-media-stream', '--use-fake-ui-for-media-stream'];
 test.use({ launchOptions: testChromiumOptions(...fakeMicrophone) });
@@ -61,7 +61,7 @@ test('a set is made from photos and sounds, exported, deleted, added again and p
   await answer(page, '"Our/day" has been added, with 3');
   await setIcon(page, 'Our/day').click();
   await button(setsWindow(page), 'Export').click();
-  expect(unzipSync((await saveFromBox(page)).bytes)).toEqual(unzipSync(exported.bytes));
+  expect(await unzipped((await saveFromBox(page)).bytes)).toEqual(await unzipped(exported.bytes));
 
   await setIcon(page, 'Our/day').dblclick();
   await expect(cards(page)).toHaveCount(16);
@@ -89,7 +89,7 @@ test('two different faces make a pair, which a RISC OS set leaves out', async ({
   await inspect(page);
   const saving = saveFromBox(page);
   await answer(page, '"2 + 2" will be left out', 'Export');
-  const sprites = readSprites(unzipSync((await saving).bytes)['Sums/Sprites']);
+  const sprites = readSprites((await unzipped((await saving).bytes))['Sums/Sprites']);
   expect(sprites.map(({ name }) => name)).toEqual(['null', '0', '1']);
 });
 

@@ -1,9 +1,9 @@
-import { unzipSync } from 'fflate';
 import { silentMp3 } from '../lib/sounds/silent-mp3.js';
 import { chooseForSet, openCardSets, photo, saveFromBox } from './support/card-sets';
 import { barIcon, dropFiles, errorBox, expect, openDesktop } from './support/desktop';
 import { PHONE, test } from './support/desktop';
 import { inspect } from './support/inspect';
+import { unzipped } from '../support/zips';
 
 const file = (name, text) => ({ name, bytes: Buffer.from(text) });
 
@@ -28,7 +28,7 @@ test('a swapped set loses its notes and long sounds, and its photos stay upright
   await page.keyboard.press('Escape');
 
   await chooseForSet(page, 'Ours', 'Export');
-  const files = unzipSync((await saveFromBox(page)).bytes);
+  const files = await unzipped((await saveFromBox(page)).bytes);
   expect(Buffer.concat([files['0.jpg'], files['1.svg']]).includes('At home')).toBe(false);
   const stereoSecond = 22_050 * 4;
   expect(files['Sounds/0.wav'].length).toBe(44 + 10 * stereoSecond);

@@ -37,7 +37,7 @@ test.each([
   ['games/chess/ui/state.ts', '../solver/search'],
   ['games/chess/ui/state.ts', '../../../../sounds/move.wav?url'],
   ['games/chess/solver/search.ts', '../rules/moves'],
-  ['games/chess/formats/zip.ts', 'fflate'],
+  ['games/chess/formats/zip.ts', '@zip.js/zip.js'],
   ['games/chess/formats/zip.ts', '../../../lib/zip/read'],
   ['games/chess/ui/state.ts', '../store/results'],
   ['games/chess/store/results.ts', '../../../kit'],

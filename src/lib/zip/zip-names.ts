@@ -1,52 +1,45 @@
-import { crc32 } from '../checksums';
-import { bytesOf } from './zip-records';
+import type { Entry } from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { joinBytes } from '../bytes';
+import { decodeText } from '../text';
+import { acornFieldId, acornSystem } from './file-types';
+
+/** Windows names zipped files in its DOS code page. zip.js has already read them as the first. */
+const dosCodePages = ['cp437', 'cp850', 'cp866', 'cp932', 'cp949', 'gb18030'];
+const newline = 0x0a;
 
 // From &80 upwards. RISC OS has window furniture, or nothing, at &83, &84 and &87.
 const riscOsCharacters = '€Ŵŵ◰✘Ŷŷ\ufffd⇦⇨⇩⇧…™‰•‘’‹›“”„–—−Œœ†‡ﬁﬂ';
-const codePage437 =
-  'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐' +
-  '└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0';
 
-const utf8 = new TextDecoder();
-const strictUtf8 = new TextDecoder('utf-8', { fatal: true });
-
-/** A name's bytes, and the evidence for their encoding. */
-export interface StoredName {
-  bytes: Uint8Array;
-  flaggedUtf8: boolean;
-  fromRiscOs: boolean;
-  unicodeField?: DataView;
-}
-
-export function decodePath(name: StoredName): string {
-  return decodeName(name).replaceAll('\\', '/').normalize('NFC');
-}
-
-function decodeName(name: StoredName): string {
-  if (name.flaggedUtf8) return utf8.decode(name.bytes);
-  return (
-    unicodePath(name) ??
-    // macOS sets no flag, and other encodings are hardly ever valid UTF-8 by chance.
-    validUtf8(name.bytes) ??
-    singleBytes(name.bytes, name.fromRiscOs ? riscOsCharacters : codePage437)
+/** Each entry's path, with `/` between folders. */
+export function pathsOf(entries: Entry[]): string[] {
+  const unlabelled = entries.filter(
+    (entry) =>
+      !entry.filenameUTF8 &&
+      entry.rawFilename.some((byte) => byte > 0x7f) &&
+      !entry.rawFilename.includes(newline),
+  );
+  const names = new Map([
+    ...dosNames(unlabelled.filter((entry) => !isFromRiscOs(entry))),
+    ...unlabelled.filter(isFromRiscOs).map((entry) => [entry, riscOsName(entry)] as const),
+  ]);
+  return entries.map((entry) =>
+    (names.get(entry) ?? entry.filename).replaceAll('\\', '/').normalize('NFC'),
   );
 }
 
-/** The field's checksum shows whether a program that ignores it has since renamed the file. */
-function unicodePath({ bytes, unicodeField: field }: StoredName): string | undefined {
-  if (!field || field.byteLength <= 5 || field.getUint8(0) !== 1) return undefined;
-  return field.getUint32(1, true) === crc32(bytes) ? validUtf8(bytesOf(field, 5)) : undefined;
+/** One name is too short to show its encoding, so all are decoded together. */
+function dosNames(entries: Entry[]): [Entry, string | undefined][] {
+  const lines = joinBytes(entries.flatMap(({ rawFilename }) => [rawFilename, [newline]]));
+  const names = decodeText(lines, dosCodePages)?.split('\n');
+  return entries.map((entry, place) => [entry, names?.[place]]);
 }
 
-function validUtf8(bytes: Uint8Array): string | undefined {
-  try {
-    return strictUtf8.decode(bytes);
-  } catch {
-    return undefined;
-  }
+function isFromRiscOs({ versionMadeBy, extraField }: Entry): boolean {
+  return versionMadeBy >> 8 === acornSystem || extraField?.has(acornFieldId) === true;
 }
 
-/** Latin-1, but for the characters given from &80 upwards. */
-function singleBytes(bytes: Uint8Array, upper: string): string {
-  return Array.from(bytes, (byte) => upper[byte - 0x80] ?? String.fromCharCode(byte)).join('');
+function riscOsName({ rawFilename }: Entry): string {
+  const character = (byte: number): string =>
+    riscOsCharacters[byte - 0x80] ?? String.fromCharCode(byte);
+  return Array.from(rawFilename, character).join('');
 }

@@ -7,6 +7,7 @@ import type { GivenFile } from '../../platform/files';
 import { covers, keysOf, type RecordRange } from '../../platform/record-range';
 import { readBackup, writeBackup, type Fault } from './backup-file';
 import { findBackupFiles } from './backup-files';
+import { withCleanPictures } from './clean-pictures';
 import { swapMedia } from './swap-media';
 
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
@@ -22,8 +23,8 @@ export interface Amendments {
 /** The share of a backup's time that goes on reading the database. */
 const readingShare = 0.3;
 
-const withBlobs = (record: StoredRecord): StoredRecord =>
-  swapMedia(record, ArrayBuffer, (bytes) => new Blob([bytes]));
+const forExport = (record: StoredRecord): StoredRecord =>
+  swapMedia(withCleanPictures(record), ArrayBuffer, (bytes) => new Blob([bytes]));
 
 /** With no version given, this also opens a database that a newer release has upgraded. */
 function openAnyVersion(): Promise<IDBPDatabase<Schema>> {
@@ -42,7 +43,7 @@ async function readAll(without: RecordRange[], advance: Advance): Promise<Stored
   const total = await store.count();
   const records: StoredRecord[] = [];
   for await (const { value } of store) {
-    if (!without.some((range) => covers(range, value))) records.push(withBlobs(value));
+    if (!without.some((range) => covers(range, value))) records.push(forExport(value));
     advance(records.length / total);
   }
   await done;
@@ -57,7 +58,7 @@ const backups = {
   ): Promise<{ zip: Blob; isWhole: boolean }> {
     const reading = readAll(without, (done) => advance(done * readingShare));
     const stored = await reading.catch(() => undefined);
-    const zip = await writeBackup([...(stored ?? []), ...extra.map(withBlobs)], (done) =>
+    const zip = await writeBackup([...(stored ?? []), ...extra.map(forExport)], (done) =>
       advance(readingShare + done * (1 - readingShare)),
     );
     return { zip, isWhole: stored !== undefined };

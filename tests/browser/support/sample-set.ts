@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { zipSync } from 'fflate';
 import { tone } from './card-sets';
+import { zipOf } from '../../support/zips';
 
 export const samplePicture = (number) =>
   readFileSync(new URL(`../../../cardsets/Shapes/${number}.svg`, import.meta.url));
 
 /** A set called Fruit, of three pictures, one of which has a sound. */
 export const sampleZip = (more = {}) =>
-  zipSync({
+  zipOf({
     'Fruit/apple.svg': samplePicture(0),
     'Fruit/apple.wav': tone(1),
     'Fruit/lemon.svg': samplePicture(1),

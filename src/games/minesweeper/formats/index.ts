@@ -1,3 +1,5 @@
+import { byteString } from '../../../lib/bytes';
+import { decodeText } from '../../../lib/text';
 import { looksLikeCutMbf, looksLikeMbf, readMbf } from './boards/mbf';
 import { mineHeader, readMine, type Board, type SeenPosition } from './boards/mine';
 import { FormatError } from './errors';
@@ -6,7 +8,8 @@ import { looksLikeAvf, readAvf } from './replays/read-avf';
 import { latestEvfVersion, readEvf } from './replays/read-evf';
 import { isBoardLine, readRawvf } from './replays/read-rawvf';
 import { readRmv } from './replays/read-rmv';
-import { latin1, linesOf, textOf } from './text';
+import { replayEncodings } from './replays/player-name';
+import { linesOf } from './text';
 
 export type MinesweeperFile = Replay | Board | SeenPosition;
 
@@ -17,7 +20,7 @@ const whatOpens =
 /** Tells the kind from the content. A bad file throws a `FormatError` that gives the cause. */
 export function readMinesweeperFile(bytes: Uint8Array): MinesweeperFile {
   checkLength(bytes.length);
-  if (latin1(bytes.subarray(0, 4)) === '*rmv') return playEvents(readRmv(bytes));
+  if (byteString(bytes.subarray(0, 4)) === '*rmv') return playEvents(readRmv(bytes));
   const fromText = readText(bytes);
   if (fromText) return fromText;
   if (looksLikeMbf(bytes)) return boardOf(bytes);
@@ -38,11 +41,10 @@ export function checkLength(length: number): void {
 }
 
 function readText(bytes: Uint8Array): MinesweeperFile | undefined {
-  const { text, isUnicode } = textOf(bytes);
-  // No text has a zero byte, and nearly every binary file has one.
-  if (text.slice(0, 256).includes('\0')) return undefined;
+  const text = decodeText(bytes, replayEncodings);
+  if (text === undefined) return undefined;
   const lines = linesOf(text).filter(Boolean);
-  if (lines.some(isBoardLine)) return readRawvf(lines, isUnicode);
+  if (lines.some(isBoardLine)) return readRawvf(lines);
   if (mineHeader.test(lines[0] ?? '')) return readMine(lines);
   if (/^raw(vf)?_/i.test(lines[0] ?? ''))
     throw new FormatError(

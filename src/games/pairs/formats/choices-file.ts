@@ -1,4 +1,4 @@
-import { decodeText } from './text';
+import { decodeText, unicode } from '../../../lib/text';
 
 const keys = [
   'HumanName',
@@ -15,6 +15,9 @@ const keys = [
   'UseSound',
 ] as const;
 
+/** RISC OS writes Latin-1, and an editor elsewhere may have saved the file as Unicode. */
+const encodings = ['cp1252', ...unicode];
+
 export type OriginalKey = (typeof keys)[number];
 
 /** The values in a Choices file of Pairs for RISC OS, unchecked. It leaves out the defaults. */
@@ -22,7 +25,7 @@ export type OriginalChoices = Partial<Record<OriginalKey, string>>;
 
 /** Gives nothing unless the file is text that has one of the keys, or only comments. */
 export function readChoicesFile(bytes: Uint8Array): OriginalChoices | undefined {
-  const lines = (decodeText(bytes) ?? '')
+  const lines = (decodeText(bytes, encodings) ?? '')
     .split(/[\r\n]/)
     .map((line) => line.trim())
     .filter(Boolean);

@@ -9,7 +9,7 @@ const file = (name, bytes) => ({ name, mimeType: '', buffer: Buffer.from(bytes) 
  */
 export async function enclose(page) {
   const offers = [
-    file('Fruit.zip', sampleZip()),
+    file('Fruit.zip', await sampleZip()),
     file('star.svg', samplePicture(4)),
     file('hum.wav', tone(1)),
     file('notes.txt', 'Nothing that a game can read'),

@@ -1,7 +1,8 @@
+import { byteString, bytesOf } from '../../../../lib/bytes';
 import { ByteReader } from '../bytes';
 import { FormatError } from '../errors';
 import { layoutOf } from '../layout';
-import { bytesOfLatin1, latin1, nameFrom } from '../text';
+import { nameFrom } from './player-name';
 import { addEvent, type EventName, type RawEvent, type RawReplay } from './mouse-events';
 import { latestEvfVersion } from './read-evf';
 
@@ -35,7 +36,7 @@ export function looksLikeAvf(bytes: Uint8Array): boolean {
   if (bytes[5] !== customLevel && levelSizes[bytes[5]] === undefined) return false;
   // FreeSweeper writes a version of 0, which an .evf may have too.
   return bytes[0] === 0
-    ? described.test(latin1(bytes.subarray(0, mostFiller)))
+    ? described.test(byteString(bytes.subarray(0, mostFiller)))
     : bytes[0] > latestEvfVersion;
 }
 
@@ -53,7 +54,7 @@ export function readAvf(bytes: Uint8Array): RawReplay {
   }));
   const layout = layoutOf({ width, height }, places);
 
-  const description = described.exec(latin1(bytes.subarray(reader.at, reader.at + mostFiller)));
+  const description = described.exec(byteString(bytes.subarray(reader.at, reader.at + mostFiller)));
   if (!description) throw new FormatError('The Arbiter replay is damaged or cut short.');
   const questionMarks = bytes[reader.at + description.index - 2] === marksOn;
   reader.skip(description.index + description[0].length);
@@ -89,8 +90,8 @@ function readEvents(reader: ByteReader): RawEvent[] {
 
 /** The name comes after a checksum, and after some lines that later versions add. */
 function playerIn(trailer: Uint8Array): string {
-  const text = latin1(trailer);
+  const text = byteString(trailer);
   const checksumAt = text.indexOf('cs=');
   const lines = checksumAt < 0 ? [] : text.slice(checksumAt + 20).split('\r');
-  return nameFrom(bytesOfLatin1(lines.find((line) => !/^(RealTime|Skin):/.test(line)) ?? ''));
+  return nameFrom(bytesOf(lines.find((line) => !/^(RealTime|Skin):/.test(line)) ?? ''));
 }

@@ -1,7 +1,7 @@
 import { ByteReader } from '../bytes';
 import { FormatError } from '../errors';
 import { checkSize, layoutOfBits } from '../layout';
-import { nameFrom } from '../text';
+import { nameFrom } from './player-name';
 import { addEvent, codedNames, type RawEvent, type RawReplay } from './mouse-events';
 
 export const latestEvfVersion = 4;

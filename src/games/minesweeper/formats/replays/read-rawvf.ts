@@ -1,6 +1,6 @@
 import { FormatError } from '../errors';
 import { checkedLayout, checkSize, type Layout } from '../layout';
-import { bytesOfLatin1, nameFrom, tidyName } from '../text';
+import { tidyName } from '../text';
 import { addEvent, playEvents, type EventName, type RawEvent, type Replay } from './mouse-events';
 
 const mouseName = /^-?[\d.,]+\s+(mv|lc|lr|rc|rr|mc|mr|sc|mt)\b/i;
@@ -13,7 +13,7 @@ const secondsOfSlack = 1.5;
 export const isBoardLine = (line: string): boolean => /^board\s*:$/i.test(line);
 
 /** `lines` are not blank. */
-export function readRawvf(lines: string[], isUnicode: boolean): Replay {
+export function readRawvf(lines: string[]): Replay {
   const boardAt = lines.findIndex(isBoardLine);
   const header = new Map(
     lines.slice(0, boardAt).map((line) => {
@@ -26,10 +26,7 @@ export function readRawvf(lines: string[], isUnicode: boolean): Replay {
   );
   const isOn = (key: string): boolean => header.get(key)?.toLowerCase() === 'on';
   const layout = readBoard(header, lines.slice(boardAt + 1));
-  const textAt = (key: string): string => {
-    const text = header.get(key) ?? '';
-    return isUnicode ? tidyName(text) : nameFrom(bytesOfLatin1(text));
-  };
+  const textAt = (key: string): string => tidyName(header.get(key) ?? '');
   const mode = textAt('mode');
   const replay = playEvents({
     layout,

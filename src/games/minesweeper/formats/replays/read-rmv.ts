@@ -1,7 +1,7 @@
 import { ByteReader } from '../bytes';
 import { FormatError } from '../errors';
 import { layoutOf } from '../layout';
-import { nameFrom } from '../text';
+import { nameFrom } from './player-name';
 import type { Point } from '../../rules/grid';
 import { addEvent, codedNames, type RawEvent, type RawReplay } from './mouse-events';
 import { modeNumbered } from './read-evf';

@@ -1,5 +1,4 @@
 import type { GivenFile } from '../../../../platform/files';
-import { checkLength, readMinesweeperFile } from '../../formats';
 import { FormatError } from '../../formats/errors';
 import { plainRules, recordingOn } from '../../formats/layout';
 import { readLink } from '../../formats/link';
@@ -14,6 +13,8 @@ export async function openFile(
   [{ path, content }, ...more]: GivenFile[],
 ): Promise<void> {
   await explaining(table, `"${path}"`, async () => {
+    // The readers bring the large library that names encodings, which a link does not need.
+    const { checkLength, readMinesweeperFile } = await import('../../formats');
     checkLength(content.size);
     const bytes = await content.arrayBuffer().catch(() => {
       throw new FormatError('It could not be read. Check that it is still there.');

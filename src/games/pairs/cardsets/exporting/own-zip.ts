@@ -12,7 +12,7 @@ const extensions: Record<string, string> = {
 };
 
 /** The whole set as one zip. Only the manifest holds the player's words, so no name becomes a path. */
-export function ownZip(name: string, cards: Cards, date: Date): Uint8Array<ArrayBuffer> {
+export function ownZip(name: string, cards: Cards, date: Date): Promise<Uint8Array<ArrayBuffer>> {
   const files: { path: string; bytes: Uint8Array }[] = [];
 
   function keep(stem: string, { type, bytes }: Picture | CardSound): string {

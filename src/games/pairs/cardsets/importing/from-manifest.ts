@@ -1,5 +1,6 @@
 import type { CardFace, CardPair, Cards, Picture } from '../card-set';
 import { FileError } from '../../../../lib/file-error';
+import { decodeText } from '../../../../lib/text';
 import type { ListedFace, ListedPicture } from '../set-manifest';
 import { folderOf, leafName, tidySetName } from '../set-names';
 import { readManifest } from './read-manifest';
@@ -13,7 +14,7 @@ export async function setFromManifest(
   reading: Reading,
 ): Promise<{ name: string; cards: Cards }> {
   const bytes = await (await openWithin(manifestFile, 'manifest')).arrayBuffer();
-  const manifest = readManifest(reading.decoders.decodeText(new Uint8Array(bytes)));
+  const manifest = readManifest(decodeText(new Uint8Array(bytes)));
   const files = new Map(reading.files.map((file) => [plainPath(file.path), file]));
 
   function fileCalled(name: string): SortedFile | undefined {

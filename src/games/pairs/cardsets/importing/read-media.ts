@@ -24,7 +24,6 @@ export interface Decoders {
   measureSvg(bytes: ArrayBuffer): Promise<CardSize | undefined>;
   /** It may leave off all but the first second past the longest that a card plays. */
   decodeSound(bytes: ArrayBuffer): Promise<Pcm | undefined>;
-  decodeText(bytes: Uint8Array): string | undefined;
 }
 
 export interface MeasuredPicture {

@@ -6,7 +6,6 @@ import type { Decoders } from '../../cardsets/importing/read-media';
 import { readParts, readSets, type Findings } from '../../cardsets/importing/read-sets';
 import { folderOf, stemOf } from '../../cardsets/set-names';
 import { readChoicesFile, type OriginalChoices } from '../../formats/choices-file';
-import { decodeText } from '../../formats/text';
 
 /** What a worker cannot do for itself. */
 export interface PageServices extends Pick<Decoders, 'measureSvg' | 'decodeSound'> {
@@ -25,7 +24,6 @@ function reading(files: GivenFile[], page: PageServices): Parameters<typeof read
   const decoders: Decoders = {
     encodePng,
     shrinkPicture,
-    decodeText,
     measureSvg: (bytes) => page.measureSvg(bytes),
     decodeSound: (bytes) => page.decodeSound(bytes),
   };

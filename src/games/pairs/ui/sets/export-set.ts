@@ -8,8 +8,8 @@ import { drawCard } from '../faces/draw-card';
 
 const mostNamed = 8;
 
-export function exportSet(set: CardSet, fileName: string): void {
-  download(fileName, ownZip(set.name, set, new Date()));
+export async function exportSet(set: CardSet, fileName: string): Promise<void> {
+  download(fileName, await ownZip(set.name, set, new Date()));
 }
 
 export async function exportForRiscOs(task: Task, set: CardSet, fileName: string): Promise<void> {

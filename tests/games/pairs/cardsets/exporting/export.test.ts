@@ -1,4 +1,3 @@
-import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readSprites } from '../../../../../src/games/pairs/cardsets';
 import { readZip } from '../../../../../src/lib/zip/read-zip';
@@ -8,7 +7,8 @@ import {
   riscOsZip,
 } from '../../../../../src/games/pairs/cardsets/exporting/risc-os-zip';
 import { writeWav } from '../../../../../src/lib/sounds/write-wav';
-import { decoders, gif, read, text, wav, zip } from '../importing/sample-files';
+import { decoders, gif, read, text, wav } from '../importing/sample-files';
+import { unzipped, zipOf } from '../../../../support/zips';
 
 const picture = (size, pixelArt = false) => ({
   type: 'image/gif',
@@ -29,7 +29,7 @@ const cards = {
   ],
 };
 const date = new Date(2026, 0, 1);
-const exported = ownZip('A/B: Café', cards, date);
+const exported = await ownZip('A/B: Café', cards, date);
 const comparable = (value) =>
   JSON.stringify(value, (_, part) => {
     if (part instanceof ArrayBuffer) return [...new Uint8Array(part)];
@@ -42,8 +42,8 @@ test('an exported set comes back identical, whatever the zip is called', async (
   expect(comparable(sets)).toBe(comparable([{ name: 'A/B: Café', cards }]));
 });
 
-test("no name of the player's becomes a path", () => {
-  for (const path of Object.keys(unzipSync(exported)))
+test("no name of the player's becomes a path", async () => {
+  for (const path of Object.keys(await unzipped(exported)))
     expect(path).toMatch(/^(Sounds\/)?[\w-]+\.\w+$/);
 });
 
@@ -53,8 +53,10 @@ test.each([
   ['a newer format', { 'card-set.json': text('{"version": 2}') }, /newer Diversions/, undefined],
   ['a wrong manifest', { 'card-set.json': text('{"version": 1}') }, /"name" is missing/, undefined],
 ])('%s is explained', async (_, changes, cause, pairsLeft) => {
-  const files = Object.entries({ ...unzipSync(exported), ...changes }).filter(([, bytes]) => bytes);
-  const { sets, problems } = await read({ 'Set.zip': zip(Object.fromEntries(files)) });
+  const files = Object.entries({ ...(await unzipped(exported)), ...changes }).filter(
+    ([, bytes]) => bytes,
+  );
+  const { sets, problems } = await read({ 'Set.zip': await zipOf(Object.fromEntries(files)) });
   expect(problems[0].cause).toMatch(cause);
   expect(sets[0]?.cards.pairs.length).toBe(pairsLeft);
 });
@@ -72,7 +74,7 @@ test('the RISC OS set has typed files, numbered without gaps, and small cards', 
     ['Cafe_no_1/Sounds/0', 0xfb1],
     ['Cafe_no_1/Sounds/1', 0xfb1],
   ]);
-  const sprites = readSprites(unzipSync(bytes)['Cafe_no_1/Sprites']);
+  const sprites = readSprites((await unzipped(bytes))['Cafe_no_1/Sprites']);
   expect(sprites).toMatchObject(
     ['null', '0', '1'].map((name) => ({ name, width: 96, height: 48 })),
   );
@@ -83,7 +85,7 @@ async function riscOsSounds(...sounds) {
   const pairs = sounds.map((sound) => ({ first: { name: 'A', text: 'A', sound } }));
   const decodeSound = async (bytes) => (bytes.byteLength ? decoders.decodeSound(bytes) : undefined);
   const zipped = await riscOsZip('Set', { ...cards, pairs }, { decodeSound, drawCard }, date);
-  return Object.entries(unzipSync(zipped)).filter(([path]) => path.includes('Sounds/'));
+  return Object.entries(await unzipped(zipped)).filter(([path]) => path.includes('Sounds/'));
 }
 
 test('in a RISC OS set with sounds, a card with none that plays gets a short silence', async () => {
@@ -100,13 +102,13 @@ test('a silent set has no sounds for RISC OS', async () => {
   expect(await riscOsSounds(undefined, undefined)).toEqual([]);
 });
 
-test('pictures that were stored with their notes are exported without', () => {
+test('pictures that were stored with their notes are exported without', async () => {
   const bytes = text('<svg><!-- At home --></svg>').buffer;
   const noted = { type: 'image/svg+xml', bytes, pixelArt: false };
   const face = { name: 'A', picture: noted };
   const set = { ...cards, back: noted, pairs: [{ first: face, second: face }] };
   const clean = Uint8Array.from(text('<svg></svg>'));
-  expect(unzipSync(ownZip('Set', set, date))).toMatchObject({
+  expect(await unzipped(await ownZip('Set', set, date))).toMatchObject({
     'null.svg': clean,
     '0.svg': clean,
     '0b.svg': clean,

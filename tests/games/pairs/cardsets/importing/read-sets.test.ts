@@ -3,7 +3,9 @@ import { expect, test, vi } from 'vitest';
 import { writeZip } from '../../../../../src/lib/zip/write-zip';
 import { describeProblems } from '../../../../../src/games/pairs/cardsets/importing/problems';
 import { sprite, spriteFile } from '../../../../lib/sprites/build-sprites';
-import { decoders, gif, read, sprites, text, wav, zip } from './sample-files';
+import { decoders, gif, read, sprites, text, wav } from './sample-files';
+import { zipOf } from '../../../../support/zips';
+import { noRealFiles, realBytes } from '../../../../support/real-files';
 
 /** Each set as its cards' names, with a star for a sound. */
 const outline = ({ sets }) =>
@@ -35,10 +37,13 @@ test.each([
   ["a Mac's accents", { 'Cafe\u0301/Sprites': best, 'Cafe\u0301/Sounds/1': wav(9) }],
   [
     'wrapping and clutter',
-    { 'a.zip': zip({ 'b/Café/Sprites': best, 'b/Café/Sounds/1': wav(9), ...clutter }) },
+    { 'a.zip': await zipOf({ 'b/Café/Sprites': best, 'b/Café/Sounds/1': wav(9), ...clutter }) },
   ],
-  ['a zip with no folder', { 'Café.zip': zip({ Sprites22: best, 'Sounds/1': wav(9) }) }],
-  ['a zip with a type suffix', { 'Café,a91': zip({ './Sprites': best, './Sounds/1': wav(9) }) }],
+  ['a zip with no folder', { 'Café.zip': await zipOf({ Sprites22: best, 'Sounds/1': wav(9) }) }],
+  [
+    'a zip with a type suffix',
+    { 'Café,a91': await zipOf({ './Sprites': best, './Sounds/1': wav(9) }) },
+  ],
 ])('a RISC OS set is the same with %s', async (_, files) => {
   const found = await read(files);
   expect(outline(found)).toEqual({ Café: '0 1* 5' });
@@ -50,7 +55,7 @@ test('an Armadeus sound is known by its type in a RISC OS zip', async () => {
     { path: 'Pets/Sprites', bytes: best, fileType: 0xff9 },
     { path: 'Pets/Sounds/5', bytes: Uint8Array.of(100, 1, 2, 3), fileType: 0xd3c },
   ];
-  expect(outline(await read({ 'a.zip': writeZip(files, new Date(0)) }))).toEqual({
+  expect(outline(await read({ 'a.zip': await writeZip(files, new Date(0)) }))).toEqual({
     Pets: '0 1 5*',
   });
 });
@@ -126,7 +131,7 @@ test.each([
   ['a.voc', text('Creative Voice File\x1a and more'), /Creative VOC/],
   ['a.wav', wav(100).slice(0, 30), /cut short/],
   ['z.wav', wav(9), /No picture has the same name/],
-  ['c.zip', zip({ a: gif(1) }).slice(0, 60), /cut short/],
+  ['c.zip', (await zipOf({ a: gif(1) })).slice(0, 60), /cut short/],
 ])('%s is named with its cause, and the rest is offered', async (name, bytes, cause) => {
   const found = await read({ 'Set/a.gif': gif(1), 'Set/b.gif': gif(2), [`Set/${name}`]: bytes });
   expect(outline(found)).toEqual({ Set: 'a b' });
@@ -170,7 +175,12 @@ test('no more than three pictures are decoded at once', async () => {
 });
 
 test('any truncation or changed byte of a zipped set gives sets or problems', async () => {
-  const whole = zip({ 'A/Sprites': best, 'A/Sounds/1': wav(9), 'B/a': gif(1), 'B/b': gif(2) });
+  const whole = await zipOf({
+    'A/Sprites': best,
+    'A/Sounds/1': wav(9),
+    'B/a': gif(1),
+    'B/b': gif(2),
+  });
   const place = fc.nat(whole.length - 1);
   const spoilt = fc.oneof(
     place.map((length) => whole.slice(0, length)),
@@ -183,4 +193,13 @@ test('any truncation or changed byte of a zipped set gives sets or problems', as
     }),
     { numRuns: 300 },
   );
+});
+
+test.skipIf(noRealFiles).each([
+  ['sjis.zip', ['いぬ', 'ねこ', 'ソファ']],
+  ['cp866.zip', ['Кошка', 'Собака']],
+])('every card of %s arrives under its own name', async (name, cards) => {
+  const { sets, problems } = await read({ [name]: realBytes('awkward', name) });
+  expect(problems).toEqual([]);
+  expect(sets.map((set) => set.cards.pairs.map(({ first }) => first.name).sort())).toEqual([cards]);
 });

@@ -1,8 +1,6 @@
-import { zipSync } from 'fflate';
 import { looseFile } from '../../../../../src/lib/zip/source-file';
 import { readSets } from '../../../../../src/games/pairs/cardsets/importing/read-sets';
 import { writeWav } from '../../../../../src/lib/sounds/write-wav';
-import { decodeText } from '../../../../../src/games/pairs/formats/text';
 import { sprite, spriteFile } from '../../../../lib/sprites/build-sprites';
 
 export const text = (words) => new TextEncoder().encode(words);
@@ -13,7 +11,6 @@ export const gif = (width, height = width) =>
 
 export const wav = (samples) => writeWav({ rate: 8000, channels: [new Float32Array(samples)] });
 export const sprites = (...names) => spriteFile(names.map((name) => sprite({ name })));
-export const zip = (files) => zipSync(files);
 
 export const decoders = {
   encodePng: async ({ width }) => gif(width).buffer,
@@ -27,7 +24,6 @@ export const decoders = {
     rate: 8000,
     channels: [new Float32Array((byteLength - 44) / 2)],
   }),
-  decodeText,
 };
 
 export const sourcesOf = (files) =>

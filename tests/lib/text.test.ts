@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { decodeText } from '../../src/lib/text';
+import { noRealFiles, realBytes } from '../support/real-files';
+
+const list = 'der Bär;bear\ndie Straße;street\nder Schlüssel;key\n';
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+
+test.each([
+  ['UTF-8', Buffer.from(list)],
+  ['UTF-8 with a mark', Buffer.from(`\ufeff${list}`)],
+  ['UTF-16 with a mark', utf16(`\ufeff${list}`)],
+  ['UTF-16 without a mark', utf16(list)],
+  ['big-endian UTF-16 with a mark', utf16(`\ufeff${list}`).swap16()],
+  ['big-endian UTF-16 without a mark', utf16(list).swap16()],
+  ['Latin-1', Buffer.from(list, 'latin1')],
+  ['Latin-1 that ends with Ctrl-Z', Buffer.from(`${list}\x1a`, 'latin1')],
+])('%s gives the same text', (_, bytes) => {
+  expect(decodeText(bytes)).toBe(list);
+});
+
+test.each([
+  ['l’été coûte 5 €', Buffer.from('l\x92\xe9t\xe9 co\xfbte 5 \x80', 'latin1')],
+  ['Кошка;Собака', Buffer.from('caeef8eae03bd1eee1e0eae0', 'hex')],
+  ['ねこ;ソファ', Buffer.from('82cb82b13b835c83748340', 'hex')],
+  ['', Buffer.alloc(0)],
+])('"%s" is read from its Windows code page', (text, bytes) => {
+  expect(decodeText(bytes)).toBe(text);
+});
+
+test('bytes that are not text give nothing', () => {
+  expect(decodeText(Uint8Array.from({ length: 256 }, (_, byte) => byte))).toBeUndefined();
+});
+
+test.skipIf(noRealFiles)('a list saved by Excel in German is read', () => {
+  const text = decodeText(realBytes('awkward', 'list-excel-german.csv'));
+  expect(text).toContain('Hund, der;dog');
+  expect(text).toMatch(/[äöüß]/);
+});
