@@ -2,7 +2,7 @@ import { svelteTesting } from '@testing-library/svelte/vite';
 import { defineConfig, mergeConfig } from 'vitest/config';
 import viteConfig from './vite.config.js';
 
-const componentTests = 'tests/{wimp,games/*/ui}/**/*.test.ts';
+const componentTests = 'tests/{wimp,kit,games/*/ui}/**/*.test.ts';
 
 export default mergeConfig(
   viteConfig,

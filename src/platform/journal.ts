@@ -5,6 +5,7 @@ import { onStorageProblem } from './database';
 import { sections, type BackupPart } from './backup-part';
 import { freshId } from './random';
 import { RecordStore, unlessUnreadable } from './record-store';
+import type { Migration } from './stored-format';
 
 export interface JournalFormat<Head, Entry> {
   kind: string;
@@ -12,19 +13,16 @@ export interface JournalFormat<Head, Entry> {
   version: number;
   head: v.GenericSchema<unknown, Head>;
   entry: v.GenericSchema<unknown, Entry>;
+  /** Bring a head and an entry of an earlier version up to this one. One left out is unchanged. */
+  migrate?: { head?: Migration; entry?: Migration };
+  /** Undo what the schemas transform. */
+  encode?: { head(head: Head): unknown; entry(entry: Entry): unknown };
 }
 
 interface StoredHead<Head> {
   /** Tells this game's entries from any that an earlier one, or another tab, left. */
   run: string;
   head: Head;
-}
-
-const overtakenListeners = new Set<(kind: string) => void>();
-
-/** Calls the listener when a game was not stored, because another tab has played on since. */
-export function onOvertaken(listener: (kind: string) => void): void {
-  overtakenListeners.add(listener);
 }
 
 /** A game under way, stored as a head and a list that only grows, so a move costs one small write. */
@@ -34,17 +32,36 @@ export class Journal<Head, Entry> {
   /** What this tab last read or wrote, which is all that it may replace. */
   private seen?: { run: string; length: number };
   /** The game that `seen` holds, if more can be added to it. */
-  private kept?: { head: Head; entries: readonly Entry[] };
+  private kept?: { head: Head; entries: Entry[] };
   /** Ends when every write begun so far has. */
   private written: Promise<unknown> = Promise.resolve();
   private readsBegun = 0;
 
   constructor(
-    { kind, head, entry, ...format }: JournalFormat<Head, Entry>,
+    { kind, head, entry, migrate, encode, ...format }: JournalFormat<Head, Entry>,
     private readonly id: string,
+    /** Called when a game was not stored, because another tab has played on since. */
+    private readonly onovertaken?: () => void,
   ) {
-    this.heads = new RecordStore({ ...format, kind, schema: v.object({ run: v.string(), head }) });
-    this.batches = new RecordStore({ ...format, kind: `${kind}-play`, schema: v.array(entry) });
+    const unchanged: Migration = (data) => data;
+    const { head: migrateHead = unchanged, entry: migrateEntry = unchanged } = migrate ?? {};
+    this.heads = new RecordStore({
+      ...format,
+      kind,
+      schema: v.object({ run: v.string(), head }),
+      migrate: (old, version) => {
+        const stored = old as StoredHead<unknown>;
+        return { ...stored, head: migrateHead(stored.head, version) };
+      },
+      encode: encode && ((stored) => ({ ...stored, head: encode.head(stored.head) })),
+    });
+    this.batches = new RecordStore({
+      ...format,
+      kind: `${kind}-play`,
+      schema: v.array(entry),
+      migrate: (old, version) => (old as unknown[]).map((one) => migrateEntry(one, version)),
+      encode: encode && ((entries) => entries.map(encode.entry)),
+    });
     onStorageProblem(({ type }) => type === 'cleared' && (this.seen = this.kept = undefined));
   }
 
@@ -71,20 +88,25 @@ export class Journal<Head, Entry> {
     }
   }
 
-  /** Writes what is new. Another list of entries is another game, which replaces the last. */
+  /** Writes what is new. Another head, or other entries, make another game that replaces the last. */
   async keep(head: Head, entries: readonly Entry[]): Promise<void> {
-    const old = this.kept?.entries === entries ? this.seen : undefined;
-    const { run = freshId(), length = 0 } = old ?? {};
-    const isAppending = old !== undefined && this.kept?.head === head;
-    if (isAppending && entries.length === length) return;
+    const { kept, seen } = this;
+    const isAppending =
+      seen && kept?.head === head && kept.entries.every((entry, place) => entry === entries[place]);
+    const { run, length } = isAppending ? seen : { run: freshId(), length: 0 };
+    const added = entries.slice(length);
+    if (isAppending && added.length === 0) return;
     // Appending replaces nothing, so it need not wait for a read, which a closing page cannot.
-    const changes = isAppending ? [] : this.expectingSeen();
-    if (!old) changes.push(this.batches.deletingAll(`${this.id}/`));
-    if (!isAppending) changes.push(this.heads.putting(this.id, { run, head }));
-    if (entries.length > length) {
-      changes.push(this.batches.putting(this.batchId(run, length), entries.slice(length)));
-    }
-    this.kept = { head, entries };
+    const changes = isAppending
+      ? []
+      : [
+          ...this.expectingSeen(),
+          this.batches.deletingAll(`${this.id}/`),
+          this.heads.putting(this.id, { run, head }),
+        ];
+    if (added.length > 0) changes.push(this.batches.putting(this.batchId(run, length), added));
+    if (isAppending) for (const entry of added) kept.entries.push(entry);
+    else this.kept = { head, entries: [...added] };
     this.seen = { run, length: entries.length };
 
     const { readsBegun } = this;
@@ -100,13 +122,6 @@ export class Journal<Head, Entry> {
       if (!this.seen) await this.keep(head, entries);
       else if (this.seen.run === run) this.giveWay();
     }
-  }
-
-  async clear(): Promise<void> {
-    const changes = [this.heads.deleting(this.id), this.batches.deletingAll(`${this.id}/`)];
-    const expectations = this.expectingSeen();
-    this.seen = this.kept = undefined;
-    await writeTogether([...expectations, ...changes]);
   }
 
   /** A restore brings in the backup's game, but asks first if another is under way here. */
@@ -174,7 +189,7 @@ export class Journal<Head, Entry> {
 
   private giveWay(): void {
     this.kept = undefined;
-    for (const listener of overtakenListeners) listener(this.heads.format.kind);
+    this.onovertaken?.();
   }
 
   private entriesOf(run: string, batches: Map<string, Entry[]>): Entry[] {

@@ -145,7 +145,8 @@ export class RecordStore<T> {
     return { ...range, withheld, disposable: this.format.disposable };
   }
 
-  private record(id: string, data: T): StoredRecord {
+  private record(id: string, value: T): StoredRecord {
+    const data = this.format.encode ? this.format.encode(value) : value;
     return { kind: this.format.kind, id, version: this.format.version, data };
   }
 

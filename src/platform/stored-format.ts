@@ -1,6 +1,9 @@
 import * as v from 'valibot';
 import type { StoredRecord } from './database';
 
+/** Brings data of an earlier version up to the present one. */
+export type Migration = (data: unknown, version: number) => unknown;
+
 /** One kind of stored record. */
 export interface StoredFormat<T> {
   kind: string;
@@ -8,8 +11,9 @@ export interface StoredFormat<T> {
   description: string;
   version: number;
   schema: v.GenericSchema<unknown, T>;
-  /** Brings data of an earlier version up to this one. */
-  migrate?: (data: unknown, version: number) => unknown;
+  migrate?: Migration;
+  /** Undoes what the schema transforms. */
+  encode?(value: T): unknown;
   /** Nobody would miss it: leaving the page before it is stored asks nothing. */
   disposable?: boolean;
 }

@@ -1,7 +1,14 @@
 // All that an application may use. docs/architecture.md shows how.
 export { announce } from './announcer.svelte';
 export { default as archiveIcon } from './art/file-archive.svg?no-inline';
-export { listChoice, numberChoice, switchChoice, textChoice, type Chosen } from './choices/choice';
+export {
+  listChoice,
+  numberChoice,
+  switchChoice,
+  textChoice,
+  type Chosen,
+  type Declared,
+} from './choices/choice';
 export { Choices, Draft } from './choices/choices.svelte';
 export { default as ChoicesDialogue } from './choices/ChoicesDialogue.svelte';
 export { colourOf } from './colours';
@@ -32,6 +39,7 @@ export { default as Table } from './gadgets/Table.svelte';
 export { default as TextInput } from './gadgets/TextInput.svelte';
 export { default as WritableField } from './gadgets/WritableField.svelte';
 export { clamp, type Point, type Size } from './geometry';
+export { openManual } from './help/open-manual';
 export { aboutBox } from './iconbar/bar-menu';
 export { buttonOf, type ActionButton } from './input/buttons';
 export { arrowOf, isPlainKey } from './input/keys';

@@ -47,4 +47,7 @@ test('a backup with an unsaved card set opens it in the editor', async ({ page }
   await answer(page, 'has been restored');
   await openCardSets(page);
   await expect(editor(page).getByRole('textbox').last()).toHaveValue('Tabby');
+  await editor(page).getByRole('textbox').last().fill('Tom');
+  await dropFiles(page.getByRole('main'), [{ name: 'Backup.zip', bytes }]);
+  await answer(page, 'unsaved work on "Cats"', 'Cancel');
 });

@@ -107,6 +107,18 @@ test('a draft survives a reload and a crash, and goes once it is saved', async (
   await expect.poll(() => storedOf(next, 'pairs-draft-pair')).toEqual([]);
 });
 
+test('a draft stays stored for as long as its saved set is not', async ({ page }) => {
+  await withCats(page);
+  await chooseForSet(page, 'Cats', 'Edit...');
+  await addText(page, 'one');
+  await settle(page);
+  await fillStorage(page);
+  await button(editor(page), 'Save').click();
+  await answer(page, '"Cats" is not saved yet');
+  await settle(page);
+  expect(await storedOf(page, 'pairs-draft-pair')).toHaveLength(3);
+});
+
 test('a draft that is discarded stays gone', async ({ page }) => {
   await withCats(page);
   await button(setsWindow(page), 'Menu').click();

@@ -70,7 +70,7 @@ test('a game of Pairs is in one tab at a time', async ({ page, context }) => {
   const other = await secondTab(context);
   await expect(cards(other).first()).not.toHaveAccessibleName('face down');
   await expect(pairsWindow(page)).toContainText('open in another tab');
-  await cards(page).last().click();
+  await expect(cards(page)).toHaveCount(0);
   await button(pairsWindow(page), 'Play here').click();
   await expect(pairsWindow(other)).toContainText('open in another tab');
   await settle(page);

@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import * as v from 'valibot';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { storeHeld } from '../../src/platform/writes';
-import { Journal, onOvertaken } from '../../src/platform/journal';
+import { Journal } from '../../src/platform/journal';
 import { freshId } from '../../src/platform/random';
 import { breakReading, fillStorage, plantRecord, storedRecords } from '../support/database';
 
@@ -10,8 +10,12 @@ let kind;
 beforeEach(() => (kind = freshId()));
 afterEach(() => vi.restoreAllMocks());
 
-const journal = (version = 1) =>
-  new Journal({ kind, description: 'games', version, head: v.string(), entry: v.number() }, 'one');
+const journal = (version = 1, more = {}, onovertaken?) =>
+  new Journal(
+    { kind, description: 'games', version, head: v.string(), entry: v.number(), ...more },
+    'one',
+    onovertaken,
+  );
 const stored = (version) => journal(version).read((head, entries) => [head, ...entries]);
 
 test('a move writes only itself, and another game replaces the last', async () => {
@@ -19,14 +23,13 @@ test('a move writes only itself, and another game replaces the last', async () =
   const moves = [1, 2];
   await game.keep('first', moves);
   const put = vi.spyOn(IDBObjectStore.prototype, 'put');
-  moves.push(3);
-  await game.keep('first', moves);
+  await game.keep('first', [...moves, 3]);
   expect(put.mock.calls.map(([{ data }]) => data)).toEqual([[3]]);
   expect(await stored()).toEqual(['first', 1, 2, 3]);
+  await game.keep('first', [9, 2, 3, 4]);
+  expect(await stored()).toEqual(['first', 9, 2, 3, 4]);
   await game.keep('second', [9]);
   expect(await stored()).toEqual(['second', 9]);
-  await game.clear();
-  expect(await stored()).toBeUndefined();
 });
 
 test('a failed write is made good by the next', async () => {
@@ -61,7 +64,7 @@ test("a newer release's game is left untouched", async () => {
   const moves = [7];
   const writes = [game.keep('older', moves)];
   moves.push(8);
-  await Promise.all([...writes, game.keep('older', moves), game.clear()]);
+  await Promise.all([...writes, game.keep('older', moves)]);
   const records = (await storedRecords()).filter((record) => record.kind.startsWith(kind));
   expect(records.map(({ data }) => data.head ?? data)).toEqual(['newer', [1]]);
 });
@@ -83,14 +86,13 @@ test.each([
   ['a move', (game, moves) => game.keep('head', Object.assign(moves, [1, 7]))],
   ['a new game', (game) => game.keep('other', [7])],
 ])('%s in a stale tab leaves the newer game, and says so', async (_, act) => {
-  const [stale, newer, moves, overtaken] = [journal(), journal(), [1], vi.fn()];
-  onOvertaken(overtaken);
+  const overtaken = vi.fn();
+  const [stale, newer, moves] = [journal(1, {}, overtaken), journal(), [1]];
   await stale.keep('head', moves);
   await newer.read(() => {});
   await newer.keep('head', [1, 2, 3]);
   await act(stale, moves);
-  expect(overtaken).toHaveBeenCalledWith(kind);
-  await stale.clear();
+  expect(overtaken).toHaveBeenCalledOnce();
   expect(await stored()).toEqual(['head', 1, 2, 3]);
 });
 
@@ -112,4 +114,14 @@ test('a game played with storage full is stored when room returns', async () => 
   await storeHeld();
   const records = (await storedRecords()).filter((record) => record.kind === `${kind}-play`);
   expect(records.map(({ data }) => data)).toEqual([[1, 2, 3, 4]]);
+});
+
+test('a game of an earlier version is migrated, head and entries', async () => {
+  await journal().keep('head', [1, 2]);
+  const migrate = {
+    head: (head, version) => `${head} of ${version}`,
+    entry: (entry) => entry * 10,
+  };
+  const read = await journal(2, { migrate }).read((head, entries) => [head, ...entries]);
+  expect(read).toEqual(['head of 1', 10, 20]);
 });

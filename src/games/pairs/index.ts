@@ -1,9 +1,10 @@
+import { defineGame } from '../../kit';
 import { pickFiles } from '../../platform/files';
-import type { Application } from '../../wimp';
 import icon from './icon.svg';
-import type { PairsProgram } from './ui/program.svelte';
+import type { PairsTypes } from './store/pairs-types';
+import { windowItems } from './window-items';
 
-export const pairs: Application<PairsProgram> = {
+export const pairs = defineGame<PairsTypes>({
   id: 'pairs',
   name: 'Pairs',
   icon,
@@ -16,23 +17,13 @@ export const pairs: Application<PairsProgram> = {
     return { default: pages.map((page) => page.default).join('') };
   },
   menu: (task) => [
-    {
-      label: 'Statistics...',
-      help: 'Click to see how the game is going, and your past results.',
-      action: () => task.use((program) => program.openStatistics()),
-    },
-    {
-      label: 'Card sets...',
-      help: 'Click to see your card sets, and to make, add or share one.',
-      action: () => task.use((program) => program.openCardSets()),
-    },
+    ...windowItems(task),
     {
       label: 'Add card set...',
       help: 'Click to pick pictures and sounds, a zip, or a RISC OS sprite file.',
       action: async () => task.receive(await pickFiles()),
     },
   ],
-  backupParts: async () => (await import('./ui/backup-parts')).pairsBackupParts(pairs),
-  openInside: (task) => void task.use((program) => program.openCardSets()),
-  start: async (task) => (await import('./ui/program.svelte')).startPairs(task),
-};
+  openInside: (task) => void task.use((session) => session.openWindow('card-sets')),
+  load: () => import('./definition'),
+});

@@ -1,4 +1,3 @@
-import { onOvertaken } from '../../platform/journal';
 import { screen } from '../screen.svelte';
 import type { Task } from '../task';
 
@@ -11,18 +10,12 @@ otherTabs.onmessage = ({ data }: MessageEvent<string>) => {
 };
 
 // A page in the back/forward cache hears nothing, so another may have played on.
-addEventListener('pageshow', ({ persisted }) => persisted && claims.forEach(renew));
-onOvertaken((kind) => claims.filter(({ name }) => kind.startsWith(name)).forEach(renew));
-
-function renew(claim: Claim): void {
-  claim.lose();
-  claim.takeIfShown();
-}
+addEventListener('pageshow', ({ persisted }) => persisted && renewClaims([]));
 
 /** After a restore, every game is read again from storage. */
 export function renewClaims(names: string[]): void {
   for (const name of names) otherTabs.postMessage(name);
-  claims.forEach(renew);
+  for (const claim of claims) claim.renew();
 }
 
 /**
@@ -52,7 +45,7 @@ export class Claim {
     return this.state === 'held' && !screen.isHidden;
   }
 
-  /** A tab that is out of sight only looks. */
+  /** A hidden tab reads the game and does not claim it. */
   take(): Promise<void> {
     if (this.state === 'held') return Promise.resolve();
     return (this.taking ??= this.takeOver().finally(() => (this.taking = undefined)));
@@ -64,6 +57,14 @@ export class Claim {
 
   lose(): void {
     this.state = 'lost';
+  }
+
+  /** Reads the game again, as storage may hold a later one. */
+  renew(): void {
+    this.lose();
+    // A read that is under way may be too early to see it.
+    if (this.taking) void this.taking.then(() => this.takeIfShown());
+    else this.takeIfShown();
   }
 
   private async takeOver(): Promise<void> {

@@ -3,7 +3,7 @@ import { kindOf, matches, type Card, type Face } from './cards';
 import type { Memory } from './opponents/opponent';
 import type { Player, Seat } from './players';
 
-export interface Setup extends BoardSize {
+export interface SetUp extends BoardSize {
   layout: readonly Face[];
   /** One or two, in order of play. */
   players: readonly Player[];
@@ -19,13 +19,9 @@ export type Move =
   /** `forgotten` is what slipped the mind of the player to whom play passed. */
   | { type: 'turnBack'; forgotten: readonly Card[] };
 
-/** `at` is milliseconds of play since the deal. */
-export type TimedMove = Move & { at: number };
-
-/** Everything else about a game follows from this, the outcomes of chance included. */
-export interface Game {
-  setup: Setup;
-  moves: readonly TimedMove[];
+export interface Recording {
+  setUp: SetUp;
+  moves: readonly Move[];
 }
 
 export type Turn =
@@ -35,7 +31,7 @@ export type Turn =
   | { phase: 'over' };
 
 export interface Position {
-  setup: Setup;
+  setUp: SetUp;
   turn: Turn;
   seat: Seat;
   removed: readonly boolean[];
@@ -46,33 +42,33 @@ export interface Position {
   memories: readonly Memory[];
 }
 
-export type Happening =
+export type GameEvent =
   | { type: 'turned'; seat: Seat; card: Card }
   | { type: 'found' | 'missed'; seat: Seat; cards: readonly [Card, Card] };
 
-export interface Step {
-  position: Position;
-  happened: Happening;
+interface Played {
+  state: Position;
+  events: GameEvent[];
 }
 
-export function startingPosition(setup: Setup): Position {
+export function startingPosition(setUp: SetUp): Position {
   return {
-    setup,
+    setUp,
     turn: { phase: 'choosing' },
     seat: 0,
-    removed: setup.layout.map(() => false),
+    removed: setUp.layout.map(() => false),
     attempts: 0,
-    scores: setup.players.map(() => 0),
-    memories: setup.players.map(() => []),
+    scores: setUp.players.map(() => 0),
+    memories: setUp.players.map(() => []),
   };
 }
 
-export function differentCards({ layout }: Setup): number {
+export function differentCards({ layout }: SetUp): number {
   return new Set(layout.map(kindOf)).size;
 }
 
-export function positionOf({ setup, moves }: Game): Position {
-  return moves.reduce((position, move) => play(position, move).position, startingPosition(setup));
+export function positionOf({ setUp, moves }: Recording): Position {
+  return moves.reduce((position, move) => play(position, move).state, startingPosition(setUp));
 }
 
 export function isFaceUp({ turn }: Position, card: Card): boolean {
@@ -87,12 +83,12 @@ export function isFaceDown(position: Position, card: Card): boolean {
   return position.removed[card] === false && !isFaceUp(position, card);
 }
 
-export function showsPair({ turn, setup: { layout } }: Position): boolean {
+export function showsPair({ turn, setUp: { layout } }: Position): boolean {
   return turn.phase === 'showing' && matches(layout[turn.first], layout[turn.second]);
 }
 
-export function nextSeat({ seat, setup }: Position): Seat {
-  return (seat + 1) % setup.players.length;
+export function nextSeat({ seat, setUp }: Position): Seat {
+  return (seat + 1) % setUp.players.length;
 }
 
 /** Whoever has most pairs: two seats for a draw. */
@@ -102,7 +98,7 @@ export function leaders({ scores }: Position): Seat[] {
 }
 
 /** Throws on a move that the rules do not allow. */
-export function play(position: Position, move: Move): Step {
+export function play(position: Position, move: Move): Played {
   const { turn } = position;
   if (move.type === 'turn') {
     if (turn.phase !== 'showing' && isFaceDown(position, move.card)) {
@@ -115,11 +111,11 @@ export function play(position: Position, move: Move): Step {
   throw new RangeError(`${JSON.stringify(move)} is not allowed in ${JSON.stringify(turn)}.`);
 }
 
-function turnUp(position: Position, card: Card): Step {
-  const { turn, seat, setup, memories } = position;
-  const sighting = { card, face: setup.layout[card] };
+function turnUp(position: Position, card: Card): Played {
+  const { turn, seat, setUp, memories } = position;
+  const sighting = { card, face: setUp.layout[card] };
   return {
-    position: {
+    state: {
       ...position,
       turn:
         turn.phase === 'oneUp'
@@ -131,15 +127,15 @@ function turnUp(position: Position, card: Card): Step {
             },
       memories: memories.map((memory) => [...without(memory, [card]), sighting]),
     },
-    happened: { type: 'turned', seat, card },
+    events: [{ type: 'turned', seat, card }],
   };
 }
 
-function take(position: Position, cards: readonly [Card, Card]): Step {
+function take(position: Position, cards: readonly [Card, Card]): Played {
   const { seat, scores, memories } = position;
   const removed = position.removed.with(cards[0], true).with(cards[1], true);
   return {
-    position: {
+    state: {
       ...position,
       turn: { phase: removed.includes(false) ? 'choosing' : 'over' },
       removed,
@@ -147,7 +143,7 @@ function take(position: Position, cards: readonly [Card, Card]): Step {
       scores: scores.with(seat, scores[seat] + 1),
       memories: memories.map((memory) => without(memory, cards)),
     },
-    happened: { type: 'found', seat, cards },
+    events: [{ type: 'found', seat, cards }],
   };
 }
 
@@ -155,18 +151,18 @@ function turnBack(
   position: Position,
   cards: readonly [Card, Card],
   forgotten: readonly Card[],
-): Step {
+): Played {
   const { memories } = position;
   const seat = nextSeat(position);
   return {
-    position: {
+    state: {
       ...position,
       turn: { phase: 'choosing' },
       seat,
       attempts: position.attempts + 1,
       memories: memories.with(seat, without(memories[seat], forgotten)),
     },
-    happened: { type: 'missed', seat: position.seat, cards },
+    events: [{ type: 'missed', seat: position.seat, cards }],
   };
 }
 

@@ -4,8 +4,8 @@ import { differentCards, isFaceDown, nextSeat, showsPair, type Move, type Positi
 import type { View } from './opponents/opponent';
 import { opponentFor } from './players';
 
-export function awaitsPerson({ turn, setup, seat }: Position): boolean {
-  return (turn.phase === 'choosing' || turn.phase === 'oneUp') && !setup.players[seat].tactics;
+export function awaitsPerson({ turn, setUp, seat }: Position): boolean {
+  return (turn.phase === 'choosing' || turn.phase === 'oneUp') && !setUp.players[seat].tactics;
 }
 
 /** What a person's pick of a card means: out of turn, or on the wrong card, nothing. */
@@ -15,29 +15,29 @@ export function pickMove(position: Position, card: Card): Move | undefined {
 
 /** The move that comes by itself, if any: a computer's card, or the end of an attempt. */
 export function automaticMove(position: Position, random: RandomGenerator): Move | undefined {
-  const { turn, setup, seat } = position;
+  const { turn, setUp, seat } = position;
   if (turn.phase === 'over') return undefined;
   if (turn.phase === 'showing') return endOfAttempt(position, random);
-  const { tactics } = setup.players[seat];
+  const { tactics } = setUp.players[seat];
   return tactics && { type: 'turn', card: opponentFor(tactics).choose(viewOf(position), random) };
 }
 
 function endOfAttempt(position: Position, random: RandomGenerator): Move {
   if (showsPair(position)) return { type: 'take' };
   const seat = nextSeat(position);
-  const { tactics } = position.setup.players[seat];
+  const { tactics } = position.setUp.players[seat];
   const forgotten = tactics ? opponentFor(tactics).forget(position.memories[seat], random) : [];
   return { type: 'turnBack', forgotten };
 }
 
 function viewOf(position: Position): View {
-  const { turn, setup, seat, memories } = position;
+  const { turn, setUp, seat, memories } = position;
   return {
-    faceDown: setup.layout.map((_, card) => card).filter((card) => isFaceDown(position, card)),
+    faceDown: setUp.layout.map((_, card) => card).filter((card) => isFaceDown(position, card)),
     memory: memories[seat].filter(({ card }) => isFaceDown(position, card)),
     first:
-      turn.phase === 'oneUp' ? { card: turn.first, face: setup.layout[turn.first] } : undefined,
+      turn.phase === 'oneUp' ? { card: turn.first, face: setUp.layout[turn.first] } : undefined,
     firstWasKnown: turn.phase === 'oneUp' && turn.wasKnown,
-    dealt: { pairs: setup.layout.length / 2, different: differentCards(setup) },
+    dealt: { pairs: setUp.layout.length / 2, different: differentCards(setUp) },
   };
 }

@@ -1,5 +1,5 @@
 import type { BoardSize } from './board-size';
-import { differentCards, type Game } from './game';
+import { differentCards, type Recording } from './game';
 import type { Tactics } from './players';
 import { statisticsOf } from './statistics';
 
@@ -31,11 +31,11 @@ export interface Results {
 export const noResults: Results = { opponents: [], solo: [] };
 
 /** Adds a finished game. */
-export function withResult(results: Results, game: Game): Results {
+export function withResult(results: Results, game: Recording): Results {
   const { players, attempts } = statisticsOf(game);
   if (players.length === 1) return { ...results, solo: withSolo(results.solo, game, attempts) };
   const lead = players[0].foundAt.length - players[1].foundAt.length;
-  const { tactics } = game.setup.players[1];
+  const { tactics } = game.setUp.players[1];
   return { ...results, opponents: withContest(results.opponents, tactics, lead) };
 }
 
@@ -62,8 +62,8 @@ function compareOpponents(a: OpponentTally, b: OpponentTally): number {
   );
 }
 
-function withSolo(tallies: SoloTally[], { setup }: Game, attempts: number): SoloTally[] {
-  const board = { columns: setup.columns, rows: setup.rows, differentCards: differentCards(setup) };
+function withSolo(tallies: SoloTally[], { setUp }: Recording, attempts: number): SoloTally[] {
+  const board = { columns: setUp.columns, rows: setUp.rows, differentCards: differentCards(setUp) };
   const old = tallies.find((tally) => compareBoards(tally, board) === 0);
   const tally = {
     ...board,

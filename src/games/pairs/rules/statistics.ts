@@ -1,5 +1,5 @@
 import { matches, type Card } from './cards';
-import type { Game } from './game';
+import type { Recording } from './game';
 
 export interface PlayerStatistics {
   /** For each pair taken, the attempts that both players had made by then. Its length is the score. */
@@ -19,7 +19,7 @@ export interface Statistics {
 }
 
 /** An attempt is two cards turned, and counts once they have been taken or turned back. */
-export function statisticsOf({ setup: { layout, players: seats }, moves }: Game): Statistics {
+export function statisticsOf({ setUp: { layout, players: seats }, moves }: Recording): Statistics {
   const players = seats.map((): PlayerStatistics => ({
     foundAt: [],
     attemptsByPair: [],

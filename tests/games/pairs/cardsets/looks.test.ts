@@ -7,7 +7,7 @@ import { anyOf } from '../../../../src/lib/chance';
 import { deal } from '../../../../src/games/pairs/rules/deal';
 import { differentCards } from '../../../../src/games/pairs/rules/game';
 import { statisticsOf } from '../../../../src/games/pairs/rules/statistics';
-import { computer, cunningComputer, playOut, seeded, setupOf } from '../rules/sample-games';
+import { computer, cunningComputer, playOut, seeded, setUpOf } from '../rules/sample-games';
 
 const text = (words) => words && { name: words, text: words };
 const photo = (name, ...bytes) => ({
@@ -76,7 +76,7 @@ test('a copy is dealt only when the different cards run out', () => {
         wanted,
         seeded(seed),
       );
-      expect(differentCards(setupOf(layout, []))).toBe(Math.min(wanted, 3));
+      expect(differentCards(setUpOf(layout, []))).toBe(Math.min(wanted, 3));
     }),
   );
 });
@@ -133,10 +133,10 @@ test('the opponents finish every deal, and a perfect memory misses no match', ()
   const rivals = fc.constantFrom(cunningComputer, computer(0), computer(60));
   fc.assert(
     fc.property(deals, rivals, ({ layout, seed }, rival) => {
-      const setup = setupOf(layout, [computer(0), rival]);
-      const { position, moves } = playOut(setup, seeded(seed));
+      const setUp = setUpOf(layout, [computer(0), rival]);
+      const { position, moves } = playOut(setUp, seeded(seed));
       expect(position.removed).not.toContain(false);
-      expect(statisticsOf({ setup, moves }).players[0].missedMatches).toBe(0);
+      expect(statisticsOf({ setUp, moves }).players[0].missedMatches).toBe(0);
     }),
   );
 });

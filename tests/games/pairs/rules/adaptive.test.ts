@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { deal } from '../../../../src/games/pairs/rules/deal';
 import { adapt, startingLevel } from '../../../../src/games/pairs/rules/opponents/adaptive';
-import { computer, plainPack, playOut, seeded, setupOf } from './sample-games';
+import { computer, plainPack, playOut, seeded, setUpOf } from './sample-games';
 
 function playAgainst(level, personsForgetfulness, random) {
   const forgetfulness = Math.round(level.forgetfulness);
   const layout = deal({ columns: 8, rows: 8 }, plainPack(16), 16, random);
   const players = [computer(personsForgetfulness), computer(forgetfulness)];
-  const [personPairs, computerPairs] = playOut(setupOf(layout, players), random).position.scores;
+  const [personPairs, computerPairs] = playOut(setUpOf(layout, players), random).position.scores;
   return { forgetfulness, personPairs, computerPairs };
 }
 

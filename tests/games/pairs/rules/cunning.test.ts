@@ -3,7 +3,7 @@ import { deal } from '../../../../src/games/pairs/rules/deal';
 import { expectedLead } from '../../../../src/games/pairs/rules/opponents/best-play';
 import { cunning } from '../../../../src/games/pairs/rules/opponents/cunning';
 import { computer, cunningComputer, plainPack, playOut, seeded } from './sample-games';
-import { setupOf, twoFacedPack } from './sample-games';
+import { setUpOf, twoFacedPack } from './sample-games';
 
 const references = [
   [2, -2 / 3],
@@ -51,7 +51,7 @@ function meanLead({ pairs, pack, players, games }) {
   let lead = 0;
   for (let game = 0; game < games; game++) {
     const layout = deal({ columns: pairs, rows: 2 }, pack, pack.length, random);
-    const [first, second] = playOut(setupOf(layout, players), random).position.scores;
+    const [first, second] = playOut(setUpOf(layout, players), random).position.scores;
     lead += first - second;
   }
   return lead / games;

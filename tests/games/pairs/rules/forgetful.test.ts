@@ -3,7 +3,7 @@ import { deal } from '../../../../src/games/pairs/rules/deal';
 import { play, positionOf } from '../../../../src/games/pairs/rules/game';
 import { automaticMove } from '../../../../src/games/pairs/rules/next-move';
 import { forgetful } from '../../../../src/games/pairs/rules/opponents/forgetful';
-import { computer, drawn, person, plainPack, playOut, seeded, setupOf } from './sample-games';
+import { computer, drawn, person, plainPack, playOut, seeded, setUpOf } from './sample-games';
 
 const seen = (card, pair) => ({ card, face: { pair } });
 const faceDown = [0, 1, 2, 3, 4];
@@ -32,8 +32,8 @@ test.each([
   [100, []],
 ])('at %i per cent it keeps %j of the two cards just shown', (forgetfulness, kept) => {
   const moves = [0, 1].map((card) => ({ type: 'turn', card }));
-  const shown = positionOf({ setup: drawn('abab', [person, computer(forgetfulness)]), moves });
-  const { position } = play(shown, automaticMove(shown, seeded(1)));
+  const shown = positionOf({ setUp: drawn('abab', [person, computer(forgetfulness)]), moves });
+  const { state: position } = play(shown, automaticMove(shown, seeded(1)));
   expect(position.memories[1].map(({ card }) => card)).toEqual(kept);
 });
 
@@ -50,7 +50,7 @@ test.each([
   let pairs = 0;
   for (let game = 0; game < games; game++) {
     const layout = deal({ columns: 8, rows: 8 }, plainPack(16), 16, random);
-    pairs += playOut(setupOf(layout, [computer(0), computer(level)]), random).position.scores[1];
+    pairs += playOut(setUpOf(layout, [computer(0), computer(level)]), random).position.scores[1];
   }
   expect(Math.abs(pairs / games - expected)).toBeLessThan(0.1 + expected / 50);
 });

@@ -9,7 +9,7 @@ const { computer, drawn, person, seeded } = sample;
 const turn = (card) => ({ type: 'turn', card });
 const take = { type: 'take' };
 const turnBack = { type: 'turnBack', forgotten: [] };
-const after = (setup, ...moves) => positionOf({ setup, moves });
+const after = (setUp, ...moves) => positionOf({ setUp, moves });
 
 test('a match removes the pair, scores, and earns another turn', () => {
   expect(after(drawn('abab'), turn(0), turn(2), take)).toMatchObject({
@@ -80,11 +80,11 @@ test('every game ends with all pairs accounted for, and its stored moves replay 
   });
   fc.assert(
     fc.property(games, ({ size, pack, different, players, random }) => {
-      const setup = sample.setupOf(deal(size, pack, different, random), players);
-      const { position, moves } = sample.playOut(setup, random);
+      const setUp = sample.setUpOf(deal(size, pack, different, random), players);
+      const { position, moves } = sample.playOut(setUp, random);
       expect(position.turn.phase).toBe('over');
-      expect(position.scores.reduce((a, b) => a + b)).toBe(setup.layout.length / 2);
-      const stored = JSON.parse(JSON.stringify({ setup, moves }));
+      expect(position.scores.reduce((a, b) => a + b)).toBe(setUp.layout.length / 2);
+      const stored = JSON.parse(JSON.stringify({ setUp, moves }));
       expect(positionOf(stored).scores).toEqual(position.scores);
     }),
     { numRuns: 80 },

@@ -21,7 +21,7 @@ export const plainPack = (pairs) =>
 export const twoFacedPack = (pairs) =>
   plainPack(pairs).map((faces) => faces.map((face, side) => ({ ...face, side })));
 
-export const setupOf = (layout, players) => ({
+export const setUpOf = (layout, players) => ({
   columns: layout.length,
   rows: 1,
   layout,
@@ -33,17 +33,17 @@ export const setupOf = (layout, players) => ({
 
 /** A row of cards drawn as letters, such as 'abab'. */
 export const drawn = (letters, players = [person, computer(0)]) =>
-  setupOf(
+  setUpOf(
     [...letters].map((letter) => ({ pair: letter.charCodeAt(0) - 97 })),
     players,
   );
 
-export function playOut(setup, random) {
-  let position = startingPosition(setup);
+export function playOut(setUp, random) {
+  let position = startingPosition(setUp);
   const moves = [];
   for (let move; (move = automaticMove(position, random));) {
-    position = play(position, move).position;
-    moves.push({ ...move, at: moves.length });
+    position = play(position, move).state;
+    moves.push({ ...move, time: moves.length });
   }
   return { position, moves };
 }

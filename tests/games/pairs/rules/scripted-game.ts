@@ -3,16 +3,16 @@ import { drawn } from './sample-games';
 
 /** A game on a row of letters. Each attempt is two digits, the places of its cards: '01 23'. */
 export function scripted(letters, attempts, players?) {
-  const setup = drawn(letters, players);
+  const setUp = drawn(letters, players);
   const moves = attempts.split(' ').flatMap((attempt) => {
     const [first, second] = [...attempt].map(Number);
     return [
       { type: 'turn', card: first },
       { type: 'turn', card: second },
-      matches(setup.layout[first], setup.layout[second])
+      matches(setUp.layout[first], setUp.layout[second])
         ? { type: 'take' }
         : { type: 'turnBack', forgotten: [] },
     ];
   });
-  return { setup, moves: moves.map((move, at) => ({ ...move, at })) };
+  return { setUp, moves: moves.map((move, time) => ({ ...move, time })) };
 }

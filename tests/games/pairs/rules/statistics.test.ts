@@ -6,7 +6,7 @@ import {
   statisticsOf,
   worstCase,
 } from '../../../../src/games/pairs/rules/statistics';
-import { computer, person, plainPack, playOut, seeded, setupOf } from './sample-games';
+import { computer, person, plainPack, playOut, seeded, setUpOf } from './sample-games';
 import { scripted } from './scripted-game';
 
 test('each player has a score, an average and a worst case', () => {
@@ -34,10 +34,10 @@ test('at no point of a game is an average above the worst case', () => {
     fc.property(fc.nat(), fc.integer({ min: 1, max: 2 }), (seed, seats) => {
       const random = seeded(seed);
       const layout = deal({ columns: 4, rows: 4 }, plainPack(8), 8, random);
-      const setup = setupOf(layout, Array(seats).fill(computer(75)));
-      const { moves } = playOut(setup, random);
+      const setUp = setUpOf(layout, Array(seats).fill(computer(75)));
+      const { moves } = playOut(setUp, random);
       const scorers = moves
-        .flatMap((_, last) => statisticsOf({ setup, moves: moves.slice(0, last + 1) }).players)
+        .flatMap((_, last) => statisticsOf({ setUp, moves: moves.slice(0, last + 1) }).players)
         .filter(({ foundAt }) => foundAt.length > 0);
       expect(scorers).not.toEqual([]);
       expect(scorers.filter((player) => !(attemptsPerPair(player) <= worstCase(player)))).toEqual(
@@ -70,9 +70,9 @@ test('scores agree with the board, and a perfect memory misses no match', () => 
     fc.property(fc.nat(), fc.integer({ min: 2, max: 8 }), (seed, different) => {
       const random = seeded(seed);
       const layout = deal({ columns: 4, rows: 4 }, plainPack(8), different, random);
-      const setup = setupOf(layout, [computer(0), computer(75)]);
-      const { position, moves } = playOut(setup, random);
-      const { players, attempts } = statisticsOf({ setup, moves });
+      const setUp = setUpOf(layout, [computer(0), computer(75)]);
+      const { position, moves } = playOut(setUp, random);
+      const { players, attempts } = statisticsOf({ setUp, moves });
       expect(players.map(({ foundAt }) => foundAt.length)).toEqual(position.scores);
       expect(attempts).toBe(moves.length / 3);
       expect(players[0].missedMatches).toBe(0);

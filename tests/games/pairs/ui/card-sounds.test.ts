@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { cardSounds } from '../../../../src/games/pairs/ui/card-sounds';
-import { LiveGame } from '../../../../src/games/pairs/ui/live-game.svelte';
+import { soundCards } from '../../../../src/games/pairs/ui/board/card-sounds';
+import { pairsRules } from '../../../../src/games/pairs/rules/pairs-rules';
+import { LiveGame } from '../../../../src/kit';
 import { drawn, seeded } from '../rules/sample-games';
 
 const log = vi.hoisted(() => []);
@@ -43,14 +44,15 @@ function turnTwo(length, useSounds = true) {
     { first: { name: 'Ant', sound: { name: 'Ant', length: 5000 } } },
     { first: { name: 'Bee', sound: length && { name: 'Bee', length } } },
   ];
-  const setup = { ...drawn('abab'), useSounds };
-  const game = new LiveGame({ setup, moves: [] }, { pairs }, seeded(1));
-  const sitting = new AbortController();
-  const { signal } = sitting;
-  game.resume({ signal, onStep() {}, playSound: cardSounds(setup, { pairs }, signal) });
-  game.pick(0);
-  game.pick(1);
-  return { game, sitting };
+  const setUp = { ...drawn('abab'), useSounds, cards: { pairs } };
+  const game = new LiveGame(pairsRules, { setUp, moves: [] }, seeded(1));
+  const window = new AbortController();
+  const { signal } = window;
+  game.run(signal);
+  soundCards(game, signal);
+  game.take(0);
+  game.take(1);
+  return { game, window };
 }
 
 test.each([
@@ -61,9 +63,9 @@ test.each([
 ])('two cards stay up for %s', async (_, length, expected) => {
   const { game } = turnTwo(length);
   await vi.advanceTimersByTimeAsync(expected - 1);
-  expect(game.position.turn.phase).toBe('showing');
+  expect(game.state.turn.phase).toBe('showing');
   await vi.advanceTimersByTimeAsync(1);
-  expect(game.position.turn.phase).toBe('choosing');
+  expect(game.state.turn.phase).toBe('choosing');
 });
 
 test('a new sound cuts off the last', () => {
@@ -77,11 +79,11 @@ test('with sounds off, none is played', () => {
 });
 
 test('no sound or delay outlives its game', async () => {
-  const { game, sitting } = turnTwo(3000);
+  const { game, window } = turnTwo(3000);
   await vi.advanceTimersByTimeAsync(2000);
-  sitting.abort();
+  window.abort();
   await vi.advanceTimersByTimeAsync(0);
   expect(log.slice(3)).toEqual(['stop Bee', 'unload Ant', 'unload Bee']);
   expect(vi.getTimerCount()).toBe(0);
-  expect(game.position.turn.phase).toBe('showing');
+  expect(game.state.turn.phase).toBe('showing');
 });

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { flushSync } from 'svelte';
   import { buttonOf, screen, TextInput } from '../../../../wimp';
-  import { pairsChoices } from '../choices/choices';
+  import { pairsChoices } from '../../store/choices';
 
   interface Props {
     name: string;

@@ -13,7 +13,7 @@
 </script>
 
 <div class="scores">
-  {#each position.setup.players as { name, editable }, seat (seat)}
+  {#each position.setUp.players as { name, editable }, seat (seat)}
     {const toPlay = $derived(position.turn.phase !== 'over' && position.seat === seat)}
     <div
       class="player"
@@ -22,7 +22,7 @@
       aria-current={toPlay}
       data-help="This is how many pairs {name} has found. A box round the name shows whose turn it is."
     >
-      <Display value={position.scores[seat]} width={position.setup.layout.length < 200 ? 30 : 38} />
+      <Display value={position.scores[seat]} width={position.setUp.layout.length < 200 ? 30 : 38} />
       <PlayerName {name} {editable} {toPlay} onrename={(typed) => onrename(seat, typed)} />
     </div>
   {/each}

@@ -2,8 +2,8 @@
   import { BumpField, Group, Note, PopUpField } from '../../../../wimp';
   import type { CardSetSummary } from '../../cardsets/card-set';
   import { evenBoard, mostDifferentCards, sideStep } from '../../rules/board-size';
-  import { pairsChoices, type PairsDraft } from './choices';
-  import { choiceOf } from './chosen-set';
+  import { pairsChoices, type PairsDraft } from '../../store/choices';
+  import { choiceOf } from '../../store/chosen-set';
 
   interface Props {
     draft: PairsDraft;

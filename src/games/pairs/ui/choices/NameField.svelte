@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Option, WritableField } from '../../../../wimp';
-  import { pairsChoices } from './choices';
+  import { pairsChoices } from '../../store/choices';
 
   interface Props {
     seat: 'First' | 'Second';

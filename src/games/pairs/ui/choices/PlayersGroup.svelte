@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Group, NumberField, RadioField } from '../../../../wimp';
-  import { pairsChoices, type PairsDraft } from './choices';
+  import { loadAdaptiveLevel } from '../../store/adaptive-level';
+  import { pairsChoices, type PairsDraft } from '../../store/choices';
   import NameField from './NameField.svelte';
   import {
     opponents,
@@ -10,21 +11,17 @@
     whyForgetfulnessIsShaded,
   } from './players';
 
-  interface Props {
-    draft: PairsDraft;
-    adaptiveLevel: number;
-    onadaptive: () => void;
-  }
-
-  const { draft, adaptiveLevel, onadaptive }: Props = $props();
+  const { draft }: { draft: PairsDraft } = $props();
   const { forgetfulness } = pairsChoices;
 
   const values = $derived(draft.values);
   const hasComputer = $derived(values.against === 'computer');
   const isAdaptive = $derived(hasComputer && values.opponent === 'adaptive');
 
+  let adaptiveLevel = $state(0);
+
   $effect(() => {
-    if (isAdaptive) onadaptive();
+    if (isAdaptive) void loadAdaptiveLevel().then((level) => (adaptiveLevel = level));
   });
 </script>
 

@@ -3,8 +3,8 @@ import type { CardSetSummary } from '../../cardsets/card-set';
 import { tidySetName } from '../../cardsets/set-names';
 import type { OriginalChoices, OriginalKey } from '../../formats/choices-file';
 import { evenBoard, mostDifferentCards } from '../../rules/board-size';
-import { pairsChoices, type ChosenForPairs } from './choices';
-import { choiceOf } from './chosen-set';
+import { pairsChoices, type ChosenForPairs } from '../../store/choices';
+import { choiceOf } from '../../store/chosen-set';
 
 /** The choices that the original's file stands for, and a sentence for each that had to change. */
 export function fromOriginal(

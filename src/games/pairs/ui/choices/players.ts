@@ -1,5 +1,5 @@
 import type { Alternative } from '../../../../wimp';
-import { pairsChoices, type ChosenForPairs } from './choices';
+import { pairsChoices, type ChosenForPairs } from '../../store/choices';
 
 type Against = ChosenForPairs['against'];
 

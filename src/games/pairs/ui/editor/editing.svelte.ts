@@ -2,10 +2,11 @@ import { pickFiles, type GivenFile } from '../../../../platform/files';
 import { mostPairsInSet, type CardFace } from '../../cardsets/card-set';
 import { tidySetName } from '../../cardsets/set-names';
 import { keepSets } from '../library/keep-sets';
-import { listCardSets } from '../library/library';
-import type { PairsDesk } from '../library/pairs-desk';
+import { listCardSets } from '../../store/card-sets';
+import { playWith } from '../dealing/play-with';
+import type { PairsSession } from '../../store/pairs-types';
 import type { Place, SetDraft } from './set-draft.svelte';
-import type { StoredDraft } from './stored-drafts';
+import type { StoredDraft } from '../../store/drafts';
 import { Studio } from './studio.svelte';
 import { takeFiles } from './take-files';
 
@@ -21,11 +22,11 @@ export class Editing {
   private isSaving = false;
 
   constructor(
-    private readonly desk: PairsDesk,
+    private readonly session: PairsSession,
     readonly draft: SetDraft,
     readonly stored: StoredDraft,
   ) {
-    this.studio = new Studio(desk.task, draft);
+    this.studio = new Studio(session.task, draft);
   }
 
   get whyFull(): string | undefined {
@@ -48,11 +49,11 @@ export class Editing {
     // Offered only pictures, a tablet opens its photo library, and converts HEIC on the way.
     const accept = what === 'pictures' ? 'image/*' : undefined;
     const files = await pickFiles({ accept, single: place !== undefined });
-    await takeFiles(this.desk.task, this.draft, files, { place, only: what });
+    await takeFiles(this.session.task, this.draft, files, { place, only: what });
   }
 
   async take(files: GivenFile[], place?: Place | 'back'): Promise<void> {
-    const { task } = this.desk;
+    const { task } = this.session;
     await takeFiles(task, this.draft, await task.withoutBackups(files), { place });
   }
 
@@ -60,7 +61,7 @@ export class Editing {
   async save(onsaved: () => void): Promise<void> {
     if (this.isSaving) return;
     this.isSaving = true;
-    const { task } = this.desk;
+    const { task } = this.session;
     await task.use(async () => {
       await this.studio.finish();
       const { contents, cards, base } = this.draft;
@@ -73,8 +74,9 @@ export class Editing {
           `"${name}" has ${count}, and a game needs two. Add some pictures or text.`,
         );
       }
-      const kept = await keepSets(task, [{ base, name, cards }]);
+      const kept = await keepSets(task, [{ base, name, cards }], this.stored.deleting());
       if (!kept) return;
+      this.stored.forget();
       const [set] = kept.sets;
       this.draft.markSaved(contents, set);
       onsaved();
@@ -84,7 +86,7 @@ export class Editing {
         sign: kept.isHeld ? 'warning' : 'information',
         buttons: ['Continue', 'Play with it'],
       });
-      if (answer?.button === 'Play with it') await this.desk.playWith(set.id);
+      if (answer?.button === 'Play with it') await playWith(this.session, set.id);
     });
     this.isSaving = false;
   }
@@ -93,7 +95,7 @@ export class Editing {
     await this.studio.finish();
     if (!this.draft.isChanged) return true;
     const message = 'This card set has changes that are not saved. Discard them?';
-    const answer = await this.desk.task.ask({ message, buttons: ['Discard', 'Cancel'] });
+    const answer = await this.session.task.ask({ message, buttons: ['Discard', 'Cancel'] });
     return (this.isDiscarded = answer !== undefined);
   }
 }

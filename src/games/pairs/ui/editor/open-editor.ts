@@ -1,45 +1,45 @@
 import { answerTo, isAnswered, screen, type WimpWindow } from '../../../../wimp';
-import { loadCardSet, suggestedName } from '../library/library';
-import type { PairsDesk } from '../library/pairs-desk';
+import { loadCardSet, suggestedName } from '../../store/card-sets';
+import type { PairsSession } from '../../store/pairs-types';
 import { Editing } from './editing.svelte';
 import Editor from './Editor.svelte';
 import { SetDraft } from './set-draft.svelte';
-import { listDrafts, StoredDraft } from './stored-drafts';
+import { listDrafts, StoredDraft } from '../../store/drafts';
 
 /** A new set has no id until it is saved, so its window is found through its editing. */
 const editors = new Map<WimpWindow, Editing>();
 
-export async function newCardSet(desk: PairsDesk): Promise<void> {
-  openEditor(desk, new SetDraft(await suggestedName()));
+export async function newCardSet(session: PairsSession): Promise<void> {
+  openEditor(session, new SetDraft(await suggestedName()));
 }
 
-export async function editCardSet(desk: PairsDesk, id: string): Promise<void> {
-  await reopenDrafts(desk);
+export async function editCardSet(session: PairsSession, id: string): Promise<void> {
+  await reopenDrafts(session);
   const set = await loadCardSet(id);
   const [open] = [...editors].find(([, { draft }]) => draft.base?.id === id) ?? [];
-  if (open) desk.task.openWindow(open.spec);
-  else if (set) openEditor(desk, new SetDraft(set.name, set));
-  else await desk.task.report('That card set has gone.');
+  if (open) session.task.openWindow(open.spec);
+  else if (set) openEditor(session, new SetDraft(set.name, set));
+  else await session.task.report('That card set has gone.');
 }
 
 /** Opens the unsaved work that no editor, in any tab, has open. */
-export async function reopenDrafts(desk: PairsDesk): Promise<void> {
+export async function reopenDrafts(session: PairsSession): Promise<void> {
   const reopen = async (id: string): Promise<void> => {
     if (await isAnswered(id)) return;
     const stored = new StoredDraft(id);
     const unsaved = await stored.read();
     const isOpen = [...editors.values()].some((editing) => editing.stored.id === id);
-    if (unsaved && !isOpen) openEditor(desk, SetDraft.resumed(unsaved), stored);
+    if (unsaved && !isOpen) openEditor(session, SetDraft.resumed(unsaved), stored);
   };
   await Promise.all((await listDrafts()).map(reopen));
 }
 
-function openEditor(desk: PairsDesk, draft: SetDraft, stored = new StoredDraft()): void {
-  if (desk.task.signal.aborted) return;
-  const editing = new Editing(desk, draft, stored);
+function openEditor(session: PairsSession, draft: SetDraft, stored = new StoredDraft()): void {
+  if (session.task.signal.aborted) return;
+  const editing = new Editing(session, draft, stored);
   let number = 1;
-  while (desk.task.window(`editor ${number}`)) number++;
-  const window = desk.task.openWindow({
+  while (session.task.window(`editor ${number}`)) number++;
+  const window = session.task.openWindow({
     id: `editor ${number}`,
     kind: 'list',
     title: () => `Edit card set${draft.isChanged ? ' *' : ''}`,

@@ -7,7 +7,7 @@ import type {
   CardSize,
   Picture,
 } from '../../cardsets/card-set';
-import type { UnsavedSet } from './stored-drafts';
+import type { UnsavedSet } from '../../store/drafts';
 
 export type Side = 'first' | 'second';
 

@@ -1,11 +1,12 @@
 import { encodePng } from '../../../../platform/pictures';
+import type { Change } from '../../../../platform/change';
 import { freshId } from '../../../../platform/random';
 import type { Task } from '../../../../wimp';
 import type { Cards, CardSet, CardSetSummary, Picture } from '../../cardsets/card-set';
 import { unusedName } from '../../cardsets/set-names';
 import { drawCard } from '../faces/draw-card';
-import { isBuiltIn } from './built-in-sets';
-import { listCardSets, storeCardSets, type Revision } from './library';
+import { isBuiltIn } from '../../store/built-in-sets';
+import { listCardSets, storeCardSets, type Revision } from '../../store/card-sets';
 
 export interface WantedSet {
   /** The stored set that this was made from, and is to replace. */
@@ -34,7 +35,11 @@ const heldRemark =
   'The browser would not store it, so only this page has it. It will be stored as soon as it can be. To be safe, export it before you close the page.';
 
 /** Stores all the sets or none, after asking about each that it would replace. Cancel gives nothing. */
-export async function keepSets(task: Task, wanted: WantedSet[]): Promise<Kept | undefined> {
+export async function keepSets(
+  task: Task,
+  wanted: WantedSet[],
+  alsoChanges?: Change[],
+): Promise<Kept | undefined> {
   const stored = await listCardSets();
   const sets: CardSet[] = [];
   const replaced: CardSetSummary[] = [];
@@ -55,9 +60,14 @@ export async function keepSets(task: Task, wanted: WantedSet[]): Promise<Kept | 
     });
   }
   if (task.signal.aborted) return undefined;
-  const outcome = await storeCardSets(sets, replaced, () => void keepBeside(task, sets));
+  const outcome = await storeCardSets(
+    sets,
+    replaced,
+    () => void keepBeside(task, sets),
+    alsoChanges,
+  );
   // Another tab changed a set while the questions were open.
-  if (outcome === 'refused') return keepSets(task, wanted);
+  if (outcome === 'refused') return keepSets(task, wanted, alsoChanges);
   const isHeld = outcome === 'held';
   return { sets, isHeld, remarks: isHeld ? [...remarks, heldRemark] : remarks };
 }

@@ -3,12 +3,12 @@
   import { PictureAddresses } from '../../../../platform/pictures';
   import { Button, Filer, MenuButton, saveWindow, type FilerItem } from '../../../../wimp';
   import type { CardSetSummary } from '../../cardsets/card-set';
-  import { builtInCover, isBuiltIn } from '../library/built-in-sets';
+  import { builtInCover, isBuiltIn } from '../../store/built-in-sets';
   import type { SetList } from './set-list.svelte';
 
   const props: { list: SetList } = $props();
   const list = untrack(() => props.list);
-  const { task } = list.desk;
+  const { task } = list.session;
   const addresses = new PictureAddresses();
   onDestroy(() => addresses.release());
 

@@ -1,16 +1,14 @@
 import { menuWritable, saveBox, type Menu } from '../../../../wimp';
 import { longestSetName } from '../../cardsets/set-names';
 import { reopenDrafts } from '../editor/open-editor';
-import { onCardSetsChange } from '../library/library';
-import type { PairsDesk } from '../library/pairs-desk';
+import type { PairsSession } from '../../store/pairs-types';
 import CardSetsWindow from './CardSetsWindow.svelte';
 import { SetList } from './set-list.svelte';
 
-export async function openCardSets(desk: PairsDesk): Promise<void> {
-  const list = new SetList(desk);
-  await list.refresh();
-  const wasOpen = desk.task.window('card-sets');
-  const window = desk.task.openWindow({
+export async function openCardSets(session: PairsSession): Promise<void> {
+  const list = new SetList(session);
+  await session.own.refresh();
+  session.task.openWindow({
     id: 'card-sets',
     kind: 'list',
     title: 'Card sets',
@@ -20,8 +18,7 @@ export async function openCardSets(desk: PairsDesk): Promise<void> {
     menu: () => menuFor(list),
     size: { width: 420, height: 230 },
   });
-  if (!wasOpen) onCardSetsChange(() => void list.refresh(), window.signal);
-  await reopenDrafts(desk);
+  await reopenDrafts(session);
 }
 
 function menuFor(list: SetList): Menu {

@@ -5,22 +5,22 @@ import type { CardSet, CardSetSummary } from '../../cardsets/card-set';
 import { attempt } from '../../../../lib/file-error';
 import { tidySetName, unusedName } from '../../cardsets/set-names';
 import { editCardSet, newCardSet } from '../editor/open-editor';
-import { isBuiltIn } from '../library/built-in-sets';
+import { isBuiltIn } from '../../store/built-in-sets';
 import { keepSets } from '../library/keep-sets';
-import { deleteCardSets, listCardSets, loadCardSet, renameCardSet } from '../library/library';
-import type { PairsDesk } from '../library/pairs-desk';
+import { deleteCardSets, loadCardSet, renameCardSet } from '../../store/card-sets';
+import { playWith } from '../dealing/play-with';
+import type { PairsSession } from '../../store/pairs-types';
 import { exportForRiscOs, exportSet } from './export-set';
 
 /** The sets in the Card sets window, which of them are selected, and what can be done with those. */
 export class SetList {
-  sets: CardSetSummary[] = $state.raw([]);
   selectedIds: string[] = $state.raw([]);
   readonly selected = $derived(this.sets.filter(({ id }) => this.selectedIds.includes(id)));
 
-  constructor(readonly desk: PairsDesk) {}
+  constructor(readonly session: PairsSession) {}
 
-  async refresh(): Promise<void> {
-    this.sets = await listCardSets();
+  get sets(): CardSetSummary[] {
+    return this.session.own.all;
   }
 
   /** Why something that takes one set is shaded. */
@@ -38,19 +38,19 @@ export class SetList {
   }
 
   create(): Promise<void> {
-    return newCardSet(this.desk);
+    return newCardSet(this.session);
   }
 
   async add(folder = false): Promise<void> {
-    await this.desk.task.receive(await pickFiles({ folder }));
+    await this.session.task.receive(await pickFiles({ folder }));
   }
 
   play(id = this.selected[0].id): Promise<void> {
-    return this.desk.task.use(() => this.desk.playWith(id));
+    return this.session.task.use(() => playWith(this.session, id));
   }
 
   edit(id = this.selected[0].id): Promise<void> {
-    return this.desk.task.use(() => editCardSet(this.desk, id));
+    return this.session.task.use(() => editCardSet(this.session, id));
   }
 
   copy(): Promise<void> {
@@ -62,11 +62,11 @@ export class SetList {
         ),
         cards: { cardSize, back, pairs },
       };
-      const kept = await keepSets(this.desk.task, [copy]);
+      const kept = await keepSets(this.session.task, [copy]);
       if (!kept) return;
       this.selectedIds = [kept.sets[0].id];
       const message = [`The copy is "${kept.sets[0].name}".`, ...kept.remarks].join('\n\n');
-      if (kept.isHeld) await this.desk.task.report(message);
+      if (kept.isHeld) await this.session.task.report(message);
     });
   }
 
@@ -87,13 +87,16 @@ export class SetList {
     const { selected } = this;
     const what =
       selected.length === 1 ? `"${selected[0].name}"` : `these ${selected.length} card sets`;
-    const sure = await this.desk.task.confirm(`Delete ${what}? This cannot be undone.`, 'Delete');
+    const sure = await this.session.task.confirm(
+      `Delete ${what}? This cannot be undone.`,
+      'Delete',
+    );
     if (sure) await this.warnIfHeld(deleteCardSets(selected.map(({ id }) => id)));
   }
 
   private async warnIfHeld(write: Promise<Outcome>): Promise<void> {
     if ((await write) !== 'held') return;
-    await this.desk.task.report(
+    await this.session.task.report(
       'The browser would not store that change, so only this page has it. It will be stored as soon as it can be.',
     );
   }
@@ -108,13 +111,13 @@ export class SetList {
         void this.withCards(summary, (set) =>
           kind === 'whole'
             ? exportSet(set, fileName)
-            : exportForRiscOs(this.desk.task, set, fileName),
+            : exportForRiscOs(this.session.task, set, fileName),
         ),
     };
   }
 
   private withCards({ id, name }: CardSetSummary, use: (set: CardSet) => unknown): Promise<void> {
-    const { task } = this.desk;
+    const { task } = this.session;
     const loadAndUse = async (): Promise<void> => {
       const set = await loadCardSet(id);
       await (set ? use(set) : task.report(`"${name}" has gone.`));

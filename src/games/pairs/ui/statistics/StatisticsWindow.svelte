@@ -1,14 +1,14 @@
 <script lang="ts">
   import { Note } from '../../../../wimp';
+  import type { Recording } from '../../rules/game';
   import { statisticsOf } from '../../rules/statistics';
-  import type { LiveGame } from '../live-game.svelte';
   import Figures from './Figures.svelte';
-  import { pastResults } from './past-results';
+  import { pastResults } from '../../store/past-results';
   import PastResults from './PastResults.svelte';
   import ScoreChart from './ScoreChart.svelte';
 
   interface Props {
-    currentGame: () => LiveGame | undefined;
+    currentGame: () => Recording | undefined;
     onreset: () => void;
   }
 
@@ -18,8 +18,8 @@
 
 <div class="statistics fields">
   {#if game}
-    {const statistics = $derived(statisticsOf(game.record))}
-    {const names = $derived(game.position.setup.players.map(({ name }) => name))}
+    {const statistics = $derived(statisticsOf(game))}
+    {const names = $derived(game.setUp.players.map(({ name }) => name))}
     <Figures {names} {statistics} />
     <ScoreChart {names} {statistics} />
   {:else}

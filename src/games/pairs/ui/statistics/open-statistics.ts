@@ -1,17 +1,21 @@
 import type { Task } from '../../../../wimp';
-import type { LiveGame } from '../live-game.svelte';
-import { loadResults, resetResults } from './past-results';
+import type { PairsSession } from '../../store/pairs-types';
+import { loadResults, resetResults } from '../../store/past-results';
 import StatisticsWindow from './StatisticsWindow.svelte';
 
-export function openStatistics(task: Task, currentGame: () => LiveGame | undefined): void {
-  void loadResults();
+export async function openStatistics(session: PairsSession): Promise<void> {
+  const { task } = session;
+  await Promise.all([session.peek(), loadResults()]);
   task.openWindow({
     id: 'statistics',
     kind: 'panel',
     title: 'Game Statistics',
     help: 'This window follows the game of Pairs as it is played, and keeps your past results.',
     content: StatisticsWindow,
-    props: { currentGame, onreset: () => task.use(() => requestReset(task)) },
+    props: {
+      currentGame: () => session.game?.recording,
+      onreset: () => task.use(() => requestReset(task)),
+    },
   });
 }
 

@@ -1,8 +1,8 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, expect, test } from 'vitest';
-import { pairsChoices } from '../../../../../src/games/pairs/ui/choices/choices';
-import { choiceOf, followChosenSet } from '../../../../../src/games/pairs/ui/choices/chosen-set';
-import { summaries } from '../../../../../src/games/pairs/ui/library/library';
+import { pairsChoices } from '../../../../../src/games/pairs/store/choices';
+import { choiceOf, followChosenSet } from '../../../../../src/games/pairs/store/chosen-set';
+import { listCardSets, summaries } from '../../../../../src/games/pairs/store/card-sets';
 import { Choices } from '../../../../../src/wimp';
 
 const set = (id, name) => ({ id, name, revision: '1', pairCount: 2 });
@@ -11,13 +11,13 @@ let choices;
 async function start() {
   choices = new Choices({ id: 'pairs', name: 'Pairs' }, pairsChoices);
   await choices.load();
-  await followChosenSet(choices);
+  await followChosenSet(choices, await listCardSets());
 }
 
 async function setsBecome(...sets) {
   for (const id of (await summaries.list()).keys()) await summaries.delete(id);
   for (const summary of sets) await summaries.update(summary.id, () => summary);
-  await followChosenSet(choices);
+  await followChosenSet(choices, await listCardSets());
 }
 
 beforeEach(async () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { pairsChoices } from '../../../../../src/games/pairs/ui/choices/choices';
+import { pairsChoices } from '../../../../../src/games/pairs/store/choices';
 import { fromOriginal } from '../../../../../src/games/pairs/ui/choices/from-original';
 
 const sets = [

@@ -4,7 +4,7 @@ import { scripted } from '../../rules/scripted-game';
 
 function openTab() {
   vi.resetModules();
-  return import('../../../../../src/games/pairs/ui/statistics/past-results');
+  return import('../../../../../src/games/pairs/store/past-results');
 }
 
 test('two tabs that finish games at once lose none, and either can reset them', async () => {

@@ -1,0 +1,63 @@
+import type { GameDefinition } from '../../kit';
+import { unlessUnreadable } from '../../platform/record-store';
+import { announce } from '../../wimp';
+import { pairsRules } from './rules/pairs-rules';
+import { adaptAfter } from './store/adaptive-level';
+import { pairsChoices } from './store/choices';
+import { listDrafts } from './store/drafts';
+import { KnownSets } from './store/known-sets.svelte';
+import type { PairsTypes } from './store/pairs-types';
+import { recordResult } from './store/past-results';
+import { isSound, storedGame } from './store/stored-game';
+import { announcement } from './ui/board/commentary';
+import PairsView from './ui/board/PairsView.svelte';
+import { dealGame } from './ui/dealing/deal-game';
+import { openStatistics } from './ui/statistics/open-statistics';
+import { windowItems } from './window-items';
+
+export default {
+  rules: pairsRules,
+  stored: storedGame,
+  isSound,
+  choices: pairsChoices,
+  deal: dealGame,
+  dealsOnOpening: true,
+  view: PairsView,
+  choicesFields: () => import('./ui/choices/ChoicesFields.svelte'),
+  backupParts: async () => (await import('./store/backup-parts')).pairsBackupParts,
+  menu: ({ task }) => windowItems(task),
+  isPaused: ({ task }) => task.isAsking,
+  mayAbandon: ({ task }) =>
+    task.confirm('This game is not finished. Abandon it and deal a new one?', 'Abandon'),
+  receive: async (files, session) => (await import('./ui/sets/add-files')).addFiles(session, files),
+
+  windows: {
+    statistics: openStatistics,
+    'card-sets': async (session) =>
+      (await import('./ui/sets/open-card-sets')).openCardSets(session),
+  },
+
+  async createOwn(session) {
+    const { task, choices } = session;
+    const sets = new KnownSets(choices);
+    const [drafts] = await Promise.all([unlessUnreadable(listDrafts()), sets.follow(task.signal)]);
+    if (drafts?.length) {
+      void task.use(async () => (await import('./ui/editor/open-editor')).reopenDrafts(session));
+    }
+    return sets;
+  },
+
+  onshown({ setUp: { columns, rows, cardSet } }, previous, { task }) {
+    const old = previous?.setUp;
+    if (columns !== old?.columns || rows !== old.rows || cardSet.id !== old.cardSet.id) {
+      task.window('main')?.fitContent();
+    }
+  },
+
+  onmoved: ({ state, setUp }, [event]) => announce(announcement(state, event, setUp.cards)),
+
+  onended({ recording, state }) {
+    void recordResult(recording);
+    void adaptAfter(state);
+  },
+} satisfies GameDefinition<PairsTypes>;

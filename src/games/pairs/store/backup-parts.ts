@@ -1,0 +1,17 @@
+import { recordsBackupPart, type BackupPart } from '../../../platform/backup-part';
+import { joinedResults } from '../rules/results';
+import { adaptiveLevels } from './adaptive-level';
+import { draftsBackupPart } from './drafts';
+import { cardSetsBackupPart } from './restore-sets';
+import { storedResults } from './past-results';
+
+export const pairsBackupParts: BackupPart[] = [
+  cardSetsBackupPart,
+  draftsBackupPart,
+  recordsBackupPart({ store: storedResults }, joinedResults, () => 'add past results of Pairs'),
+  recordsBackupPart(
+    { store: adaptiveLevels },
+    (here, backedUp) => (backedUp.experience > here.experience ? backedUp : here),
+    () => "take Adaptive's level",
+  ),
+];

@@ -1,0 +1,111 @@
+import { writeTogether, type Change, type Outcome } from '../../../platform/writes';
+import { askToKeepStorage } from '../../../platform/persistence';
+import { RecordStore } from '../../../platform/record-store';
+import {
+  cardsSchema,
+  summarySchema,
+  type Cards,
+  type CardSet,
+  type CardSetSummary,
+} from '../cardsets/card-set';
+import { unusedName } from '../cardsets/set-names';
+import { builtInSets, loadBuiltInSet } from './built-in-sets';
+
+const description = 'card sets';
+export const summaries = new RecordStore<CardSetSummary>({
+  kind: 'pairs-card-set',
+  description,
+  version: 1,
+  schema: summarySchema,
+});
+export const contents = new RecordStore<Cards>({
+  kind: 'pairs-cards',
+  description,
+  version: 1,
+  schema: cardsSchema,
+});
+
+export type Revision = Pick<CardSetSummary, 'id' | 'revision'>;
+
+/** Each revision has its own record, which is never rewritten. */
+export function contentsId({ id, revision }: Revision): string {
+  return `${id}/${revision}`;
+}
+
+/** Built-in and added sets, by name, read afresh in case another tab has changed them. */
+export async function listCardSets(): Promise<CardSetSummary[]> {
+  const sets = [...builtInSets, ...(await summaries.list()).values()];
+  return sets.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+}
+
+export async function suggestedName(): Promise<string> {
+  return unusedName(
+    'My cards',
+    (await listCardSets()).map(({ name }) => name),
+  );
+}
+
+export function onCardSetsChange(listener: () => void, signal: AbortSignal): void {
+  summaries.onChange(() => listener(), signal);
+}
+
+interface Loading {
+  /** It is given back if it is still the latest revision. */
+  inHand?: CardSet;
+  /** Spares fetching the sounds of a built-in set. */
+  silent?: boolean;
+}
+
+/** Gives nothing if the set has gone. */
+export async function loadCardSet(
+  id: string,
+  { inHand, silent }: Loading = {},
+): Promise<CardSet | undefined> {
+  const builtIn = builtInSets.find((set) => set.id === id);
+  const summary = builtIn
+    ? { ...builtIn, revision: silent ? 'silent' : builtIn.revision }
+    : await summaries.get(id);
+  if (!summary) return undefined;
+  if (inHand && contentsId(inHand) === contentsId(summary)) return inHand;
+  if (builtIn) return loadBuiltInSet(summary, silent);
+  const cards = await contents.get(contentsId(summary));
+  return cards && { ...summary, ...cards };
+}
+
+/**
+ * Stores all the sets and deletes those that they replace, unless one of those has changed since.
+ * If that only comes to light after the sets have waited in memory, `rescue` is called.
+ */
+export async function storeCardSets(
+  sets: CardSet[],
+  replaced: Revision[],
+  rescue?: () => void,
+  alsoChanges: Change[] = [],
+): Promise<Outcome> {
+  const changes = [
+    ...alsoChanges,
+    ...replaced.flatMap(({ id, revision }) => [
+      summaries.expecting(id, (stored) => !stored || stored.revision === revision),
+      ...deleting(id),
+    ]),
+    ...sets.flatMap(({ cardSize, back, pairs, ...summary }) => [
+      contents.putting(contentsId(summary), { cardSize, back, pairs }),
+      summaries.putting(summary.id, summary),
+    ]),
+  ];
+  const outcome = await writeTogether(changes, rescue);
+  if (outcome !== 'refused') void askToKeepStorage();
+  return outcome;
+}
+
+export function renameCardSet({ id }: CardSetSummary, name: string): Promise<Outcome> {
+  return writeTogether([summaries.updating(id, (latest) => latest && { ...latest, name })]);
+}
+
+export function deleteCardSets(ids: string[]): Promise<Outcome> {
+  return writeTogether(ids.flatMap(deleting));
+}
+
+function deleting(id: string): Change[] {
+  return [summaries.deleting(id), contents.deletingAll(`${id}/`)];
+}

@@ -1,0 +1,139 @@
+import * as v from 'valibot';
+import { writeTogether, type Change } from '../../../platform/writes';
+import { sections, type BackupPart } from '../../../platform/backup-part';
+import { freshId } from '../../../platform/random';
+import { RecordStore } from '../../../platform/record-store';
+import { cardsSchema, pairSchema, type CardPair } from '../cardsets/card-set';
+
+const headSchema = v.object({
+  /** Changes with each write, so that a tab can tell when another has written. */
+  stamp: v.string(),
+  name: v.string(),
+  cardSize: cardsSchema.entries.cardSize,
+  back: cardsSchema.entries.back,
+  /** Those of its pairs, in order. */
+  keys: v.array(v.number()),
+  /** The stored set that it was opened from. */
+  base: v.optional(v.object({ id: v.string(), revision: v.string(), name: v.string() })),
+});
+
+type Head = v.InferOutput<typeof headSchema>;
+
+/** A card set in the editor, with changes that are not saved. */
+export interface UnsavedSet extends Omit<Head, 'stamp' | 'keys'> {
+  pairs: (CardPair & { key: number })[];
+}
+
+const format = { description: 'unsaved card sets', version: 1 };
+const heads = new RecordStore({ ...format, kind: 'pairs-draft', schema: headSchema });
+/** Each pair has a record, so that typing a name does not write every photo again. */
+const pairs = new RecordStore({ ...format, kind: 'pairs-draft-pair', schema: pairSchema });
+
+export async function listDrafts(): Promise<string[]> {
+  return [...(await heads.list()).keys()];
+}
+
+/** The stored copy of one editor's work, from which it comes back after a reload or a crash. */
+export class StoredDraft {
+  private written?: { stamp: string; set: UnsavedSet };
+  private writes = 0;
+
+  constructor(public id = freshId()) {}
+
+  get isWriting(): boolean {
+    return this.writes > 0;
+  }
+
+  async read(): Promise<UnsavedSet | undefined> {
+    const [head, stored] = await Promise.all([heads.get(this.id), pairs.list(`${this.id}/`)]);
+    if (!head) return undefined;
+    const { stamp, keys, ...rest } = head;
+    const found = keys.flatMap((key) => {
+      const pair = stored.get(`${this.id}/${key}`);
+      return pair ? [{ ...pair, key }] : [];
+    });
+    this.written = { stamp, set: { ...rest, pairs: found } };
+    return this.written.set;
+  }
+
+  async write(set: UnsavedSet): Promise<void> {
+    const { id, written } = this;
+    const { pairs: wanted, ...rest } = set;
+    const old = written?.set.pairs ?? [];
+    if (
+      written?.set.pairs === wanted &&
+      written.set.name === set.name &&
+      written.set.back === set.back &&
+      written.set.base === set.base
+    )
+      return;
+    const keys = wanted.map(({ key }) => key);
+    const stamp = freshId();
+    const changes = [
+      this.expectingOwn(),
+      heads.putting(id, { ...rest, stamp, keys }),
+      ...old
+        .filter(({ key }) => !keys.includes(key))
+        .map(({ key }) => pairs.deleting(`${id}/${key}`)),
+      ...wanted
+        .filter((pair) => !old.includes(pair))
+        .map(({ key, ...pair }) => pairs.putting(`${id}/${key}`, pair)),
+    ];
+    this.written = { stamp, set };
+    this.writes++;
+    const outcome = await writeTogether(changes, () => void this.startAnother(id));
+    if (outcome === 'refused') await this.startAnother(id);
+    this.writes--;
+  }
+
+  async discard(): Promise<void> {
+    if (!this.written) return;
+    const changes = [this.expectingOwn(), ...this.deleting()];
+    this.forget();
+    await writeTogether(changes);
+  }
+
+  /** To be written with the saved set, so that the draft stays for as long as that is not stored. */
+  deleting(): Change[] {
+    return [heads.deleting(this.id), pairs.deletingAll(`${this.id}/`)];
+  }
+
+  forget(): void {
+    this.written = undefined;
+  }
+
+  private expectingOwn(): Change {
+    const stamp = this.written?.stamp;
+    return heads.expecting(this.id, (stored) => stored?.stamp === stamp);
+  }
+
+  /** Another tab has taken this draft up, so each goes on with its own. */
+  private async startAnother(takenId: string): Promise<void> {
+    const set = this.written?.set;
+    if (!set || this.id !== takenId) return;
+    [this.id, this.written] = [freshId(), undefined];
+    await this.write(set);
+  }
+}
+
+export const draftsBackupPart: BackupPart = {
+  sections: sections({ store: heads }, { store: pairs }),
+
+  async merge(backup) {
+    const here = await heads.list();
+    const stamps = [...here.values()].map(({ stamp }) => stamp);
+    const added = [...backup({ store: heads })].filter(([, { stamp }]) => !stamps.includes(stamp));
+    const backedUpPairs = backup({ store: pairs });
+    // A draft that has changed since comes in beside the one that is here.
+    const changes = added.flatMap(([id, head]) => {
+      const newId = freshId();
+      const pairChanges = head.keys.flatMap((key) => {
+        const pair = backedUpPairs.get(`${id}/${key}`);
+        return pair ? [pairs.putting(`${newId}/${key}`, pair)] : [];
+      });
+      return [heads.putting(newId, head), ...pairChanges];
+    });
+    const names = added.map(([, { name }]) => `"${name}"`).join(', ');
+    return { changes, words: `bring back unsaved work on ${names}, which opens with Card sets` };
+  },
+};

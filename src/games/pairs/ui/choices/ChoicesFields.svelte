@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { FieldsProps } from '../../../../kit';
+  import { Group, Note, NumberField, Option } from '../../../../wimp';
+  import { pairsChoices } from '../../store/choices';
+  import { followed } from '../../store/chosen-set';
+  import type { PairsTypes } from '../../store/pairs-types';
+  import BoardGroup from './BoardGroup.svelte';
+  import PlayersGroup from './PlayersGroup.svelte';
+
+  const { session, draft }: FieldsProps<PairsTypes> = $props();
+  const { showFor } = pairsChoices;
+  const values = $derived(draft.values);
+
+  $effect(() => {
+    const sets = session.own.all;
+    untrack(() => Object.assign(values, followed(values, sets)));
+  });
+</script>
+
+<PlayersGroup {draft} />
+<BoardGroup {draft} cardSets={session.own.all} onlistsets={() => session.own.refresh()} />
+<Group title="Play">
+  <NumberField
+    label="Show cards for"
+    help="How long two turned cards stay face up, in half-seconds."
+    unit="½s"
+    bumps
+    min={showFor.min}
+    max={showFor.max}
+    bind:value={values.showFor}
+  />
+  <Option
+    label="Use sounds"
+    help="When this is on, turning a card plays its sound, if its card set has one."
+    bind:checked={values.useSounds}
+  />
+</Group>
+<Note>A game that has begun keeps its own choices.</Note>

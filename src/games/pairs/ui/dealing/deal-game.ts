@@ -1,0 +1,66 @@
+import { freshRandom } from '../../../../platform/random';
+import type { CardSet } from '../../cardsets/card-set';
+import { attempt } from '../../../../lib/file-error';
+import { packOf } from '../../cardsets/looks';
+import { evenBoard } from '../../rules/board-size';
+import { deal } from '../../rules/deal';
+import type { Player, Tactics } from '../../rules/players';
+import { loadAdaptiveLevel } from '../../store/adaptive-level';
+import { pairsChoices, type ChosenForPairs } from '../../store/choices';
+import type { PairsSession, PairsTypes } from '../../store/pairs-types';
+
+const halfSecond = 500;
+
+/** The set-up copies all that it needs, so later choices never touch a game under way. */
+export async function dealGame(
+  chosen: ChosenForPairs,
+  session: PairsSession,
+): Promise<PairsTypes['setUp'] | undefined> {
+  const set = await attempt(
+    () => chosenSetOrStandIn(chosen, session),
+    ({ message }) => void session.task.report(message),
+  );
+  if (!set) return undefined;
+  const { id, revision, cardSize, back, pairs } = set;
+  const size = evenBoard(chosen);
+  return {
+    ...size,
+    layout: deal(size, packOf(set), chosen.differentCards, freshRandom()),
+    players: await playersFor(chosen),
+    cardSet: { id, revision },
+    showFor: chosen.showFor * halfSecond,
+    useSounds: chosen.useSounds,
+    cards: { cardSize, back, pairs },
+  };
+}
+
+/** The choice is left as it is, so that a missing set is used again if it comes back. */
+async function chosenSetOrStandIn(
+  { cardSet, cardSetName, useSounds }: ChosenForPairs,
+  { own: sets, task }: PairsSession,
+): Promise<CardSet | undefined> {
+  const chosen = await sets.load(cardSet, !useSounds);
+  const set = chosen ?? (await sets.load(pairsChoices.cardSet.initial, !useSounds));
+  const isNews = !chosen && sets.reportedMissing !== cardSet;
+  sets.reportedMissing = chosen ? undefined : cardSet;
+  if (!isNews || !set) return set;
+  const which = cardSetName ? `"${cardSetName}"` : 'that you chose';
+  await task.report(
+    `The card set ${which} has gone, so this game uses "${set.name}". So will later ones, until you add it again or pick another in Choices.`,
+    'information',
+  );
+  return set;
+}
+
+async function playersFor(chosen: ChosenForPairs): Promise<Player[]> {
+  const first = { name: chosen.firstName.trim(), editable: chosen.firstEditable };
+  const second = { name: chosen.secondName.trim(), editable: chosen.secondEditable };
+  if (chosen.against === 'nobody') return [first];
+  if (chosen.against === 'person') return [first, second];
+  return [first, { ...second, tactics: await tacticsFor(chosen) }];
+}
+
+async function tacticsFor({ opponent: type, forgetfulness }: ChosenForPairs): Promise<Tactics> {
+  if (type === 'cunning') return { type };
+  return { type, forgetfulness: type === 'adaptive' ? await loadAdaptiveLevel() : forgetfulness };
+}

@@ -1,0 +1,27 @@
+import { screen } from '../../../../wimp';
+import { hasSounds } from '../../cardsets/card-set';
+import { attempt } from '../../../../lib/file-error';
+import { boardFor } from '../../rules/board-size';
+import { choiceOf } from '../../store/chosen-set';
+import type { PairsSession } from '../../store/pairs-types';
+
+/** Deals a game that suits the set. Other choices stay as they are. */
+export async function playWith(session: PairsSession, id: string): Promise<void> {
+  const set = await attempt(
+    () => session.own.load(id),
+    ({ message }) => void session.task.report(message),
+  );
+  if (!set) return;
+  const { columns, rows } = boardFor(set.pairCount);
+  const size = screen.width < screen.height ? { columns: rows, rows: columns } : { columns, rows };
+  const wasOpen = session.task.window('main');
+  await session.newGame(() =>
+    session.choices.apply({
+      ...size,
+      ...choiceOf(set),
+      differentCards: set.pairCount,
+      useSounds: hasSounds(set),
+    }),
+  );
+  if (wasOpen) await session.open();
+}

@@ -1,0 +1,60 @@
+import 'fake-indexeddb/auto';
+import { afterEach, expect, test } from 'vitest';
+import { pairs } from '../../../../src/games/pairs';
+import { packOf } from '../../../../src/games/pairs/cardsets/looks';
+import { storedResults } from '../../../../src/games/pairs/store/past-results';
+import { storedRecords } from '../../../support/database';
+import { launch, playing, quitAndForgetAll, reload } from '../../../support/sessions';
+import { person, setUpOf, twoFacedPack } from '../rules/sample-games';
+
+afterEach(quitAndForgetAll);
+
+const text = (words) => ({ name: words, text: words });
+const sums = {
+  cardSize: { width: 96, height: 96 },
+  pairs: ['2 + 3', '1 + 4'].map((sum) => ({ first: text(sum), second: text('5') })),
+};
+const attempt = (first, second, outcome = { type: 'take' }) => [
+  { type: 'turn', card: first },
+  { type: 'turn', card: second },
+  outcome,
+];
+
+async function afterMoves(pack, moves) {
+  const session = await launch(pairs);
+  await session.start({ setUp: { ...setUpOf(pack.flat(), [person]), cards: sums }, moves: [] });
+  playing(session).make(moves);
+  return session;
+}
+
+test('a stored game keeps a match between cards of different pairs', async () => {
+  const session = await reload(await afterMoves(packOf(sums), attempt(0, 3)), 'main');
+  expect(session.game.state.scores).toEqual([1]);
+});
+
+test('a game that was dealt with no regard to looks replays with its miss', async () => {
+  const miss = attempt(0, 3, { type: 'turnBack', forgotten: [] });
+  const session = await reload(await afterMoves(twoFacedPack(2), miss), 'main');
+  expect(session.game.state).toMatchObject({ scores: [0], attempts: 1 });
+});
+
+test('a game is stored in the form that the first release reads', async () => {
+  await afterMoves(packOf(sums), attempt(0, 1));
+  const [head, moves] = (await storedRecords()).filter(({ kind }) => kind.startsWith('pairs-game'));
+  expect(Object.keys(head.data.head)).toEqual(['setup', 'cards']);
+  expect(moves.data[0]).toEqual({ type: 'turn', card: 0, at: expect.any(Number) });
+});
+
+test('Statistics follows a game whose board was closed before a reload', async () => {
+  const session = await reload(await afterMoves(packOf(sums), attempt(0, 1)), 'statistics');
+  expect(session.task.window('main')).toBeUndefined();
+  expect(session.task.window('statistics').spec.props.currentGame().moves).toHaveLength(3);
+});
+
+test('a reload at the end of a game keeps the result, and counts it once', async () => {
+  const finished = await afterMoves(packOf(sums), [...attempt(0, 1), ...attempt(2, 3)]);
+  const session = await reload(finished, 'main');
+  expect(playing(session).state).toMatchObject({ turn: { phase: 'over' }, scores: [2] });
+  await session.task.quit();
+  expect((await storedResults.get('tallies')).solo).toMatchObject([{ played: 1 }]);
+});

@@ -1,0 +1,73 @@
+import 'fake-indexeddb/auto';
+import { afterEach, expect, test, vi } from 'vitest';
+import { lightsOut } from '../../examples/lights-out';
+import { rules } from '../../examples/lights-out/rules';
+import { LiveGame } from '../../src/kit';
+import { launch, playing, quitAndForgetAll, reload } from '../support/sessions';
+
+afterEach(async () => {
+  vi.useRealTimers();
+  await quitAndForgetAll();
+});
+
+async function opened() {
+  const session = await launch(lightsOut);
+  await session.open();
+  return session;
+}
+
+test('a game is resumed as it stood, and is won by undoing its deal', async () => {
+  const first = await opened();
+  const [light, ...others] = first.game.setUp.presses;
+  playing(first).take(light);
+  const game = playing(await reload(first, 'main'));
+  expect(game.state).toEqual(first.game.state);
+  for (const other of others) game.take(other);
+  expect(game.phase).toBe('over');
+});
+
+test('a paused game takes no input', async () => {
+  const { game } = await opened();
+  game.take(0);
+  expect(game.recording.moves).toEqual([]);
+});
+
+test('choices deal an untouched game again, and leave one that has begun', async () => {
+  const session = await opened();
+  const choose = async (side) => {
+    await session.openChoices();
+    session.choices.apply({ side });
+    session.task.window('choices').spec.props.onapply();
+    await session.task.use(() => session.open());
+    await session.open();
+  };
+  await choose(3);
+  expect(session.game.state.lit).toHaveLength(9);
+  playing(session).take(0);
+  await choose(4);
+  expect(session.game.state.lit).toHaveLength(9);
+  await session.newGame();
+  expect(session.game.state.lit).toHaveLength(16);
+});
+
+test('every game has the standard menu, and its choices and game in the backup', async () => {
+  const { task } = await opened();
+  const labels = task
+    .window('main')
+    .spec.menu()
+    .items.map(({ label }) => label);
+  expect(labels).toEqual(['New game', 'Choices...', 'Help', 'Close']);
+  const sections = (await lightsOut.backupParts()).flatMap((part) => part.sections);
+  expect(sections.map(({ store }) => store.format.kind)).toEqual([
+    'choices',
+    'lights-game',
+    'lights-game-play',
+  ]);
+});
+
+test('seeking shows a game as it stood, going either way', () => {
+  const moves = [100, 200, 300].map((time, light) => ({ light, time }));
+  const game = new LiveGame(rules, { setUp: { side: 3, presses: [8] }, moves });
+  const movesAt = (time) => (game.seek(time), game.state.moves);
+  expect([250, 0, 100, 999].map(movesAt)).toEqual([2, 0, 1, 3]);
+});
