@@ -1,3 +1,4 @@
+import { t } from '../../lib/words';
 import { defineGame } from '../../kit';
 import { pickFiles } from '../../platform/files';
 import icon from './icon.svg';
@@ -19,8 +20,8 @@ export const pairs = defineGame<PairsTypes>({
   menu: (task) => [
     ...windowItems(task),
     {
-      label: 'Add card set...',
-      help: 'Click to pick pictures and sounds, a zip, or a RISC OS sprite file.',
+      label: t('Add card set...'),
+      help: t('Click to pick pictures and sounds, a zip, or a RISC OS sprite file.'),
       action: async () => task.receive(await pickFiles()),
     },
   ],

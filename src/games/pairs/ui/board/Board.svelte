@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
+  import { t } from '../../../../lib/words';
   import { Grid } from '../../../../kit';
   import { PictureAddresses } from '../../../../platform/pictures';
   import type { Size } from '../../../../wimp';
@@ -42,8 +43,10 @@
 >
   <Grid
     bind:this={grid}
-    label="Cards"
-    help="Click SELECT on a card to turn it over, then on another. If they match, you keep the pair and go again. The arrow keys and Space play too."
+    label={t('Cards')}
+    help={t(
+      'Click SELECT on a card to turn it over, then on another. If they match, you keep the pair and go again. The arrow keys and Space play too.',
+    )}
     size={{ width: columns, height: rows }}
     cellSize={{ width: cardSize.width + gutter, height: cardSize.height + gutter }}
     {nameOf}

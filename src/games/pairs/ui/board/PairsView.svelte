@@ -1,5 +1,6 @@
 <script lang="ts">
   import { getAbortSignal, untrack } from 'svelte';
+  import { t } from '../../../../lib/words';
   import { GameFrame, type ViewProps } from '../../../../kit';
   import { Button, screen, useWindow } from '../../../../wimp';
   import type { Seat } from '../../rules/players';
@@ -33,11 +34,11 @@
 
 <GameFrame {game} claim={session.claim}>
   {#snippet tools()}
-    <div class="turn" data-help="This says whose turn it is.">
+    <div class="turn" data-help={t('This says whose turn it is.')}>
       {game.phase === 'over' ? 'Game over' : standing(position)}
     </div>
     {#if level}
-      <span data-help="This is Adaptive's forgetfulness in this game.">{level}</span>
+      <span data-help={t("This is Adaptive's forgetfulness in this game.")}>{level}</span>
     {/if}
   {/snippet}
   {#snippet head()}
@@ -61,12 +62,12 @@
         <div
           class="result"
           style:max-width="{setUp.columns * cardSize.width}px"
-          data-help="The game is over, and this is the result."
+          data-help={t('The game is over, and this is the result.')}
         >
           <p>{standing(position)}</p>
           <Button
-            label="New game"
-            help="Click to deal a new game."
+            label={t('New game')}
+            help={t('Click to deal a new game.')}
             isDefault
             onpress={() => session.newGame()}
           />

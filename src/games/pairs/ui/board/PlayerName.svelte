@@ -1,5 +1,6 @@
 <script lang="ts">
   import { flushSync } from 'svelte';
+  import { t } from '../../../../lib/words';
   import { buttonOf, screen, TextInput } from '../../../../wimp';
   import { pairsChoices } from '../../store/choices';
 
@@ -38,8 +39,8 @@
 {#if typed !== undefined}
   <!-- A click elsewhere drops the edit, but putting a tablet's keyboard away should not. -->
   <TextInput
-    label="Name"
-    help="Type a new name. Return keeps it, and Escape cancels."
+    label={t('Name')}
+    help={t('Type a new name. Return keeps it, and Escape cancels.')}
     maxlength={pairsChoices.firstName.maxLength}
     enterkeyhint="done"
     onkeydown={keyPressed}
@@ -52,8 +53,8 @@
     bind:this={button}
     type="button"
     class={['name', { toPlay }]}
-    aria-label="{name}: edit name"
-    data-help="Click SELECT to change this name."
+    aria-label={t('{name}: edit name', { name })}
+    data-help={t('Click SELECT to change this name.')}
     onclick={(event) => buttonOf(event) === 'select' && (typed = name)}
   >
     {name}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../../../lib/words';
   import { Display } from '../../../../wimp';
   import type { Position } from '../../rules/game';
   import type { Seat } from '../../rules/players';
@@ -20,7 +21,10 @@
       role="group"
       aria-label={name}
       aria-current={toPlay}
-      data-help="This is how many pairs {name} has found. A box round the name shows whose turn it is."
+      data-help={t(
+        'This is how many pairs {name} has found. A box round the name shows whose turn it is.',
+        { name },
+      )}
     >
       <Display value={position.scores[seat]} width={position.setUp.layout.length < 200 ? 30 : 38} />
       <PlayerName {name} {editable} {toPlay} onrename={(typed) => onrename(seat, typed)} />

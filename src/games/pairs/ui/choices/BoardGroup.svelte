@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../../../lib/words';
   import { BumpField, Group, Note, PopUpField } from '../../../../wimp';
   import type { CardSetSummary } from '../../cardsets/card-set';
   import { evenBoard, mostDifferentCards, sideStep } from '../../rules/board-size';
@@ -24,7 +25,7 @@
     ...cardSets.map(({ id, name }) => ({ value: id, label: name })),
     ...(chosenSet
       ? []
-      : [{ value: values.cardSet, label: '(missing)', shaded: 'this card set has gone.' }]),
+      : [{ value: values.cardSet, label: t('(missing)'), shaded: 'this card set has gone.' }]),
   ]);
 
   function chooseSet(id: string): void {
@@ -33,29 +34,29 @@
   }
 </script>
 
-<Group title="Board">
+<Group title={t('Board')}>
   <PopUpField
-    label="Card set"
-    title="Card sets"
-    help="The pictures on the cards. To add a set, drop a sprite file on Pairs."
+    label={t('Card set')}
+    title={t('Card sets')}
+    help={t('The pictures on the cards. To add a set, drop a sprite file on Pairs.')}
     {options}
     onopen={onlistsets}
     bind:value={() => values.cardSet, chooseSet}
   />
-  {#if !chosenSet}<Note>That card set has gone. Pick another.</Note>{/if}
+  {#if !chosenSet}<Note>{t('That card set has gone. Pick another.')}</Note>{/if}
   <BumpField
-    label="Columns"
-    caption="Size"
-    help="How many cards lie across the board. If the rows are odd, it moves in twos."
+    label={t('Columns')}
+    caption={t('Size')}
+    help={t('How many cards lie across the board. If the rows are odd, it moves in twos.')}
     min={columns.min}
     max={columns.max}
     step={sideStep(size.rows)}
     bind:value={() => size.columns, (columns) => Object.assign(values, size, { columns })}
   >
     <BumpField
-      label="Rows"
-      caption="by"
-      help="How many cards lie down the board. If the columns are odd, it moves in twos."
+      label={t('Rows')}
+      caption={t('by')}
+      help={t('How many cards lie down the board. If the columns are odd, it moves in twos.')}
       min={rows.min}
       max={rows.max}
       step={sideStep(size.columns)}
@@ -63,8 +64,8 @@
     />
   </BumpField>
   <BumpField
-    label="Different cards"
-    help="How many different pictures are dealt. Fewer make an easier game."
+    label={t('Different cards')}
+    help={t('How many different pictures are dealt. Fewer make an easier game.')}
     min={differentCards.min}
     max={mostDifferent}
     bind:value={

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../../../../lib/words';
   import type { FieldsProps } from '../../../../kit';
   import { Group, Note, NumberField, Option } from '../../../../wimp';
   import { pairsChoices } from '../../store/choices';
@@ -20,20 +21,20 @@
 
 <PlayersGroup {draft} />
 <BoardGroup {draft} cardSets={session.own.all} onlistsets={() => session.own.refresh()} />
-<Group title="Play">
+<Group title={t('Play')}>
   <NumberField
-    label="Show cards for"
-    help="How long two turned cards stay face up, in half-seconds."
-    unit="½s"
+    label={t('Show cards for')}
+    help={t('How long two turned cards stay face up, in half-seconds.')}
+    unit={t('½s')}
     bumps
     min={showFor.min}
     max={showFor.max}
     bind:value={values.showFor}
   />
   <Option
-    label="Use sounds"
-    help="When this is on, turning a card plays its sound, if its card set has one."
+    label={t('Use sounds')}
+    help={t('When this is on, turning a card plays its sound, if its card set has one.')}
     bind:checked={values.useSounds}
   />
 </Group>
-<Note>A game that has begun keeps its own choices.</Note>
+<Note>{t('A game that has begun keeps its own choices.')}</Note>

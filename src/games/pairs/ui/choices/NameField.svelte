@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../../../lib/words';
   import { Option, WritableField } from '../../../../wimp';
   import { pairsChoices } from '../../store/choices';
 
@@ -16,9 +17,9 @@
 </script>
 
 <WritableField
-  label="{seat} player's name"
+  label={t("{seat} player's name", { seat })}
   {caption}
-  help="What the {player} is called, above the board."
+  help={t('What the {player} is called, above the board.', { player })}
   {shaded}
   width={154}
   maxLength={pairsChoices.firstName.maxLength}
@@ -26,9 +27,9 @@
   bind:value={name}
 >
   <Option
-    label="{seat} name Editable"
-    caption="Editable"
-    help="When this is on, clicking the {player}'s name above the board edits it."
+    label={t('{seat} name Editable', { seat })}
+    caption={t('Editable')}
+    help={t("When this is on, clicking the {player}'s name above the board edits it.", { player })}
     {shaded}
     bind:checked={editable}
   />

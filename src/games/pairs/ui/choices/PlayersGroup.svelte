@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../../../lib/words';
   import { Group, NumberField, RadioField } from '../../../../wimp';
   import { loadAdaptiveLevel } from '../../store/adaptive-level';
   import { pairsChoices, type PairsDraft } from '../../store/choices';
@@ -25,7 +26,7 @@
   });
 </script>
 
-<Group title="Players">
+<Group title={t('Players')}>
   <NameField
     seat="First"
     caption={hasComputer ? 'Human' : 'First'}
@@ -40,21 +41,23 @@
     bind:editable={values.secondEditable}
   />
   <RadioField
-    label="Play against"
-    help="Who takes the second turn."
+    label={t('Play against')}
+    help={t('Who takes the second turn.')}
     options={rivals}
     bind:value={() => values.against, (against) => playAgainst(values, against)}
   />
   <RadioField
-    label="Opponent"
-    help="How the computer plays."
+    label={t('Opponent')}
+    help={t('How the computer plays.')}
     shaded={hasComputer ? undefined : 'the computer is not playing.'}
     options={opponents}
     bind:value={values.opponent}
   />
   <NumberField
-    label="Forgetfulness"
-    help="The chance that the computer forgets each card it knows, whenever play passes to it. At 0% it never forgets, and at 100% it plays at random."
+    label={t('Forgetfulness')}
+    help={t(
+      'The chance that the computer forgets each card it knows, whenever play passes to it. At 0% it never forgets, and at 100% it plays at random.',
+    )}
     shaded={whyForgetfulnessIsShaded(values)}
     unit="%"
     slider

@@ -1,29 +1,34 @@
+import { t } from '../../../../lib/words';
 import type { Alternative } from '../../../../wimp';
 import { pairsChoices, type ChosenForPairs } from '../../store/choices';
 
 type Against = ChosenForPairs['against'];
 
 export const rivals: Alternative<Against>[] = [
-  { value: 'computer', label: 'Computer', help: 'Click to play against the computer.' },
-  { value: 'person', label: 'Person', help: 'Click to take turns with another person.' },
-  { value: 'nobody', label: 'Nobody', help: 'Click to play solo, in as few turns as you can.' },
+  { value: 'computer', label: t('Computer'), help: t('Click to play against the computer.') },
+  { value: 'person', label: t('Person'), help: t('Click to take turns with another person.') },
+  {
+    value: 'nobody',
+    label: t('Nobody'),
+    help: t('Click to play solo, in as few turns as you can.'),
+  },
 ];
 
 export const opponents: Alternative<ChosenForPairs['opponent']>[] = [
   {
     value: 'forgetful',
-    label: 'Forgetful',
-    help: 'Forgetful forgets cards as often as you set below.',
+    label: t('Forgetful'),
+    help: t('Forgetful forgets cards as often as you set below.'),
   },
   {
     value: 'adaptive',
-    label: 'Adaptive',
-    help: 'Adaptive changes its forgetfulness between games, until you win about half of them.',
+    label: t('Adaptive'),
+    help: t('Adaptive changes its forgetfulness between games, until you win about half of them.'),
   },
   {
     value: 'cunning',
-    label: 'Cunning',
-    help: 'Cunning never forgets, and may turn a card it has seen so as to give nothing away.',
+    label: t('Cunning'),
+    help: t('Cunning never forgets, and may turn a card it has seen so as to give nothing away.'),
   },
 ];
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
+  import { t } from '../../../../lib/words';
   import { PictureAddresses } from '../../../../platform/pictures';
   import { Button, Dialogue, Field, Note, useWindow, WritableField } from '../../../../wimp';
   import type { DialogueButton } from '../../../../wimp';
@@ -24,8 +25,8 @@
   // Each waits for an answer before the window closes, so neither lets the dialogue close it.
   const buttons: DialogueButton[] = [
     {
-      label: 'Cancel',
-      help: 'Click to close the editor. It asks first if there are changes to lose.',
+      label: t('Cancel'),
+      help: t('Click to close the editor. It asks first if there are changes to lose.'),
       cancels: true,
       action() {
         void window.requestClose();
@@ -33,8 +34,8 @@
       },
     },
     {
-      label: 'Save',
-      help: 'Click SELECT to keep the set and close the editor, or ADJUST to keep it and go on.',
+      label: t('Save'),
+      help: t('Click SELECT to keep the set and close the editor, or ADJUST to keep it and go on.'),
       action(button) {
         void editing.save(() => button === 'select' && window.close());
         return false;
@@ -48,24 +49,24 @@
 <div class="editor" {@attach takeDrops((files) => editing.take(files))}>
   <Dialogue {buttons}>
     <WritableField
-      label="Set name"
-      help="This is what the card set is called."
+      label={t('Set name')}
+      help={t('This is what the card set is called.')}
       width={220}
       maxLength={longestSetName}
       problem={name.trim() ? undefined : 'The card set needs a name. Type one in.'}
       bind:value={() => name, (typed) => draft.change({ name: typed })}
     />
-    <Field caption="Back" help="This is the back of every card.">
+    <Field caption={t('Back')} help={t('This is the back of every card.')}>
       <div class="row" {@attach takeDrops((files) => editing.take(files, 'back'))}>
         <Thumbnail shown={back && { picture: back }} shape={draft.cardSize} {addresses} />
         <Button
-          label="Choose back..."
-          help="Click to pick a picture for the back of the cards."
+          label={t('Choose back...')}
+          help={t('Click to pick a picture for the back of the cards.')}
           onpress={() => editing.pick('pictures', 'back')}
         />
         <Button
-          label="Plain back"
-          help="Click to use the striped back."
+          label={t('Plain back')}
+          help={t('Click to use the striped back.')}
           shaded={back ? undefined : 'the back is plain already.'}
           onpress={() => draft.change({ back: undefined })}
         />
@@ -73,20 +74,22 @@
     </Field>
     <div class="row adding">
       <Button
-        label="Add pictures..."
-        help="Click to pick photos or other pictures. Each one makes a pair of cards."
+        label={t('Add pictures...')}
+        help={t('Click to pick photos or other pictures. Each one makes a pair of cards.')}
         shaded={editing.whyFull}
         onpress={() => editing.pick('pictures')}
       />
       <Button
-        label="Add text card"
-        help="Click to add a card that shows a word or a sum."
+        label={t('Add text card')}
+        help={t('Click to add a card that shows a word or a sum.')}
         shaded={editing.whyFull}
         onpress={() => editing.addText()}
       />
     </div>
     {#if pairs.length === 0}
-      <Note>Add photos or other pictures, or drop them here. Each one makes a pair of cards.</Note>
+      <Note>
+        {t('Add photos or other pictures, or drop them here. Each one makes a pair of cards.')}
+      </Note>
     {/if}
     {#each pairs as { key, first, second }, number (key)}
       {const title = $derived(`Card ${number + 1}`)}
@@ -97,7 +100,7 @@
           <FaceRow
             {editing}
             {addresses}
-            title="{title}, second face"
+            title={t('{title}, second face', { title })}
             place={{ key, side: 'second' }}
             face={second}
           />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../../../lib/words';
   import type { PictureAddresses } from '../../../../platform/pictures';
   import { whyCannotRecord } from '../../../../platform/recording';
   import { Button, MenuButton, offerMenu, TextInput } from '../../../../wimp';
@@ -58,17 +59,17 @@
     <div class={['buttons', recording]}>
       <Button
         label={recordLabels[recording]}
-        help="Click to record this card's sound, for up to ten seconds, and again to stop."
+        help={t("Click to record this card's sound, for up to ten seconds, and again to stop.")}
         shaded={whyCannotRecord()}
         onpress={() => studio.toggle(place)}
       />
       <Button
-        label="Hear"
-        help="Click to hear this card's sound."
+        label={t('Hear')}
+        help={t("Click to hear this card's sound.")}
         shaded={face.sound ? undefined : 'this card has no sound yet.'}
         onpress={() => studio.hear(face.sound)}
       />
-      <MenuButton text="More" of="card" />
+      <MenuButton text={t('More')} of="card" />
     </div>
   </div>
 </div>

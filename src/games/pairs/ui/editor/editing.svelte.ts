@@ -1,3 +1,4 @@
+import { t } from '../../../../lib/words';
 import { pickFiles, type GivenFile } from '../../../../platform/files';
 import { mostPairsInSet, type CardFace } from '../../cardsets/card-set';
 import { tidySetName } from '../../cardsets/set-names';
@@ -94,7 +95,7 @@ export class Editing {
   async mayClose(): Promise<boolean> {
     await this.studio.finish();
     if (!this.draft.isChanged) return true;
-    const message = 'This card set has changes that are not saved. Discard them?';
+    const message = t('This card set has changes that are not saved. Discard them?');
     const answer = await this.session.task.ask({ message, buttons: ['Discard', 'Cancel'] });
     return (this.isDiscarded = answer !== undefined);
   }

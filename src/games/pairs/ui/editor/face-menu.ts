@@ -1,3 +1,4 @@
+import { t } from '../../../../lib/words';
 import type { Menu, MenuItem } from '../../../../wimp';
 import type { Editing } from './editing.svelte';
 import type { Place } from './set-draft.svelte';
@@ -11,59 +12,63 @@ export function faceMenu(editing: Editing, place: Place): Menu {
   const pairing: MenuItem[] = draft.faceAt(second)
     ? [
         {
-          label: 'Remove this face',
-          help: 'Click to make both cards of this pair show its other face.',
+          label: t('Remove this face'),
+          help: t('Click to make both cards of this pair show its other face.'),
           action: () => draft.removeFace(place),
         },
       ]
     : [
         {
-          label: 'Match with text',
-          help: `Click to give this pair a word or a sum as its second face. ${twoFaces}`,
+          label: t('Match with text'),
+          help: t('Click to give this pair a word or a sum as its second face. {twoFaces}', {
+            twoFaces,
+          }),
           action: () => editing.makeText(second),
         },
         {
-          label: 'Match with picture...',
-          help: `Click to give this pair another picture as its second face. ${twoFaces}`,
+          label: t('Match with picture...'),
+          help: t('Click to give this pair another picture as its second face. {twoFaces}', {
+            twoFaces,
+          }),
           action: () => editing.pick('pictures', second),
         },
       ];
   const items: MenuItem[] = [
     {
       label: picture ? 'Replace picture...' : 'Use a picture...',
-      help: 'Click to pick a picture for this card.',
+      help: t('Click to pick a picture for this card.'),
       action: () => editing.pick('pictures', place),
     },
     {
-      label: 'Use text',
-      help: "Click to show this card's name in place of its picture.",
+      label: t('Use text'),
+      help: t("Click to show this card's name in place of its picture."),
       shaded: picture ? undefined : 'this card is text already.',
       action: () => editing.makeText(place),
     },
     {
-      label: 'Use as the back',
-      help: 'Click to put this picture on the back of every card.',
+      label: t('Use as the back'),
+      help: t('Click to put this picture on the back of every card.'),
       shaded: picture ? undefined : 'this card has no picture.',
       action: () => draft.change({ back: picture }),
     },
     {
-      label: 'Attach sound...',
-      help: 'Click to pick a sound file for this card.',
+      label: t('Attach sound...'),
+      help: t('Click to pick a sound file for this card.'),
       separated: true,
       action: () => editing.pick('sound', place),
     },
     {
-      label: 'Remove sound',
-      help: 'Click to make this card silent.',
+      label: t('Remove sound'),
+      help: t('Click to make this card silent.'),
       shaded: face?.sound ? undefined : 'this card has no sound.',
       action: () => draft.update(place, { sound: undefined }),
     },
     ...pairing.with(0, { ...pairing[0], separated: true }),
     {
-      label: 'Remove card',
-      help: 'Click to take this pair out of the set.',
+      label: t('Remove card'),
+      help: t('Click to take this pair out of the set.'),
       action: () => draft.removePair(place.key),
     },
   ];
-  return { title: 'Card', items };
+  return { title: t('Card'), items };
 }

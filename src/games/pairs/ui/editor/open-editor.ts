@@ -1,3 +1,4 @@
+import { t } from '../../../../lib/words';
 import { answerTo, isAnswered, screen, type WimpWindow } from '../../../../wimp';
 import { loadCardSet, suggestedName } from '../../store/card-sets';
 import type { PairsSession } from '../../store/pairs-types';
@@ -43,7 +44,9 @@ function openEditor(session: PairsSession, draft: SetDraft, stored = new StoredD
     id: `editor ${number}`,
     kind: 'list',
     title: () => `Edit card set${draft.isChanged ? ' *' : ''}`,
-    help: 'This is the card set editor. Drop pictures here to add them, or on a card to replace it.',
+    help: t(
+      'This is the card set editor. Drop pictures here to add them, or on a card to replace it.',
+    ),
     content: Editor,
     props: { editing },
     size: screen.coarse ? { width: 620, height: screen.height } : { width: 520, height: 600 },

@@ -1,3 +1,4 @@
+import { t } from '../../../../lib/words';
 import { mostPairsInSet, type CardFace, type Picture } from '../../cardsets/card-set';
 import type { Problem } from '../../cardsets/importing/problems';
 import type { Parts } from '../../cardsets/importing/read-sets';
@@ -22,11 +23,11 @@ export function placeParts(draft: SetDraft, parts: Parts, { place, only }: Targe
     return refuse([...parts.faces, ...parts.sounds], 'Its card has been removed.');
   }
   if (only === 'sound') {
-    const cause = 'It is a picture, not a sound. To show it on a card, drop it on that card.';
+    const cause = t('It is a picture, not a sound. To show it on a card, drop it on that card.');
     return [...refuse(parts.faces, cause), ...putOnCard(draft, { ...parts, faces: [] }, place)];
   }
   if (only === 'pictures') {
-    const cause = 'It is a sound, not a picture. To give it to a card, use Attach sound.';
+    const cause = t('It is a sound, not a picture. To give it to a card, use Attach sound.');
     return [...refuse(parts.sounds, cause), ...putOnCard(draft, { ...parts, sounds: [] }, place)];
   }
   return putOnCard(draft, parts, place);
@@ -78,9 +79,9 @@ function addCards(draft: SetDraft, { faces, sounds }: Parts): Problem[] {
       (place) => matchingName(draft.faceAt(place)?.name ?? '') === name,
     );
     if (!place) {
-      const cause = 'No card has the same name. Drop it on a card, or use Attach sound.';
+      const cause = t('No card has the same name. Drop it on a card, or use Attach sound.');
       problems.push({ path, cause });
-    } else if (given.has(name)) problems.push({ path, cause: 'A card takes only one sound.' });
+    } else if (given.has(name)) problems.push({ path, cause: t('A card takes only one sound.') });
     else draft.update(place, { sound });
     given.add(name);
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { t } from '../../../../lib/words';
   import { PictureAddresses } from '../../../../platform/pictures';
   import { Button, Filer, MenuButton, saveWindow, type FilerItem } from '../../../../wimp';
   import type { CardSetSummary } from '../../cardsets/card-set';
@@ -15,7 +16,10 @@
   function itemFor(set: CardSetSummary): FilerItem {
     const { id, name, pairCount, cover } = set;
     const icon = isBuiltIn(id) ? builtInCover(set) : cover && addresses.of(cover);
-    const help = `This is the card set "${name}", with ${pairCount} pictures. Click SELECT to choose it, or double-click to play with it.`;
+    const help = t(
+      'This is the card set "{name}", with {pairCount} pictures. Click SELECT to choose it, or double-click to play with it.',
+      { name, pairCount },
+    );
     return { id, name, help, icon: icon ?? task.application.icon };
   }
 
@@ -26,34 +30,38 @@
 </script>
 
 <div class="tools">
-  <Button label="New" help="Click to make a card set of your own." onpress={() => list.create()} />
   <Button
-    label="Add"
-    help="Click to pick pictures and sounds, a zip, or a RISC OS sprite file."
+    label={t('New')}
+    help={t('Click to make a card set of your own.')}
+    onpress={() => list.create()}
+  />
+  <Button
+    label={t('Add')}
+    help={t('Click to pick pictures and sounds, a zip, or a RISC OS sprite file.')}
     onpress={() => list.add()}
   />
   <Button
-    label="Play"
-    help="Click to start a game with the selected set."
+    label={t('Play')}
+    help={t('Click to start a game with the selected set.')}
     shaded={list.whyNotOne}
     onpress={() => list.play()}
   />
   <Button
-    label="Edit"
-    help="Click to open the selected set in the editor."
+    label={t('Edit')}
+    help={t('Click to open the selected set in the editor.')}
     shaded={list.whyNotOne ?? list.whyFixed}
     onpress={() => list.edit()}
   />
   <Button
-    label="Export"
-    help="Click to save the selected set as one zip, to keep or to send."
+    label={t('Export')}
+    help={t('Click to save the selected set as one zip, to keep or to send.')}
     shaded={list.whyNotOne}
     onpress={openSaveBox}
   />
-  <MenuButton text="Menu" />
+  <MenuButton text={t('Menu')} />
 </div>
 <Filer
-  label="Card sets"
+  label={t('Card sets')}
   items={list.sets.map(itemFor)}
   tapSelects
   bind:selected={list.selectedIds}

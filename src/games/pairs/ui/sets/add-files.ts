@@ -1,3 +1,4 @@
+import { t } from '../../../../lib/words';
 import type { GivenFile } from '../../../../platform/files';
 import type { Task } from '../../../../wimp';
 import { describeProblems, listNames } from '../../cardsets/importing/problems';
@@ -73,7 +74,7 @@ async function askForName(task: Task, { cards }: FoundSet): Promise<string | und
   const answer = await task.ask({
     message: `What should this set of ${cards.pairs.length} pictures be called?`,
     buttons: ['Cancel', 'Add'],
-    field: { label: 'Name', value: await suggestedName(), maxLength: longestSetName },
+    field: { label: t('Name'), value: await suggestedName(), maxLength: longestSetName },
   });
   return answer && tidySetName(answer.text);
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../../../lib/words';
   import { Display } from '../../../../wimp';
   import {
     attemptsPerPair,
@@ -18,23 +19,27 @@
   const width = 52;
   const figures: Figure[] = [
     {
-      label: 'Score',
-      help: 'This is how many pairs each player has found.',
+      label: t('Score'),
+      help: t('This is how many pairs each player has found.'),
       of: ({ foundAt }) => foundAt.length,
     },
     {
-      label: 'Avg. attempts/pair',
-      help: 'This is how many attempts each player has needed, on average, to find a pair. An attempt is two cards turned.',
+      label: t('Avg. attempts/pair'),
+      help: t(
+        'This is how many attempts each player has needed, on average, to find a pair. An attempt is two cards turned.',
+      ),
       of: (player) => attemptsPerPair(player)?.toFixed(1).replace(/\.0$/, ''),
     },
     {
-      label: 'Worst case attempts',
-      help: 'This is the most attempts that each player has needed to find one pair.',
+      label: t('Worst case attempts'),
+      help: t('This is the most attempts that each player has needed to find one pair.'),
       of: worstCase,
     },
     {
-      label: 'Missed matches',
-      help: 'This is how often each player missed, although a match for the first card had already been shown.',
+      label: t('Missed matches'),
+      help: t(
+        'This is how often each player missed, although a match for the first card had already been shown.',
+      ),
       of: ({ missedMatches }) => missedMatches,
     },
   ];
@@ -53,9 +58,12 @@
       {/each}
     </div>
   {/each}
-  <div class="row turns" data-help="The number of turns rises each time the last player misses.">
-    <Display role="group" aria-label="Number of turns" value={statistics.turns} {width} />
-    <span aria-hidden="true">Number of turns</span>
+  <div
+    class="row turns"
+    data-help={t('The number of turns rises each time the last player misses.')}
+  >
+    <Display role="group" aria-label={t('Number of turns')} value={statistics.turns} {width} />
+    <span aria-hidden="true">{t('Number of turns')}</span>
   </div>
 </div>
 

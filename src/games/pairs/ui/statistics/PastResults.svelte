@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../../../lib/words';
   import { Button, Group, Note, Table } from '../../../../wimp';
   import type { OpponentTally, Results } from '../../rules/results';
 
@@ -18,19 +19,21 @@
   const isEmpty = $derived(results.opponents.length + results.solo.length === 0);
 </script>
 
-<Group title="Past results">
+<Group title={t('Past results')}>
   {#if results.opponents.length > 0}
     <Table
-      label="Results by opponent"
-      help="These are the first player's finished games, by opponent and its forgetfulness."
+      label={t('Results by opponent')}
+      help={t("These are the first player's finished games, by opponent and its forgetfulness.")}
       headings={['Against', 'Won', 'Drawn', 'Lost']}
       rows={results.opponents.map((tally) => [nameOf(tally), tally.won, tally.drawn, tally.lost])}
     />
   {/if}
   {#if results.solo.length > 0}
     <Table
-      label="Solo results"
-      help="These are your solo games, by board size and different cards, with the fewest attempts that cleared each board."
+      label={t('Solo results')}
+      help={t(
+        'These are your solo games, by board size and different cards, with the fewest attempts that cleared each board.',
+      )}
       headings={['Solo', 'Different cards', 'Played', 'Fewest attempts']}
       rows={results.solo.map(({ columns, rows, differentCards, played, fewestAttempts }) => [
         `${columns}×${rows}`,
@@ -40,11 +43,13 @@
       ])}
     />
   {/if}
-  {#if isEmpty}<Note>Finished games are counted here.</Note>{/if}
+  {#if isEmpty}<Note>{t('Finished games are counted here.')}</Note>{/if}
   <div>
     <Button
-      label="Reset..."
-      help="Click to forget your past results, and the level that Adaptive has reached. It asks first."
+      label={t('Reset...')}
+      help={t(
+        'Click to forget your past results, and the level that Adaptive has reached. It asks first.',
+      )}
       shaded={isEmpty ? 'there are no results to forget.' : undefined}
       onpress={onreset}
     />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../../../lib/words';
   import { Chart, type Point } from '../../../../wimp';
   import type { Statistics } from '../../rules/statistics';
 
@@ -28,5 +29,5 @@
   summary="Score over the game. {statistics.attempts > 0
     ? `After attempt ${statistics.attempts}: ${scores}.`
     : 'No attempts yet.'}"
-  help="This chart shows how the score has grown, attempt by attempt."
+  help={t('This chart shows how the score has grown, attempt by attempt.')}
 />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../../../lib/words';
   import { Note } from '../../../../wimp';
   import type { Recording } from '../../rules/game';
   import { statisticsOf } from '../../rules/statistics';
@@ -23,7 +24,7 @@
     <Figures {names} {statistics} />
     <ScoreChart {names} {statistics} />
   {:else}
-    <Note>No game is being played.</Note>
+    <Note>{t('No game is being played.')}</Note>
   {/if}
   <PastResults results={pastResults()} {onreset} />
 </div>

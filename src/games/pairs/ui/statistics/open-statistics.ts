@@ -1,3 +1,4 @@
+import { t } from '../../../../lib/words';
 import type { Task } from '../../../../wimp';
 import type { PairsSession } from '../../store/pairs-types';
 import { loadResults, resetResults } from '../../store/past-results';
@@ -9,8 +10,8 @@ export async function openStatistics(session: PairsSession): Promise<void> {
   task.openWindow({
     id: 'statistics',
     kind: 'panel',
-    title: 'Game Statistics',
-    help: 'This window follows the game of Pairs as it is played, and keeps your past results.',
+    title: t('Game Statistics'),
+    help: t('This window follows the game of Pairs as it is played, and keeps your past results.'),
     content: StatisticsWindow,
     props: {
       currentGame: () => session.game?.recording,
