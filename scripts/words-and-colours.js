@@ -5,19 +5,11 @@ import { englishOf } from './message-extractor.js';
 const exempt = [
   'src/games/minesweeper/**',
 
-  'src/games/minesweeper/formats/text.ts',
-
   'src/games/pairs/index.ts',
 
   'src/games/pairs/{rules,store,ui}/**',
 
-  'src/games/pairs/{cardsets,formats}/**',
-
   'src/kit/**',
-
-  'src/lib/**',
-
-  'src/wimp/backup/**',
 
   'src/wimp/tabs/**',
 

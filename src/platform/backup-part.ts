@@ -12,11 +12,11 @@ export type Backup = <T>(section: Section<T>) => Map<string, T>;
 
 export interface Merging {
   changes: PlainChange[];
-  /** What they will do, for the player. With no changes it is not shown. */
+  /** What they will do, as a whole sentence such as "Add 2 replays." With no changes it is not shown. */
   words: string;
   /** Set if the changes would replace something, and so are made only if the player agrees. */
   question?: string;
-  /** What the backup names but cannot give. */
+  /** A whole sentence for each thing that the backup names but cannot give. */
   leftOut?: string[];
 }
 

@@ -1,4 +1,5 @@
 import { FileError } from '../file-error';
+import { t } from '../words';
 import { jpegSize } from './jpeg-size';
 
 export const mostMegapixels = 100;
@@ -18,11 +19,15 @@ interface Header {
 export async function pictureSize(picture: Blob, type: string): Promise<PictureSize> {
   const size = await storedSize(picture, type);
   if (!size || size.width === 0 || size.height === 0) {
-    throw new FileError('The picture is damaged or cut short: its size cannot be read.');
+    throw new FileError(t('The picture is damaged or cut short: its size cannot be read.'));
   }
   if (size.width * size.height > mostMegapixels * 1e6) {
     throw new FileError(
-      `The picture is ${size.width} × ${size.height} pixels, and the limit is ${mostMegapixels} megapixels.`,
+      t('The picture is {width} × {height} pixels, and the limit is {limit} megapixels.', {
+        width: size.width,
+        height: size.height,
+        limit: mostMegapixels,
+      }),
     );
   }
   return size;

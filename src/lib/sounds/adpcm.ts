@@ -1,5 +1,6 @@
+import { FileError } from '../file-error';
+import { t } from '../words';
 import { viewAt } from './bytes';
-import { damaged } from './faults';
 import { blankPcm, type Pcm } from './pcm';
 
 /** ADPCM comes in blocks, each of which starts with the decoder's state for every channel. */
@@ -32,7 +33,8 @@ function lowNibbleFirst(block: Uint8Array, nibble: number): number {
 function* imaSamples(state: DataView, codeAt: (n: number) => number): Generator<number, never> {
   let sample = state.getInt16(0, true);
   let index = state.getUint8(2);
-  if (index >= imaSteps.length) throw damaged('a block starts with an impossible step');
+  if (index >= imaSteps.length)
+    throw new FileError(t('The sound is damaged: a block starts with an impossible step.'));
   for (let n = 0; ; n++) {
     const code = codeAt(n);
     const step = imaSteps[index];
@@ -81,7 +83,10 @@ export function microsoft(channels: number, weights: [number, number][]): Adpcm 
     framesIn: (length) => (length < 7 * channels ? 0 : Math.floor((2 * length) / channels) - 12),
     *samples(block, channel) {
       const weight = weights.at(block[channel]);
-      if (!weight) throw damaged('a block starts with an impossible predictor');
+      if (!weight)
+        throw new FileError(
+          t('The sound is damaged: a block starts with an impossible predictor.'),
+        );
       const state = viewAt(block, channels, 6 * channels);
       let [step, last, older] = [0, 1, 2].map((field) =>
         state.getInt16(2 * (field * channels + channel), true),

@@ -53,7 +53,7 @@ async function openingPackets(
     if (timestamp >= seconds) return packets;
     packets.push(packet.clone({ timestamp }));
   }
-  if (packets.length === 0) throw new Error('No packet was found.');
+  if (packets.length === 0) throw new RangeError('No packet was found.');
   return undefined;
 }
 
@@ -63,7 +63,7 @@ async function writePackets(
   format: OutputFormat,
 ): Promise<ArrayBuffer> {
   const [codec, decoderConfig] = await Promise.all([track.getCodec(), track.getDecoderConfig()]);
-  if (!codec || !decoderConfig) throw new Error('The codec is unknown.');
+  if (!codec || !decoderConfig) throw new RangeError('The codec is unknown.');
   const source = new EncodedAudioPacketSource(codec);
   const output = new Output({ format, target: new BufferTarget() });
   output.addAudioTrack(source);

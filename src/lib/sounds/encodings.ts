@@ -1,5 +1,6 @@
+import { FileError } from '../file-error';
+import { t } from '../words';
 import { viewAt } from './bytes';
-import { damaged } from './faults';
 import { blankPcm, type Pcm } from './pcm';
 
 /** A way of storing each sample by itself, in `size` bytes. */
@@ -11,7 +12,8 @@ export interface Encoding {
 type ByteOrder = 'little' | 'big';
 
 export function unsigned(bits: number, order: ByteOrder): Encoding {
-  if (!(bits >= 1 && bits <= 32)) throw damaged(`it claims ${bits} bits a sample`);
+  if (!(bits >= 1 && bits <= 32))
+    throw new FileError(t('The sound is damaged: it claims {bits} bits a sample.', { bits }));
   // Odd depths fill their bytes from the top.
   const size = Math.ceil(bits / 8);
   const half = 2 ** (size * 8 - 1);

@@ -1,4 +1,5 @@
 import { FileError } from '../file-error';
+import { t } from '../words';
 import { empty } from './faults';
 
 /** Samples run from -1 to 1, and every channel has the same number of them. */
@@ -14,10 +15,17 @@ const mostChannels = 8;
 
 export function checkRateAndChannels(rate: number, channels: number): void {
   if (!(rate >= 1 && rate <= fastestRate)) {
-    throw new FileError(`The sound's sample rate is not between 1 and ${fastestRate} Hz.`);
+    throw new FileError(
+      t("The sound's sample rate is not between 1 and {fastestRate} Hz.", { fastestRate }),
+    );
   }
   if (!(channels >= 1 && channels <= mostChannels)) {
-    throw new FileError(`The sound has ${channels} channels. Pairs plays 1 to ${mostChannels}.`);
+    throw new FileError(
+      t('The sound has {channels} channels. Pairs plays 1 to {mostChannels}.', {
+        channels,
+        mostChannels,
+      }),
+    );
   }
 }
 

@@ -1,4 +1,5 @@
 import { FileError } from '../file-error';
+import { t } from '../words';
 import { empty, unsupported } from './faults';
 import { supportedFormats } from './formats';
 import { raiseRate } from './raise-rate';
@@ -12,7 +13,7 @@ export function prepareSound(
 ): { type: string; bytes: Uint8Array<ArrayBuffer> } {
   if (bytes.length === 0) throw empty();
   const name = recogniseSound(bytes, fileType)?.format;
-  if (!name) throw new FileError('It is not a sound that Pairs knows. Save it as WAV or MP3.');
+  if (!name) throw new FileError(t('It is not a sound that Pairs knows. Save it as WAV or MP3.'));
   const format = supportedFormats.get(name);
   if (!format) throw unsupported(name);
   format.check?.(bytes);

@@ -1,3 +1,5 @@
+import { FileError } from '../file-error';
+import { t } from '../words';
 import { bytesAt, textAt, viewAt } from './bytes';
 import { requireChunk } from './chunks';
 import {
@@ -9,13 +11,14 @@ import {
   signed,
   type Encoding,
 } from './encodings';
-import { damaged, unplayable } from './faults';
+import { unplayable } from './faults';
 import type { Pcm } from './pcm';
 
 export function readAiff(bytes: Uint8Array): Pcm {
   const compressed = textAt(bytes, 8, 4) === 'AIFC';
   const common = requireChunk(bytes, 'COMM');
-  if (common.length < (compressed ? 22 : 18)) throw damaged('its header is too short');
+  if (common.length < (compressed ? 22 : 18))
+    throw new FileError(t('The sound is damaged: its header is too short.'));
   const header = viewAt(bytes, common.start, common.length);
   const channels = header.getUint16(0);
   const frames = header.getUint32(2);
@@ -47,6 +50,6 @@ function encodingOf(compression: string, bits: number): Encoding {
     case 'fl64':
       return bigFloat64;
     default:
-      throw unplayable('a compressed AIFF sound');
+      throw unplayable(t('It is a compressed AIFF sound, which Pairs cannot play.'));
   }
 }

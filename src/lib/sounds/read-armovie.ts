@@ -1,8 +1,9 @@
 import { FileError } from '../file-error';
+import { t } from '../words';
 import { acornIma, decodeAdpcm } from './adpcm';
 import { bytesAt, textAt } from './bytes';
 import { decodeSamples, signed, unsigned, vidc, type Encoding } from './encodings';
-import { cutShort, damaged, unplayable } from './faults';
+import { cutShort, unplayable } from './faults';
 import type { Pcm } from './pcm';
 
 /** Counted from 0. */
@@ -13,9 +14,11 @@ const longestLine = 1024;
 export function readArMovie(bytes: Uint8Array): Pcm {
   const header = readLines(bytes, 0, lineOf.catalogue + 1).map((line) => line.split('|')[0]);
   const format = wholeNumber(header[lineOf.format]);
-  if (format === 0) throw new FileError('It is an ARMovie film without any sound.');
+  if (format === 0) throw new FileError(t('It is an ARMovie film without any sound.'));
   if (format !== 1 && !/^\s*2\s+adpcm\b/.test(header[lineOf.format])) {
-    throw unplayable('an ARMovie sound with unusual compression');
+    throw unplayable(
+      t('It is an ARMovie sound with unusual compression, which Pairs cannot play.'),
+    );
   }
   const rateOrPeriod = parseFloat(header[lineOf.rate]);
   const rate = rateOrPeriod < 256 ? 1e6 / rateOrPeriod : rateOrPeriod;
@@ -46,13 +49,13 @@ function readLines(bytes: Uint8Array, start: number, count: number): string[] {
 
 function wholeNumber(line: string): number {
   const digits = /^\s*\d+/.exec(line);
-  if (!digits) throw damaged('a number is missing from its header');
+  if (!digits) throw new FileError(t('The sound is damaged: a number is missing from its header.'));
   return Number(digits[0]);
 }
 
 function soundOfChunk(bytes: Uint8Array, entry: string): Uint8Array {
   const numbers = /^\s*(\d+)\s*,\s*(\d+)\s*;\s*(\d+)/.exec(entry);
-  if (!numbers) throw damaged('its catalogue cannot be read');
+  if (!numbers) throw new FileError(t('The sound is damaged: its catalogue cannot be read.'));
   const [offset, videoLength, soundLength] = numbers.slice(1).map(Number);
   return bytesAt(bytes, offset + videoLength, soundLength);
 }
@@ -66,7 +69,8 @@ function decodeAdpcmChunks(chunks: Uint8Array[], rate: number, channels: number)
 
 function encodingOf(line: string): Encoding {
   const bits = wholeNumber(line);
-  if (bits !== 8 && bits !== 16) throw unplayable('an ARMovie sound in an unknown encoding');
+  if (bits !== 8 && bits !== 16)
+    throw unplayable(t('It is an ARMovie sound in an unknown encoding, which Pairs cannot play.'));
   // VIDC has only 8 bits, so 16 are linear whatever the comment says.
   if (bits === 8 && !line.includes('lin')) return vidc;
   return (line.includes('unsign') ? unsigned : signed)(bits, 'little');

@@ -1,3 +1,5 @@
+import { FileError } from '../file-error';
+import { t } from '../words';
 import { bytesAt, viewAt } from './bytes';
 import {
   aLaw,
@@ -8,7 +10,7 @@ import {
   signed,
   type Encoding,
 } from './encodings';
-import { cutShort, damaged, unplayable } from './faults';
+import { cutShort, unplayable } from './faults';
 import type { Pcm } from './pcm';
 
 const headerLength = 24;
@@ -29,8 +31,9 @@ export function readAu(bytes: Uint8Array): Pcm {
     header.getUint32(at),
   );
   const encoding = encodings[code];
-  if (!encoding) throw unplayable('a compressed AU sound');
-  if (start < headerLength) throw damaged('its samples start inside its header');
+  if (!encoding) throw unplayable(t('It is a compressed AU sound, which Pairs cannot play.'));
+  if (start < headerLength)
+    throw new FileError(t('The sound is damaged: its samples start inside its header.'));
   if (start > bytes.length) throw cutShort();
   const streamed = length === 0 || length === 0xffffffff;
   const data = streamed ? bytes.subarray(start) : bytesAt(bytes, start, length);

@@ -1,6 +1,8 @@
+import { FileError } from '../file-error';
+import { t } from '../words';
 import { bytesAt, textAt, viewAt } from './bytes';
 import { decodeSamples, muLaw, signed, unsigned, vidc, type Encoding } from './encodings';
-import { damaged, unplayable } from './faults';
+import { unplayable } from './faults';
 import { checkRateAndChannels, type Pcm } from './pcm';
 
 const entryLength = 16;
@@ -8,7 +10,8 @@ const entryLength = 16;
 export function readAudioWorks(bytes: Uint8Array): Pcm {
   const [head] = partsNamed(bytes, 'SND_HEAD');
   const runs = partsNamed(bytes, 'SND_CHAN');
-  if (!head || runs.length === 0) throw damaged('its header or its samples are missing');
+  if (!head || runs.length === 0)
+    throw new FileError(t('The sound is damaged: its header or its samples are missing.'));
   const rate = viewAt(head, 0, 4).getUint32(0, true);
   const [code, bits, channels] = bytesAt(head, 4, 3);
   const encoding = encodingOf(code, bits);
@@ -17,7 +20,7 @@ export function readAudioWorks(bytes: Uint8Array): Pcm {
   // No source says how stereo is stored, so a part for each channel is read too.
   checkRateAndChannels(rate, channels);
   if (runs.length !== channels || runs.some((run) => run.length !== runs[0].length)) {
-    throw damaged('its channels do not match');
+    throw new FileError(t('The sound is damaged: its channels do not match.'));
   }
   return {
     rate,
@@ -43,5 +46,5 @@ function encodingOf(code: number, bits: number): Encoding {
   // Both are logarithmic. That the first is the machine's own is a guess.
   if (code === 0 && bits === 8) return vidc;
   if (code === 3 && bits === 8) return muLaw;
-  throw unplayable('an AudioWorks sound in an unknown encoding');
+  throw unplayable(t('It is an AudioWorks sound in an unknown encoding, which Pairs cannot play.'));
 }

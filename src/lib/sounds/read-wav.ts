@@ -1,8 +1,10 @@
+import { FileError } from '../file-error';
+import { t } from '../words';
 import { decodeAdpcm, microsoft, wavIma, type Adpcm } from './adpcm';
 import { bytesAt, viewAt } from './bytes';
 import { findChunk, requireChunk } from './chunks';
 import { aLaw, decodeSamples, float32, muLaw, signed, unsigned, type Encoding } from './encodings';
-import { damaged, empty, unplayable } from './faults';
+import { empty, unplayableWav } from './faults';
 import { checkRateAndChannels, type Pcm } from './pcm';
 import { slowestRate } from './raise-rate';
 
@@ -31,7 +33,8 @@ export function readWav(bytes: Uint8Array): Pcm | undefined {
     return readBlocks(bytes, data, format, microsoft(channels, readWeights(format)));
   }
   const encoding = encodingOf(format);
-  if (blockLength !== encoding.size * channels) throw damaged('its sample sizes disagree');
+  if (blockLength !== encoding.size * channels)
+    throw new FileError(t('The sound is damaged: its sample sizes disagree.'));
   if (data.length < blockLength) throw empty();
   return rate < slowestRate ? decodeSamples([data], encoding, rate, channels) : undefined;
 }
@@ -58,7 +61,7 @@ export async function wavOpening(
 
 function readFormat(bytes: Uint8Array): Format {
   const { start, length } = requireChunk(bytes, 'fmt ');
-  if (length < 16) throw damaged('its header is too short');
+  if (length < 16) throw new FileError(t('The sound is damaged: its header is too short.'));
   const chunk = bytesAt(bytes, start, length);
   const view = viewAt(chunk, 0, 16);
   const tag = view.getUint16(0, true);
@@ -88,8 +91,12 @@ function encodingOf({ tag, bits }: Format): Encoding {
   if (tag === tags.pcm) return (bits <= 8 ? unsigned : signed)(bits, 'little');
   if (tag === tags.muLaw) return muLaw;
   if (tag === tags.aLaw) return aLaw;
-  if (tag !== tags.float) throw unplayable('a WAV sound with unusual compression', 'plain WAV');
-  if (bits !== 32) throw unplayable(`a ${bits}-bit floating-point WAV sound`, 'plain WAV');
+  if (tag !== tags.float)
+    throw unplayableWav(t('It is a WAV sound with unusual compression, which Pairs cannot play.'));
+  if (bits !== 32)
+    throw unplayableWav(
+      t('It is a {bits}-bit floating-point WAV sound, which Pairs cannot play.', { bits }),
+    );
   return float32('little');
 }
 
@@ -104,9 +111,12 @@ function readWeights({ extension }: Format): [number, number][] {
 
 function readBlocks(bytes: Uint8Array, data: Uint8Array, format: Format, adpcm: Adpcm): Pcm {
   const { bits, blockLength, rate } = format;
-  if (bits !== 4) throw unplayable(`a WAV sound in ${bits}-bit ADPCM`, 'plain WAV');
+  if (bits !== 4)
+    throw unplayableWav(
+      t('It is a WAV sound in {bits}-bit ADPCM, which Pairs cannot play.', { bits }),
+    );
   const perBlock = adpcm.framesIn(blockLength);
-  if (perBlock === 0) throw damaged('its blocks are too short');
+  if (perBlock === 0) throw new FileError(t('The sound is damaged: its blocks are too short.'));
   const stored =
     Math.floor(data.length / blockLength) * perBlock + adpcm.framesIn(data.length % blockLength);
   // The stated length is often wrong, so it may only trim the padding of the last block.

@@ -13,6 +13,7 @@ const signatures: [RegExp, string][] = [
   [/^\xc5\xc6\xcb\xc3/, 'AudioWorks'],
   [/^ID3[^ -\xff]\0/, 'MP3'],
   [/^fLaC/, 'FLAC'],
+  // eslint-disable-next-line player/no-bare-words -- a format's name
   [/^OggS.{24}Speex/s, 'Ogg Speex'],
   [/^OggS(?!.*\x80theora)/s, 'Ogg'],
   [/^.{4}ftypM4[AB] /s, 'M4A'],
@@ -21,6 +22,7 @@ const signatures: [RegExp, string][] = [
   [/^.E\xdf\xa3(?!.*V_(?:VP|AV1|MPEG)).{0,64}webm/s, 'WebM'],
   [/^.E\xdf\xa3(?!.*V_(?:VP|AV1|MPEG)).*matroska.*A_[A-Z]{3}/s, 'Matroska'],
   [/^FORM.{4}(?:8SVX|16SV)/s, 'Amiga 8SVX'],
+  // eslint-disable-next-line player/no-bare-words -- a format's name
   [/^Creative Voice File/, 'Creative VOC'],
   [/^ALawSoundFile/, 'Psion'],
   [/^(?:MThd\0|RIFF.{4}RMID)/s, 'MIDI'],

@@ -1,5 +1,6 @@
 import { FileError } from '../file-error';
-import { readMode, type Mode } from './modes';
+import { t } from '../words';
+import { readMode, type Mode, type UnsupportedMode } from './modes';
 import { spriteHeader, wordAt, type StoredSprite } from './sprite-file';
 
 const mostPixels = 100_000_000;
@@ -26,27 +27,47 @@ export interface SpriteLayout {
 /** Checks everything that could go wrong in decoding a sprite, without allocating its pixels. */
 export function readLayout({ name, bytes }: StoredSprite): SpriteLayout {
   const field = (key: keyof typeof spriteHeader): number => wordAt(bytes, spriteHeader[key]);
-  const fault = (what: string): FileError => new FileError(`Sprite "${name}" ${what}.`);
 
   const mode = readMode(field('mode'));
-  if ('unsupported' in mode) throw fault(`uses ${mode.unsupported}, which Pairs cannot read`);
+  if ('unsupported' in mode) throw new FileError(whyUnsupported(name, mode));
 
   const { bitsPerPixel } = mode;
   const [firstBit, lastBit] = [field('firstBit'), field('lastBit')];
   const width = Math.floor((field('lastWord') * 32 + lastBit + 1 - firstBit) / bitsPerPixel);
   const height = field('lastRow') + 1;
   if (firstBit > 31 || lastBit > 31 || firstBit % bitsPerPixel !== 0 || width < 1) {
-    throw fault('is damaged: its width makes no sense');
+    throw new FileError(t('Sprite "{name}" is damaged: its width makes no sense.', { name }));
   }
   if (width * height > mostPixels) {
-    throw fault(`is ${width} × ${height} pixels, and the limit is ${mostPixels / 1e6} megapixels`);
+    throw new FileError(
+      t('Sprite "{name}" is {width} × {height} pixels, and the limit is {limit} megapixels.', {
+        name,
+        width,
+        height,
+        limit: mostPixels / 1e6,
+      }),
+    );
   }
 
   function plane(part: 'image' | 'mask', rows: Omit<Plane, 'bytes'>): Plane {
     const start = field(part);
     const end = start + rows.bytesPerRow * height;
-    if (start < spriteHeader.size) throw fault(`is damaged: its ${part} overlaps its header`);
-    if (end > bytes.length) throw fault(`is cut short: part of its ${part} is missing`);
+    if (start < spriteHeader.size) {
+      throw new FileError(
+        t(
+          '{part, select, mask {Sprite "{name}" is damaged: its mask overlaps its header.} other {Sprite "{name}" is damaged: its image overlaps its header.}}',
+          { name, part },
+        ),
+      );
+    }
+    if (end > bytes.length) {
+      throw new FileError(
+        t(
+          '{part, select, mask {Sprite "{name}" is cut short: part of its mask is missing.} other {Sprite "{name}" is cut short: part of its image is missing.}}',
+          { name, part },
+        ),
+      );
+    }
     return { ...rows, bytes: bytes.subarray(start, end) };
   }
 
@@ -64,6 +85,32 @@ export function readLayout({ name, bytes }: StoredSprite): SpriteLayout {
     image: plane('image', imageRows),
     mask: masked ? plane('mask', maskRows) : undefined,
   };
+}
+
+function whyUnsupported(name: string, { unsupported, detail = '' }: UnsupportedMode): string {
+  switch (unsupported) {
+    case 'word':
+      return t('Sprite "{name}" uses the unknown mode &{detail}, which Pairs cannot read.', {
+        name,
+        detail,
+      });
+    case 'screen':
+      return t('Sprite "{name}" uses screen mode {detail}, which Pairs cannot read.', {
+        name,
+        detail,
+      });
+    case 'notRgb':
+      return t('Sprite "{name}" uses colours that are not RGB, which Pairs cannot read.', { name });
+    case 'colours':
+      return t('Sprite "{name}" uses {detail} colours, which Pairs cannot read.', { name, detail });
+    case 'data':
+      return t('Sprite "{name}" uses {detail} data, which Pairs cannot read.', { name, detail });
+    case 'type':
+      return t('Sprite "{name}" uses the unknown pixel type {detail}, which Pairs cannot read.', {
+        name,
+        detail,
+      });
+  }
 }
 
 function paddedRows(width: number, bitsPerPixel: number): Omit<Plane, 'bytes'> {

@@ -39,17 +39,18 @@ const pixelTypes: Record<number, Pick<Mode, 'bitsPerPixel' | 'channels'> | undef
 };
 
 const otherTypes: Record<number, string | undefined> = {
-  7: 'CMYK colours',
-  9: 'JPEG data',
-  17: 'YCbCr colours',
-  18: 'YCbCr colours',
+  7: 'CMYK',
+  9: 'JPEG',
+  17: 'YCbCr',
+  18: 'YCbCr',
 };
 
 const riscOs5Dpi = [180, 90, 45, 22];
 
-/** A mode that cannot be read, described so as to follow "it uses". */
+/** A mode that cannot be read: why, and the name or number of what it uses. */
 export interface UnsupportedMode {
-  unsupported: string;
+  unsupported: 'word' | 'screen' | 'notRgb' | 'colours' | 'data' | 'type';
+  detail?: string | number;
 }
 
 export function bitField(word: number, lowest: number, width: number): number {
@@ -62,7 +63,7 @@ export function readMode(word: number): Mode | UnsupportedMode {
   if ((word & 0x780f000f) === 0x78000001) return riscOs5Mode(word);
   const [xdpi, ydpi] = [bitField(word, 1, 13), bitField(word, 14, 13)];
   if (bitField(word, 0, 1) === 0 || xdpi === 0 || ydpi === 0) {
-    return { unsupported: `the unknown mode &${word.toString(16).toUpperCase()}` };
+    return { unsupported: 'word', detail: word.toString(16).toUpperCase() };
   }
   return typedMode(word, bitField(word, 27, 4), { xdpi, ydpi });
 }
@@ -72,11 +73,11 @@ function screenMode(number: number): Mode | UnsupportedMode {
     const depth = byDepth.findIndex((numbers) => numbers.includes(number));
     if (depth >= 0) return { bitsPerPixel: 2 ** depth, xdpi, ydpi, mask: 'likeImage' };
   }
-  return { unsupported: `screen mode ${number}` };
+  return { unsupported: 'screen', detail: number };
 }
 
 function riscOs5Mode(word: number): Mode | UnsupportedMode {
-  if (bitField(word, 12, 2) !== 0) return { unsupported: 'colours that are not RGB' };
+  if (bitField(word, 12, 2) !== 0) return { unsupported: 'notRgb' };
   return typedMode(word, bitField(word, 20, 7), {
     xdpi: riscOs5Dpi[bitField(word, 4, 2)],
     ydpi: riscOs5Dpi[bitField(word, 6, 2)],
@@ -91,6 +92,8 @@ function typedMode(
   details: Omit<Mode, 'bitsPerPixel' | 'mask'>,
 ): Mode | UnsupportedMode {
   const pixel = pixelTypes[type];
-  if (!pixel) return { unsupported: otherTypes[type] ?? `the unknown pixel type ${type}` };
+  const other = otherTypes[type];
+  if (other) return { unsupported: other === 'JPEG' ? 'data' : 'colours', detail: other };
+  if (!pixel) return { unsupported: 'type', detail: type };
   return { ...pixel, ...details, mask: bitField(word, 31, 1) === 1 ? 'alpha' : 'oneBit' };
 }

@@ -1,4 +1,5 @@
 import { FileError } from '../file-error';
+import { t } from '../words';
 import { readLayout, type SpriteLayout } from './layout';
 import { decodePixels } from './pixels';
 import { listSprites } from './sprite-file';
@@ -30,7 +31,9 @@ export function checkTotalSize(layouts: SpriteLayout[]): void {
   const pixels = layouts.reduce((sum, { width, height }) => sum + width * height, 0);
   if (pixels > mostPixelsInFile) {
     throw new FileError(
-      `The file's sprites come to more than the limit of ${mostPixelsInFile / 1e6} megapixels.`,
+      t("The file's sprites come to more than the limit of {limit} megapixels.", {
+        limit: mostPixelsInFile / 1e6,
+      }),
     );
   }
 }

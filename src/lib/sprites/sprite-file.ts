@@ -1,4 +1,5 @@
 import { FileError } from '../file-error';
+import { t } from '../words';
 
 /** Where each field is in the file's header. Its offsets count from 4 bytes before the file. */
 export const fileHeader = { count: 0, firstSprite: 4, end: 8, size: 12 } as const;
@@ -57,10 +58,14 @@ export function listSprites(bytes: Uint8Array): StoredSprite[] {
     // Real files get their total length wrong, so the last sprite has whatever remains.
     const length = number === count ? rest.length : wordAt(rest, spriteHeader.next);
     if (rest.length < Math.max(length, spriteHeader.size)) {
-      throw new FileError(`The file is cut short, at sprite ${number} of ${count}.`);
+      throw new FileError(
+        t('The file is cut short, at sprite {number} of {count}.', { number, count }),
+      );
     }
     if (length < spriteHeader.size) {
-      throw new FileError(`The file is damaged, at sprite ${number} of ${count}.`);
+      throw new FileError(
+        t('The file is damaged, at sprite {number} of {count}.', { number, count }),
+      );
     }
     sprites.push({ name: nameOf(rest), bytes: rest.subarray(0, length) });
     rest = rest.subarray(length);
@@ -78,9 +83,9 @@ function nameOf(sprite: Uint8Array): string {
 }
 
 function whatItIsInstead(bytes: Uint8Array): string {
-  if (bytes.length === 0) return 'The file is empty.';
+  if (bytes.length === 0) return t('The file is empty.');
   if (String.fromCharCode(...bytes.subarray(0, 4)) === 'SQSH') {
-    return 'The file is squashed. Unpack it with Squash on RISC OS first.';
+    return t('The file is squashed. Unpack it with Squash on RISC OS first.');
   }
-  return 'The file is not a RISC OS sprite file.';
+  return t('The file is not a RISC OS sprite file.');
 }

@@ -1,24 +1,31 @@
+import { formatList, t } from '../words';
+
 export interface OtherArchive {
   format: string;
   advice: string;
 }
 
-const unpackIt = 'Unpack it first and add the folder, or make a zip of that.';
-const withProgram = (program: string): string =>
-  `Unpack it with ${program} on RISC OS, and make a zip of the contents instead.`;
+const unpackIt = (): string => t('Unpack it first and add the folder, or make a zip of that.');
+const unsquash = (): string => t('Unpack it with Squash on RISC OS first.');
+const withProgram =
+  (...programs: string[]) =>
+  (): string =>
+    t('Unpack it with {programs} on RISC OS, and make a zip of the contents instead.', {
+      programs: formatList(programs, 'or'),
+    });
 
-const spark = { format: 'Spark', advice: withProgram('SparkFS or SparkPlug') };
-const arcFs = { format: 'ArcFS', advice: withProgram('ArcFS or SparkFS') };
+const spark = { format: 'Spark', advise: withProgram('SparkFS', 'SparkPlug') };
+const arcFs = { format: 'ArcFS', advise: withProgram('ArcFS', 'SparkFS') };
 
-const signatures: (OtherArchive & { text: string; at?: number })[] = [
+const signatures: { format: string; advise(): string; text: string; at?: number }[] = [
   { ...arcFs, text: 'Archive\0' },
-  { format: 'Squash', text: 'SQSH', advice: 'Unpack it with Squash on RISC OS first.' },
-  { format: 'PackDir', text: 'PACK\0', advice: withProgram('PackDir or SparkFS') },
-  { format: 'TBAFS', text: 'TAFS', advice: withProgram('TBAFS') },
-  { format: 'RAR', text: 'Rar!\x1a\x07', advice: unpackIt },
-  { format: '7-Zip', text: '7z\xbc\xaf\x27\x1c', advice: unpackIt },
-  { format: 'gzip', text: '\x1f\x8b\x08', advice: unpackIt },
-  { format: 'tar', text: 'ustar', at: 257, advice: unpackIt },
+  { format: 'Squash', text: 'SQSH', advise: unsquash },
+  { format: 'PackDir', text: 'PACK\0', advise: withProgram('PackDir', 'SparkFS') },
+  { format: 'TBAFS', text: 'TAFS', advise: withProgram('TBAFS') },
+  { format: 'RAR', text: 'Rar!\x1a\x07', advise: unpackIt },
+  { format: '7-Zip', text: '7z\xbc\xaf\x27\x1c', advise: unpackIt },
+  { format: 'gzip', text: '\x1f\x8b\x08', advise: unpackIt },
+  { format: 'tar', text: 'ustar', at: 257, advise: unpackIt },
 ];
 
 /** A zip starts with a file, with its end if it is empty, or with a marker left by splitting. */
@@ -31,10 +38,11 @@ export function recogniseArchive(
 ): 'zip' | OtherArchive | undefined {
   const start = String.fromCharCode(...head.subarray(0, 512));
   if (zipSignatures.some((text) => start.startsWith(text))) return 'zip';
-  const known = signatures.find(({ text, at }) => start.startsWith(text, at));
-  if (known) return { format: known.format, advice: known.advice };
-  if (looksLikeSpark(head) || fileType === 0xddc) return spark;
-  return fileType === 0x3fb ? arcFs : undefined;
+  const known =
+    signatures.find(({ text, at }) => start.startsWith(text, at)) ??
+    (looksLikeSpark(head) || fileType === 0xddc ? spark : undefined) ??
+    (fileType === 0x3fb ? arcFs : undefined);
+  return known && { format: known.format, advice: known.advise() };
 }
 
 /** Two bytes are weak evidence, so they must be followed by the first file's name. */

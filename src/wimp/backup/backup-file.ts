@@ -5,13 +5,13 @@ import type { StoredRecord } from '../../platform/database';
 import { indexName, type BackupFiles } from './backup-files';
 
 /** Why a backup cannot be read. */
-export type Fault = 'damaged' | 'newer' | 'swollen';
+export type Fault = 'damaged' | 'newer' | 'oversized';
 
 type Advance = (fraction: number) => void;
 
 const version = 1;
-/** Pictures and sounds hardly pack at all, so a backup that swells past both of these is a trap. */
-const [harmlessBytes, mostSwelling] = [1_000_000_000, 20];
+/** Pictures and sounds hardly compress, so a zip that passes both of these is no true backup. */
+const [harmlessBytes, mostExpansion] = [1_000_000_000, 20];
 
 const indexSchema = v.object({
   version: v.number(),
@@ -57,7 +57,7 @@ export async function readBackup(
   { packedSize, size, open }: BackupFiles,
   advance: Advance,
 ): Promise<StoredRecord[] | Fault> {
-  if (size > Math.max(harmlessBytes, mostSwelling * packedSize)) return 'swollen';
+  if (size > Math.max(harmlessBytes, mostExpansion * packedSize)) return 'oversized';
   try {
     const index = await open(indexName);
     const json = await index.text();
@@ -88,7 +88,7 @@ function isLink(value: unknown): value is MediaLink {
   return typeof (value as Partial<MediaLink> | null)?.$file === 'string';
 }
 
-/** An unpacked backup has no zip to vouch for it, and a changed digit could pass for a time. */
+/** An unpacked backup has no zip checksums, and a changed digit in it would look like a valid time. */
 async function checksum(content: Blob): Promise<number> {
   return fnv1a(new Uint8Array(await content.arrayBuffer()));
 }

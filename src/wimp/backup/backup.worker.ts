@@ -14,8 +14,8 @@ declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBu
 
 type Advance = (fraction: number) => void;
 
-/** What the page knows better than the database does. */
-export interface Amendments {
+/** Records that the page could not store, and the ranges of the database to leave out. */
+export interface HeldRecords {
   without: RecordRange[];
   extra: StoredRecord[];
 }
@@ -53,7 +53,7 @@ async function readAll(without: RecordRange[], advance: Advance): Promise<Stored
 const backups = {
   /** `isWhole` is false if the database could not be read, and only `extra` is in it. */
   async make(
-    { without, extra }: Amendments,
+    { without, extra }: HeldRecords,
     advance: Advance,
   ): Promise<{ zip: Blob; isWhole: boolean }> {
     const reading = readAll(without, (done) => advance(done * readingShare));

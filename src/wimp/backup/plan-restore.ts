@@ -1,3 +1,4 @@
+import { t } from '../../lib/words';
 import type { StoredRecord } from '../../platform/database';
 import type { Backup, BackupPart, Merging, Section } from '../../platform/backup-part';
 import { covers } from '../../platform/record-range';
@@ -9,8 +10,6 @@ export interface Plan {
   mergings: Merging[];
   leftOut: string[];
 }
-
-const fromNewer = 'what only a newer Diversions can read (reload the page to update)';
 
 /** What restoring these records would change, and which of them cannot be used. */
 export async function planRestore(
@@ -25,6 +24,7 @@ export async function planRestore(
     return standIn;
   });
 
+  const fromNewer = t('Some records need a newer Diversions. Reload the page to update.');
   const leftOut = new Set<string>();
   const sections = backupParts.flatMap((backupPart) => backupPart.sections);
   if (!records.every((record) => sections.some((section) => holds(section, record)))) {
@@ -37,7 +37,7 @@ export async function planRestore(
       const reading = readRecord(format, record);
       if ('value' in reading) values.set(record.id, reading.value);
       else if (reading.problem === 'newer') leftOut.add(fromNewer);
-      else leftOut.add(`some ${format.description}, which are damaged`);
+      else leftOut.add(t('Some records are damaged: {kind}.', { kind: format.description }));
     }
     return values;
   };

@@ -1,3 +1,4 @@
+import { t } from '../../lib/words';
 import type { Change } from '../../platform/change';
 import { announceChange } from '../../platform/change-listeners';
 import { heldChanges, storeHeld } from '../../platform/writes';
@@ -11,14 +12,16 @@ import type { Fault } from './backup-file';
 import { inBackupWorker } from './in-backup-worker';
 import { planRestore, type Plan } from './plan-restore';
 
-const causes: Record<Fault | Failure, string> = {
-  damaged: 'It is damaged or cut short.',
-  newer: 'It was made by a newer Diversions. Reload the page to update, then try again.',
-  swollen: 'It unpacks to over 1 GB and 20 times its size, which no true backup does.',
-  full: "This browser's storage is too full for it.",
-  blocked: 'The browser would not store it.',
-  unreachable: "This browser's storage could not be reached. Reload the page, then try again.",
-  superseded: 'A newer Diversions has taken over the stored data. Reload the page to use it.',
+const causes: Record<Fault | Failure, () => string> = {
+  damaged: () => t('It is damaged or cut short.'),
+  newer: () => t('It was made by a newer Diversions. Reload the page to update, then try again.'),
+  oversized: () => t('It unpacks to over 1 GB and 20 times its size, which no true backup does.'),
+  full: () => t("This browser's storage is too full for it."),
+  blocked: () => t('The browser would not store it.'),
+  unreachable: () =>
+    t("This browser's storage could not be reached. Reload the page, then try again."),
+  superseded: () =>
+    t('A newer Diversions has taken over the stored data. Reload the page to use it.'),
 };
 
 /** Says what a backup would change, and on a Yes changes all of it or none. */
@@ -29,9 +32,16 @@ export async function restoreBackup(
 ): Promise<void> {
   const name = files[0].path.split('/')[0];
   const refuse = (cause: Fault | Failure): Promise<void> =>
-    desktop.report(`"${name}" was not restored, and nothing has changed. ${causes[cause]}`);
-  const records = await inBackupWorker(desktop, 'Reading the backup...', async (backups, advance) =>
-    backups.read(files, advance),
+    desktop.report(
+      t('"{name}" was not restored, and nothing has changed. {cause}', {
+        name,
+        cause: causes[cause](),
+      }),
+    );
+  const records = await inBackupWorker(
+    desktop,
+    t('Reading the backup...'),
+    async (backups, advance) => backups.read(files, advance),
   );
   if (typeof records === 'string') return refuse(records);
   if (!records) return;
@@ -63,7 +73,7 @@ async function restore(
   );
   if (changes.length > 0) {
     refuseIfHeld(changes);
-    const result = await inBackupWorker(desktop, 'Restoring...', async (backups, advance) => ({
+    const result = await inBackupWorker(desktop, t('Restoring...'), async (backups, advance) => ({
       failure: await backups.store(changes, advance),
     }));
     if (result?.failure) throw new StorageError(result.failure);
@@ -73,14 +83,18 @@ async function restore(
     if (!result) return;
     void navigator.storage?.persist?.().catch(() => false);
   }
-  const notDone = declined.map(({ words }) => `You chose not to ${words}.`);
+  const notDone = declined.map(({ words }) => words);
   const summary =
     changes.length > 0
-      ? 'The backup has been restored.'
+      ? t('The backup has been restored.')
       : leftOut.length + notDone.length > 0
-        ? 'Nothing has changed.'
-        : 'Everything in this backup is here already.';
-  const message = [summary, ...notDone, ...listed('This was left out:', leftOut)].join('\n\n');
+        ? t('Nothing has changed.')
+        : t('Everything in this backup is here already.');
+  const message = [
+    summary,
+    ...listed(t('You chose not to do this:'), notDone),
+    ...listed(t('Some of the backup was left out:'), leftOut),
+  ].join('\n\n');
   await desktop.report(message, 'information');
 }
 
@@ -89,18 +103,19 @@ async function askAbout(desktop: Task, plan: Plan): Promise<Set<number> | undefi
   const isHarmless = ({ changes, question }: Merging): boolean => changes.length > 0 && !question;
   const steps = plan.mergings.filter(isHarmless).map(({ words }) => words);
   const message = [
-    ...listed('Restoring keeps your times, results and card sets, and will:', steps),
-    ...listed('It will leave out:', plan.leftOut),
+    ...listed(t('Restoring keeps your times, results and card sets, and will do this:'), steps),
+    ...listed(t('Some of the backup will be left out:'), plan.leftOut),
   ].join('\n\n');
-  if (steps.length > 0 && !(await desktop.confirm(message, 'Restore'))) return undefined;
+  if (steps.length > 0 && !(await desktop.confirm(message, t('Restore')))) return undefined;
 
   const agreed = new Set<number>();
   for (const [part, { question }] of plan.mergings.entries()) {
     if (!question) continue;
-    const buttons = ['Cancel', "Use the backup's", 'Keep mine'];
+    const keepMine = t('Keep mine');
+    const buttons = [t('Cancel'), t("Use the backup's"), keepMine];
     const answer = await desktop.ask({ message: question, buttons });
     if (!answer) return undefined;
-    if (answer.button !== 'Keep mine') agreed.add(part);
+    if (answer.button !== keepMine) agreed.add(part);
   }
   return agreed;
 }

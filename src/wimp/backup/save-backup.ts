@@ -1,3 +1,4 @@
+import { t } from '../../lib/words';
 import { heldChanges, storeHeld, withHeld } from '../../platform/writes';
 import { downloadFile } from '../../platform/files';
 import { covers } from '../../platform/record-range';
@@ -5,14 +6,15 @@ import { storedIn, unlessUnreadable } from '../../platform/record-store';
 import icon from '../art/file-archive.svg?no-inline';
 import { saveWindow } from '../dialogues/save-box';
 import type { Task } from '../task';
-import type { Amendments } from './backup.worker';
+import type { HeldRecords } from './backup.worker';
 import { inBackupWorker } from './in-backup-worker';
 
-/** Window positions belong to a screen. */
+/** Window positions suit only the screen that they were made on, so no backup holds them. */
 const layout = { kind: 'desktop-layout', id: '', isPrefix: true };
 
 export function offerBackup(desktop: Task): void {
   // Swedish writes the year first, so backups sort by date.
+  // eslint-disable-next-line player/no-bare-words -- a file's name
   const name = `Diversions ${new Date().toLocaleDateString('sv')}.zip`;
   const save = (fileName: string): Promise<void> =>
     desktop.use(() => saveBackup(desktop, fileName));
@@ -21,39 +23,44 @@ export function offerBackup(desktop: Task): void {
 
 async function saveBackup(desktop: Task, fileName: string): Promise<void> {
   await storeHeld();
-  const amendments = await heldInMemory();
-  const made = await inBackupWorker(desktop, 'Making the backup...', (backups, advance) =>
-    backups.make(amendments, advance),
+  const held = await heldInMemory();
+  const made = await inBackupWorker(desktop, t('Making the backup...'), (backups, advance) =>
+    backups.make(held, advance),
   );
   if (!made) return;
-  if (made.isWhole || (await acceptsPart(desktop, amendments))) downloadFile(fileName, made.zip);
+  if (made.isWhole || (await acceptsPart(desktop, held))) downloadFile(fileName, made.zip);
 }
 
 /** Whatever the browser would not store belongs in the backup too. */
-async function heldInMemory(): Promise<Amendments> {
-  const amendments: Amendments = { without: [layout], extra: [] };
-  // Had it been stored, an update would have been made to the stored record.
+async function heldInMemory(): Promise<HeldRecords> {
+  const held: HeldRecords = { without: [layout], extra: [] };
+  // A held update has to be applied to the stored record first.
   for (const { kind, id, isPrefix, type, withheld } of heldChanges()) {
     const range = { kind, id, isPrefix };
-    if (withheld || amendments.without.some((done) => covers(done, range))) continue;
+    if (withheld || held.without.some((done) => covers(done, range))) continue;
     const stored = type === 'update' ? await unlessUnreadable(storedIn(range)) : [];
-    // With nothing to build on, the update must not stand in for a record that the worker can read.
+    // If the page cannot read that record, the worker is left to try.
     if (!stored) continue;
-    amendments.extra = amendments.extra.filter((record) => !covers(range, record));
-    amendments.extra.push(...withHeld(range, stored));
-    amendments.without.push(range);
+    held.extra = held.extra.filter((record) => !covers(range, record));
+    held.extra.push(...withHeld(range, stored));
+    held.without.push(range);
   }
-  return amendments;
+  return held;
 }
 
-async function acceptsPart(desktop: Task, { extra }: Amendments): Promise<boolean> {
-  const cause = "This browser's storage could not be read";
+async function acceptsPart(desktop: Task, { extra }: HeldRecords): Promise<boolean> {
   if (extra.length === 0) {
-    await desktop.report(`${cause}, so no backup was saved. Reload the page, then try again.`);
+    await desktop.report(
+      t(
+        "This browser's storage could not be read, so no backup was saved. Reload the page, then try again.",
+      ),
+    );
     return false;
   }
   return desktop.confirm(
-    `${cause}. This backup would lack all the games, times, choices and card sets that are stored there, and hold only what this page could not store.`,
-    'Save that part',
+    t(
+      "This browser's storage could not be read. This backup would lack all the games, times, choices and card sets that are stored there, and hold only what this page could not store.",
+    ),
+    t('Save that part'),
   );
 }

@@ -1,3 +1,4 @@
+import { formatList, t } from '../../lib/words';
 import type { GivenFile } from '../../platform/files';
 import type { Application, Task } from '../task';
 
@@ -32,17 +33,21 @@ async function candidatesIn(files: GivenFile[]): Promise<GivenFile[][]> {
 /** For files given to the desktop itself, in which no backup was found. */
 export async function refuseAsBackup(desktop: Task, files: GivenFile[]): Promise<void> {
   const [first, ...more] = new Set(files.map(({ path }) => path.split('/')[0]));
-  const advice = "To open a card set or a replay, drop it on its game's icon.";
+  const advice = t("To open a card set or a replay, drop it on its game's icon.");
   if (more.length > 0) {
-    const names = [first, ...more].map((name) => `"${name}"`).join(', ');
-    return desktop.report(`These are not backups that can be read: ${names}. ${advice}`);
+    const names = formatList([first, ...more].map((name) => `"${name}"`));
+    return desktop.report(
+      t('These are not backups that can be read: {names}. {advice}', { names, advice }),
+    );
   }
   const isCutShort =
     (await isZip(files[0])) && (await inspect(desktop, files))?.isBackup === undefined;
   const cause = isCutShort
-    ? 'It is damaged or cut short.'
-    : `It is not a backup of Diversions. ${advice}`;
-  await desktop.report(`"${first}" was not restored, and nothing has changed. ${cause}`);
+    ? t('It is damaged or cut short.')
+    : t('It is not a backup of Diversions. {advice}', { advice });
+  await desktop.report(
+    t('"{name}" was not restored, and nothing has changed. {cause}', { name: first, cause }),
+  );
 }
 
 /** Cancel gives nothing. */
@@ -51,7 +56,7 @@ async function inspect(
   files: GivenFile[],
 ): Promise<{ isBackup?: boolean } | undefined> {
   const { inBackupWorker } = await import('./in-backup-worker');
-  return inBackupWorker(desktop, 'Reading...', async (backups) => ({
+  return inBackupWorker(desktop, t('Reading...'), async (backups) => ({
     isBackup: await backups.isBackup(files),
   }));
 }

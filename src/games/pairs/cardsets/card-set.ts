@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { t } from '../../../lib/words';
 import type { Face } from '../rules/cards';
 
 export const mostPairsInSet = 200;
@@ -65,7 +66,7 @@ export function cardFace({ pairs }: Cards, { pair, side }: Face): CardFace {
 
 /** What a picture with no name of its own is called. */
 export function numberedName(number: number): string {
-  return `picture ${number}`;
+  return t('picture {number}', { number });
 }
 
 export function facesOf({ pairs }: Pick<Cards, 'pairs'>): CardFace[] {

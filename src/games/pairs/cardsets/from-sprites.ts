@@ -1,3 +1,4 @@
+import { t } from '../../../lib/words';
 import { mostPairsInSet, numberedName } from './card-set';
 import type { CardPair, Cards, CardSize, CardSound, Picture } from './card-set';
 import { attempt, FileError } from '../../../lib/file-error';
@@ -47,7 +48,7 @@ export async function cardsFromSprites(bytes: Uint8Array, reading: SpriteReading
     }
   }
   if (!cardSize || pairs.length < 2) {
-    throw new FileError('Fewer than two of its pictures could be read, and a game needs two.');
+    throw new FileError(t('Fewer than two of its pictures could be read, and a game needs two.'));
   }
   return { cardSize, back: backPicture, pairs };
 }
@@ -65,13 +66,23 @@ function numberedSprites(sprites: StoredSprite[]): StoredSprite[] {
     const number = Number(sprite.name);
     if (/^\d+$/.test(sprite.name) && !byNumber.has(number)) byNumber.set(number, sprite);
   }
-  const needs =
-    'and a game needs two. Name the faces "0", "1", "2" and so on, and the back "null".';
-  if (byNumber.size === 0) throw new NotACardSetError(`It has no numbered pictures, ${needs}`);
-  if (byNumber.size === 1) throw new FileError(`It has only one numbered picture, ${needs}`);
+  const advice = t('Name the faces "0", "1", "2" and so on, and the back "null".');
+  if (byNumber.size === 0) {
+    throw new NotACardSetError(
+      `${t('It has no numbered pictures, and a game needs two.')} ${advice}`,
+    );
+  }
+  if (byNumber.size === 1) {
+    throw new FileError(
+      `${t('It has only one numbered picture, and a game needs two.')} ${advice}`,
+    );
+  }
   if (byNumber.size > mostPairsInSet) {
     throw new FileError(
-      `It has ${byNumber.size} numbered pictures, and the limit is ${mostPairsInSet}. Split it into smaller sets.`,
+      t(
+        'It has {count, plural, one {# numbered picture} other {# numbered pictures}}, and the limit is {limit}. Split it into smaller sets.',
+        { count: byNumber.size, limit: mostPairsInSet },
+      ),
     );
   }
   return [...byNumber].sort(([a], [b]) => a - b).map(([, sprite]) => sprite);
@@ -84,7 +95,10 @@ function withSquarePixels(sprite: Sprite): Bitmap {
   const height = Math.round((sprite.height * dpi) / sprite.ydpi);
   if (Math.max(width, height) > longestPictureSide) {
     throw new FileError(
-      `Sprite "${sprite.name}" comes to ${width} by ${height} pixels, and the limit is ${longestPictureSide} each way. Make it smaller.`,
+      t(
+        'Sprite "{name}" comes to {width} by {height} pixels, and the limit is {limit} each way. Make it smaller.',
+        { name: sprite.name, width, height, limit: longestPictureSide },
+      ),
     );
   }
   if (sprite.xdpi === sprite.ydpi) return sprite;

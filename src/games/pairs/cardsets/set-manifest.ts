@@ -10,7 +10,7 @@ const text = v.pipe(v.string(), v.maxLength(1000));
 const faceEntries = { name: text, sound: v.optional(v.string()) };
 const pictureFace = v.object({ ...faceEntries, picture });
 const textFace = v.object({ ...faceEntries, text });
-const blankFace = v.never('needs a "picture" or a "text"');
+const blankFace = v.never();
 
 /** A union would say only that neither kind fits, and not what is wrong with the one that is meant. */
 const face = v.lazy((listed) => {

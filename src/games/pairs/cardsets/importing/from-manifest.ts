@@ -1,3 +1,4 @@
+import { t } from '../../../../lib/words';
 import type { CardFace, CardPair, Cards, Picture } from '../card-set';
 import { FileError } from '../../../../lib/file-error';
 import { decodeText } from '../../../../lib/text';
@@ -20,7 +21,7 @@ export async function setFromManifest(
   function fileCalled(name: string): SortedFile | undefined {
     const path = [folderOf(manifestFile.path), name].filter(Boolean).join('/');
     const file = files.get(plainPath(path));
-    if (!file) reading.onProblem(path, new FileError('The file is missing.'));
+    if (!file) reading.onProblem(path, new FileError(t('The file is missing.')));
     return file?.kind === 'refused' ? undefined : file;
   }
 
@@ -44,7 +45,8 @@ export async function setFromManifest(
     return first && (second || !listed.second) ? [{ first, second }] : [];
   });
   const pairs = read.flat();
-  if (pairs.length < 2) throw new FileError('It has fewer than two cards, and a game needs two.');
+  if (pairs.length < 2)
+    throw new FileError(t('It has fewer than two cards, and a game needs two.'));
   const back = manifest.back && (await pictureOf(manifest.back));
   return { name: tidySetName(manifest.name), cards: { cardSize: manifest.cardSize, back, pairs } };
 }

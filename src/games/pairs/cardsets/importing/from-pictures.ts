@@ -1,3 +1,4 @@
+import { t } from '../../../../lib/words';
 import { longestCardText, mostPairsInSet, numberedName, roomyCardSide } from '../card-set';
 import type { CardFace, Cards, CardSize } from '../card-set';
 import { FileError } from '../../../../lib/file-error';
@@ -15,9 +16,12 @@ export async function cardsFromPictures(files: SortedFile[], reading: Reading): 
     reading,
   );
   if (faces.length < 2) {
-    const found = faces.length === 0 ? 'no picture that can be used' : 'only one picture';
+    const found =
+      faces.length === 0
+        ? t('There is no picture that can be used, and a game needs two.')
+        : t('There is only one picture, and a game needs two.');
     throw new FileError(
-      `There is ${found}, and a game needs two. Put a set's pictures in one folder, or add them together.`,
+      `${found} ${t("Put a set's pictures in one folder, or add them together.")}`,
     );
   }
   const back = backFile && (await reading.picture(backFile));
@@ -38,7 +42,10 @@ export interface ReadFace {
 export async function readFaces(files: SortedFile[], reading: Reading): Promise<ReadFace[]> {
   if (files.length > mostPairsInSet) {
     throw new FileError(
-      `There are ${files.length} pictures, and the limit is ${mostPairsInSet}. Split them into smaller sets.`,
+      t(
+        'There {count, plural, one {is # picture} other {are # pictures}}, and the limit is {limit}. Split them into smaller sets.',
+        { count: files.length, limit: mostPairsInSet },
+      ),
     );
   }
   const faces = await mapFewAtOnce(files, async (file) => {
@@ -55,7 +62,9 @@ export async function readFaces(files: SortedFile[], reading: Reading): Promise<
 
 function cardName(stem: string): string {
   if (/^\d{1,9}$/.test(stem)) return numberedName(Number(stem));
-  return [...stem.replace(/[_\s]+/g, ' ').trim()].slice(0, longestCardText).join('') || 'picture';
+  return (
+    [...stem.replace(/[_\s]+/g, ' ').trim()].slice(0, longestCardText).join('') || t('picture')
+  );
 }
 
 /** The shape that the pictures have on average, so a mix of tall and wide photos gets square cards. */

@@ -1,56 +1,91 @@
 import type { BaseIssue } from 'valibot';
+import { t } from '../../../../lib/words';
+import { manifestName } from '../set-manifest';
 
 type Issue = BaseIssue<unknown>;
 
 const mostMistakes = 8;
 const longestValue = 30;
 
-/** What each of the schema's checks asks for. */
-const wanted: Partial<Record<string, (issue: Issue) => string>> = {
-  string: () => 'text in quotation marks',
-  number: () => 'a number',
-  finite: () => 'a smaller number',
-  boolean: () => 'true or false',
-  array: () => 'a list in square brackets',
-  object: () => 'a group in curly brackets',
-  literal: ({ expected }) => `${expected}`,
-  gt_value: ({ requirement }) => `more than ${requirement}`,
-};
-
-/** A sentence for each way in which a manifest does not fit its schema. */
+/** Each way in which a manifest does not fit its schema: where it is, and what is wrong. */
 export function describeMistakes(issues: Issue[]): string {
   const sentences = issues.slice(0, mostMistakes).map(describeMistake);
-  const rest = issues.length - sentences.length;
-  if (rest > 0) sentences.push(`There ${rest === 1 ? 'is' : 'are'} ${rest} more like these.`);
+  const count = issues.length - sentences.length;
+  if (count > 0) {
+    sentences.push(
+      t('{count, plural, one {There is # more like these.} other {There are # more like these.}}', {
+        count,
+      }),
+    );
+  }
   return sentences.join(' ');
 }
 
 function describeMistake(issue: Issue): string {
   const keys = (issue.path ?? []).map(({ key }) => key);
   const [top, index, ...inPair] = keys;
-  const isInPair = top === 'pairs' && typeof index === 'number';
-  const field = `"${(isInPair ? inPair : keys).join('.')}"`;
-  const fault = describeFault(issue);
-  if (!isInPair) return `${keys.length > 0 ? `Its ${field}` : 'It'} ${fault}.`;
-  return inPair.length > 0
-    ? `In pair ${index + 1}, ${field} ${fault}.`
-    : `Pair ${index + 1} ${fault}.`;
-}
-
-function describeFault(issue: Issue): string {
-  const { type, input, requirement, received, message } = issue;
-  if (input === undefined) return 'is missing';
-  if (type === 'max_length') {
-    const things = typeof input === 'string' ? 'characters' : 'entries';
-    return `has ${received} ${things}, and the limit is ${requirement}`;
+  if (top !== 'pairs' || typeof index !== 'number') {
+    return describeFault(issue, keys.join('.') || manifestName);
   }
-  const what = wanted[type]?.(issue);
-  return what ? `should be ${what}, but is ${describeValue(input)}` : message;
+  const number = index + 1;
+  return inPair.length > 0
+    ? t('In pair {number}, {mistake}', { number, mistake: describeFault(issue, inPair.join('.')) })
+    : t('Pair {number} should be a group in curly brackets, but is {value}.', {
+        number,
+        value: excerptOf(issue.input),
+      });
 }
 
-function describeValue(value: unknown): string {
-  if (Array.isArray(value)) return 'a list';
-  if (value !== null && typeof value === 'object') return 'a group';
+function describeFault(
+  { type, input, requirement, received, expected }: Issue,
+  field: string,
+): string {
+  if (input === undefined) return t('"{field}" is missing.', { field });
+  const [limit, count, value] = [Number(requirement), Number(received), excerptOf(input)];
+  switch (type) {
+    case 'never':
+      return t('"{field}" needs a "picture" or a "text".', { field });
+    case 'max_length':
+      return typeof input === 'string'
+        ? t(
+            '"{field}" has {count, plural, one {# character} other {# characters}}, and the limit is {limit, number}.',
+            { field, count, limit },
+          )
+        : t(
+            '"{field}" has {count, plural, one {# entry} other {# entries}}, and the limit is {limit, number}.',
+            { field, count, limit },
+          );
+    case 'string':
+      return t('"{field}" should be text in quotation marks, but is {value}.', { field, value });
+    case 'number':
+      return t('"{field}" should be a number, but is {value}.', { field, value });
+    case 'finite':
+      return t('"{field}" should be a smaller number, but is {value}.', { field, value });
+    case 'boolean':
+      return t('"{field}" should be true or false, but is {value}.', { field, value });
+    case 'array':
+      return t('"{field}" should be a list in square brackets, but is {value}.', { field, value });
+    case 'object':
+      return t('"{field}" should be a group in curly brackets, but is {value}.', { field, value });
+    case 'gt_value':
+      return t('"{field}" should be more than {limit, number}, but is {value}.', {
+        field,
+        value,
+        limit,
+      });
+    default:
+      return t('"{field}" should be {expected}, but is {value}.', {
+        field,
+        value,
+        expected: String(expected),
+      });
+  }
+}
+
+/** The value as JSON writes it, cut short. */
+function excerptOf(value: unknown): string {
+  if (Array.isArray(value)) return '[...]';
+  if (value !== null && typeof value === 'object') return '{...}';
   if (typeof value !== 'string') return String(value);
-  return `the text "${value.length > longestValue ? `${value.slice(0, longestValue)}...` : value}"`;
+  return `"${value.length > longestValue ? `${value.slice(0, longestValue)}...` : value}"`;
 }

@@ -1,3 +1,4 @@
+import { formatList, t } from '../../../../lib/words';
 import { folderOf, leafName } from '../set-names';
 
 /** A file or folder, and why it cannot be used. Loose files taken together have no path. */
@@ -22,8 +23,11 @@ function paragraph(cause: string, paths: string[]): string {
   if (paths.length === 0) return cause;
   const names = listNames(paths, Infinity);
   return paths.length > mostNames
-    ? `${paths.length} files cannot be used, each for this reason: ${cause} They are ${names}.`
-    : `${names} cannot be used. ${cause}`;
+    ? t(
+        '{count, plural, one {# file} other {# files}} cannot be used, each for this reason: {cause} They are {names}.',
+        { count: paths.length, cause, names },
+      )
+    : t('{names} cannot be used. {cause}', { names, cause });
 }
 
 /** Each with the folder that it is in, as `Sprites` or `0` alone would say little. */
@@ -31,6 +35,7 @@ export function listNames(paths: string[], most = mostNames): string {
   const names = [...new Set(paths)].map(
     (path) => `"${[leafName(folderOf(path)), leafName(path)].filter(Boolean).join('/')}"`,
   );
-  if (names.length > most) names.splice(most - 1, Infinity, `${names.length - most + 1} more`);
-  return new Intl.ListFormat('en-GB').format(names);
+  if (names.length > most)
+    names.splice(most - 1, Infinity, t('{count, number} more', { count: names.length - most + 1 }));
+  return formatList(names);
 }

@@ -1,6 +1,7 @@
 import { visit } from 'jsonc-parser';
 import * as v from 'valibot';
 import { FileError } from '../../../../lib/file-error';
+import { t } from '../../../../lib/words';
 import { manifestSchema, manifestVersion, type Manifest } from '../set-manifest';
 import { describeMistakes } from './manifest-mistakes';
 
@@ -11,7 +12,7 @@ export function readManifest(json: string | undefined): Manifest {
   const data = parseJson(json);
   if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(manifestVersion)) }), data)) {
     throw new FileError(
-      'It was made by a newer Diversions. Reload the page to update, then try again.',
+      t('It was made by a newer Diversions. Reload the page to update, then try again.'),
     );
   }
   const { success, output, issues } = v.safeParse(manifestSchema, data);
@@ -20,12 +21,12 @@ export function readManifest(json: string | undefined): Manifest {
 }
 
 function parseJson(json: string | undefined): unknown {
-  if (json === undefined) throw new FileError('It is not JSON, nor any other text.');
-  if (json.trim() === '') throw new FileError('The file is empty.');
+  if (json === undefined) throw new FileError(t('It is not JSON, nor any other text.'));
+  if (json.trim() === '') throw new FileError(t('The file is empty.'));
   try {
     return JSON.parse(json);
   } catch {
-    throw new FileError(`It is not JSON${whereItStops(json)}.`);
+    throw new FileError(whereItStops(json));
   }
 }
 
@@ -39,10 +40,13 @@ function whereItStops(json: string): string {
   } catch {
     // Thousands of open brackets overflow the stack.
   }
-  if (faults.length === 0) return '';
+  if (faults.length === 0) return t('It is not JSON.');
   const [{ offset, line }] = faults;
   const [rest] = json.slice(offset, offset + longestExcerpt).split(/[\r\n]/);
   return offset >= json.length
-    ? `: it ends too soon, on line ${line}`
-    : `: line ${line} has a mistake at or just before ‘${rest.trim()}’. Check its commas, quotation marks and brackets`;
+    ? t('It is not JSON: it ends too soon, on line {line}.', { line })
+    : t(
+        'It is not JSON: line {line} has a mistake at or just before ‘{excerpt}’. Check its commas, quotation marks and brackets.',
+        { line, excerpt: rest.trim() },
+      );
 }

@@ -1,3 +1,4 @@
+import { t } from '../../../../lib/words';
 import { headSize, type SourceFile } from '../../../../lib/zip/source-file';
 import type { CardSize, CardSound, Picture } from '../card-set';
 import { FileError } from '../../../../lib/file-error';
@@ -42,7 +43,9 @@ export async function openWithin(
   kind: keyof typeof mostMegabytes,
 ): Promise<Blob> {
   if (file.size > mostMegabytes[kind] * 2 ** 20) {
-    throw new FileError(`The file is larger than the limit of ${mostMegabytes[kind]} MB.`);
+    throw new FileError(
+      t('The file is larger than the limit of {limit} MB.', { limit: mostMegabytes[kind] }),
+    );
   }
   return file.open();
 }
@@ -64,7 +67,7 @@ export async function readPicture(
   wish?: 'unchanged',
 ): Promise<MeasuredPicture> {
   const recognised = await pictureFormatOf(file, await file.head());
-  const damaged = new FileError('The picture is damaged or cut short.');
+  const damaged = new FileError(t('The picture is damaged or cut short.'));
   if (!recognised || !('type' in recognised)) throw damaged;
   if (recognised.type === 'image/svg+xml') {
     const bytes = await (await openWithin(file, 'SVG')).arrayBuffer();
@@ -114,7 +117,7 @@ async function hear(bytes: ArrayBuffer, decoders: Decoders): Promise<Pcm> {
   const heard = await decoders.decodeSound(bytes);
   if (heard) return heard;
   throw new FileError(
-    'The sound is damaged, or this browser cannot play it. Save it as WAV or MP3.',
+    t('The sound is damaged, or this browser cannot play it. Save it as WAV or MP3.'),
   );
 }
 

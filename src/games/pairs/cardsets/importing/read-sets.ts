@@ -1,3 +1,4 @@
+import { t } from '../../../../lib/words';
 import type { SourceFile } from '../../../../lib/zip/source-file';
 import type { Cards, CardSound } from '../card-set';
 import { attempt, FileError } from '../../../../lib/file-error';
@@ -57,9 +58,6 @@ export interface Parts {
   problems: Problem[];
 }
 
-const wholeSet = 'It holds a whole card set. To add that, drop it on the Pairs icon.';
-const noPart = 'It is not a PNG, JPEG, GIF, WebP or SVG picture, nor a sound.';
-
 export async function readParts(
   given: SourceFile[],
   decoders: Decoders,
@@ -77,12 +75,20 @@ export async function readParts(
     if (sound) sounds.push({ path: file.path, sound });
   }
   for (const { kind, path } of reading.files) {
-    if (kind === 'sprites' || kind === 'manifest') problems.push({ path, cause: wholeSet });
-    if (kind === 'other' && !folderOf(path)) problems.push({ path, cause: noPart });
+    if (kind === 'sprites' || kind === 'manifest')
+      problems.push({
+        path,
+        cause: t('It holds a whole card set. To add that, drop it on the Pairs icon.'),
+      });
+    if (kind === 'other' && !folderOf(path))
+      problems.push({
+        path,
+        cause: t('It is not a PNG, JPEG, GIF, WebP or SVG picture, nor a sound.'),
+      });
   }
   const faces = read ?? [];
   if (faces.length + sounds.length + problems.length === 0) {
-    const cause = 'No picture or sound was found there. Hidden files are passed over.';
+    const cause = t('No picture or sound was found there. Hidden files are passed over.');
     problems.push(...given.map(({ path }) => ({ path: path.split('/')[0], cause })));
   }
   return { faces, sounds, problems };
@@ -115,8 +121,8 @@ function straySounds(reading: Reading): SortedFile[] {
 function whyStray(path: string, reading: Reading): string {
   const rival = reading.soundFileFor(stemOf(path), folderOf(path));
   return rival && reading.used.has(rival)
-    ? 'A card takes only one sound, and another has the same name.'
-    : 'No picture has the same name as this sound.';
+    ? t('A card takes only one sound, and another has the same name.')
+    : t('No picture has the same name as this sound.');
 }
 
 async function readCandidate(

@@ -1,3 +1,4 @@
+import { t } from '../../../../lib/words';
 import { mostFiles, mostUnpackedBytes, readZip } from '../../../../lib/zip/read-zip';
 import { recogniseArchive } from '../../../../lib/zip/recognise-archive';
 import type { SourceFile } from '../../../../lib/zip/source-file';
@@ -32,12 +33,14 @@ export async function sortFiles(given: SourceFile[], onProblem: OnProblem): Prom
     spare.files -= files.length;
     if (depth > 0) spare.bytes -= files.reduce((sum, { size }) => sum + size, 0);
     if (spare.files < 0)
-      throw new FileError(`It has more than ${mostFiles} files, which is the limit.`);
-    if (spare.bytes < 0) throw new FileError('It unpacks to more than the limit of 1 GB.');
+      throw new FileError(
+        t('It has more than {limit, number} files, which is the limit.', { limit: mostFiles }),
+      );
+    if (spare.bytes < 0) throw new FileError(t('It unpacks to more than the limit of 1 GB.'));
     for (const file of files.filter(({ path }) => !clutter.test(path))) {
       const refuse = (fault: FileError): void => onProblem(file.path, fault);
       const kind = (await attempt(() => kindOf(file, depth), refuse)) ?? 'refused';
-      if (kind !== 'zip') sorted.push({ ...bound(file), kind });
+      if (kind !== 'zip') sorted.push({ ...file, kind });
       else await attempt(async () => sortAll(await contentsOf(file), depth + 1), refuse);
     }
   }
@@ -53,14 +56,9 @@ async function contentsOf(zip: SourceFile): Promise<SourceFile[]> {
   const folder = [folderOf(zip.path), stemOf(zip.path)].filter(Boolean).join('/');
   const files = await readZip(await zip.open());
   return files.map((file) => ({
-    ...bound(file),
+    ...file,
     path: `${folder}/${file.path.replace(/^(\.?\/)+/, '')}`,
   }));
-}
-
-function bound(file: SourceFile): SourceFile {
-  const { path, size, fileType } = file;
-  return { path, size, fileType, head: () => file.head(), open: () => file.open() };
 }
 
 async function kindOf(file: SourceFile, depth: number): Promise<SortedFile['kind'] | 'zip'> {
@@ -68,11 +66,23 @@ async function kindOf(file: SourceFile, depth: number): Promise<SortedFile['kind
   const head = await file.head();
   const archive = recogniseArchive(head, file.fileType);
   if (archive === 'zip') return depth < deepestZip ? 'zip' : 'other';
-  if (archive) throw new FileError(`Pairs cannot open ${archive.format} files. ${archive.advice}`);
+  if (archive)
+    throw new FileError(
+      t('Pairs cannot open {format} files. {advice}', {
+        format: archive.format,
+        advice: archive.advice,
+      }),
+    );
 
   const picture = await pictureFormatOf(file, head);
   if (picture && 'type' in picture) return 'picture';
-  if (picture) throw new FileError(`Pairs cannot show ${picture.format} files. ${picture.advice}`);
+  if (picture)
+    throw new FileError(
+      t('Pairs cannot show {format} files. {advice}', {
+        format: picture.format,
+        advice: picture.advice,
+      }),
+    );
   const sound = recogniseSound(head, file.fileType);
   if (sound?.supported) return 'sound';
   if (sound) throw unsupported(sound.format);
@@ -81,12 +91,12 @@ async function kindOf(file: SourceFile, depth: number): Promise<SortedFile['kind
   }
 
   const leaf = leafName(file.path);
-  if (file.size === 0 && !folderOf(file.path)) throw new FileError('The file is empty.');
+  if (file.size === 0 && !folderOf(file.path)) throw new FileError(t('The file is empty.'));
   if (namedAsPicture.test(leaf)) {
-    throw new FileError('It is damaged, or is not a PNG, JPEG, GIF, WebP or SVG picture.');
+    throw new FileError(t('It is damaged, or is not a PNG, JPEG, GIF, WebP or SVG picture.'));
   }
   if (namedAsSound.test(leaf) || namedAsSound.test(file.path)) {
-    throw new FileError('It is not a kind of sound that Pairs can play. Save it as WAV or MP3.');
+    throw new FileError(t('It is not a kind of sound that Pairs can play. Save it as WAV or MP3.'));
   }
   return 'other';
 }

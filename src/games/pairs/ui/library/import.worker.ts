@@ -1,4 +1,5 @@
 import { expose } from 'comlink';
+import { t } from '../../../../lib/words';
 import type { GivenFile } from '../../../../platform/files';
 import { encodePng, shrinkPicture } from '../../../../platform/pictures';
 import { looseFile, type SourceFile } from '../../../../lib/zip/source-file';
@@ -17,8 +18,10 @@ export interface Dropped extends Omit<Findings, 'others'> {
 }
 
 const longestChoicesFile = 2 ** 20;
-const unknownFile =
-  'It is not a picture, a sound, a zip or a RISC OS sprite file, nor a Pairs Choices file, which has lines such as "BoardX: 8".';
+const unknownFile = (): string =>
+  t(
+    'It is not a picture, a sound, a zip or a RISC OS sprite file, nor a Pairs Choices file, which has lines such as "BoardX: 8".',
+  );
 
 function reading(files: GivenFile[], page: PageServices): Parameters<typeof readSets> {
   const decoders: Decoders = {
@@ -46,8 +49,8 @@ const importer = {
       const isLoose = !folderOf(path);
       const read = isLoose || /^choices$/i.test(stemOf(path)) ? await choicesIn(file) : undefined;
       if (read && choices)
-        found.problems.push({ path, cause: 'Pairs takes one Choices file at a time.' });
-      if (!read && isLoose) found.problems.push({ path, cause: unknownFile });
+        found.problems.push({ path, cause: t('Pairs takes one Choices file at a time.') });
+      if (!read && isLoose) found.problems.push({ path, cause: unknownFile() });
       choices ??= read;
     }
     return { ...found, choices };

@@ -1,3 +1,4 @@
+import { formatList, t } from '../../../../lib/words';
 import { downloadFile } from '../../../../platform/files';
 import { decodeSound } from '../../../../platform/recording';
 import type { Task } from '../../../../wimp';
@@ -16,30 +17,36 @@ export async function exportForRiscOs(task: Task, set: CardSet, fileName: string
   const { kept, twoFaced, tooMany } = forOriginal(set);
   if (kept.length < 2) {
     return task.report(
-      `Pairs for RISC OS has no pairs with two different faces, and without those "${set.name}" has too few cards for a game.`,
+      t(
+        'Pairs for RISC OS has no pairs with two different faces, and without those "{name}" has too few cards for a game.',
+        { name: set.name },
+      ),
     );
   }
   const leftOut = [
-    ...leavingOut('has no pairs with two different faces', twoFaced),
-    ...leavingOut(`takes only ${mostOriginalCards} pictures`, tooMany),
-  ];
-  if (leftOut.length > 0 && !(await task.confirm(leftOut.join('\n\n'), 'Export'))) return;
+    twoFaced.length > 0 &&
+      t('Pairs for RISC OS has no pairs with two different faces, so {names} will be left out.', {
+        names: namesOf(twoFaced),
+      }),
+    tooMany.length > 0 &&
+      t('Pairs for RISC OS takes only {limit} pictures, so {names} will be left out.', {
+        limit: mostOriginalCards,
+        names: namesOf(tooMany),
+      }),
+  ].filter(Boolean);
+  if (leftOut.length > 0 && !(await task.confirm(leftOut.join('\n\n'), t('Export')))) return;
   download(fileName, await riscOsZip(set.name, set, { drawCard, decodeSound }, new Date()));
 }
 
-function leavingOut(reason: string, pairs: CardPair[]): string[] {
-  if (pairs.length === 0) return [];
+function namesOf(pairs: CardPair[]): string {
   const names = pairs.map(({ first }) => `"${first.name}"`);
-  if (names.length > mostNamed) {
-    names.splice(
-      mostNamed - 1,
-      Infinity,
-      `${names.length - mostNamed + 1} more, up to ${names.at(-1)},`,
-    );
-  }
-  return [
-    `Pairs for RISC OS ${reason}, so ${new Intl.ListFormat('en-GB').format(names)} will be left out.`,
-  ];
+  if (names.length <= mostNamed) return formatList(names);
+  const rest = names.splice(mostNamed - 1);
+  const last = rest[rest.length - 1];
+  return formatList([
+    ...names,
+    t('{count, number} more, up to {last},', { count: rest.length, last }),
+  ]);
 }
 
 function download(fileName: string, zip: Uint8Array<ArrayBuffer>): void {

@@ -66,20 +66,20 @@ test.each([
   ],
   [withFace({ text: '4' }), 'In pair 2, "second.name" is missing.'],
   [withFace({ name: '4' }), 'In pair 2, "second" needs a "picture" or a "text".'],
-  [withFace('4'), 'In pair 2, "second" should be a group in curly brackets, but is the text "4".'],
+  [withFace('4'), 'In pair 2, "second" should be a group in curly brackets, but is "4".'],
   [
     withFace({ name: '', picture: { file: 'a', pixelArt: 1 } }),
     '"second.picture.pixelArt" should be true or false, but is 1.',
   ],
-  [withFace({ name: '', text: 'a'.repeat(1001) }), 'has 1001 characters, and the limit is 1000.'],
+  [withFace({ name: '', text: 'a'.repeat(1001) }), 'has 1,001 characters, and the limit is 1,000.'],
   [{ pairs: [null] }, 'Pair 1 should be a group in curly brackets, but is null.'],
-  [{ pairs: {} }, 'Its "pairs" should be a list in square brackets, but is a group.'],
-  [{ pairs: Array(201).fill({ first }) }, 'Its "pairs" has 201 entries, and the limit is 200.'],
+  [{ pairs: {} }, '"pairs" should be a list in square brackets, but is {...}.'],
+  [{ pairs: Array(201).fill({ first }) }, '"pairs" has 201 entries, and the limit is 200.'],
   [{ pairs: Array(10).fill({}) }, 'In pair 8, "first" is missing. There are 2 more like these.'],
-  [{ version: '1' }, 'Its "version" should be 1, but is the text "1".'],
+  [{ version: '1' }, '"version" should be 1, but is "1".'],
   [
     { cardSize: { width: 0, height: [] } },
-    'Its "cardSize.width" should be more than 0, but is 0. Its "cardSize.height" should be a number, but is a list.',
+    '"cardSize.width" should be more than 0, but is 0. "cardSize.height" should be a number, but is [...].',
   ],
 ])('a mistake in a manifest is put in plain words (%#)', (changes, words) => {
   expect(() => readManifest(JSON.stringify({ ...good, ...changes }))).toThrow(words);
