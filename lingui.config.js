@@ -1,10 +1,11 @@
 import { defineConfig } from '@lingui/cli';
+import { formatter } from '@lingui/format-po';
 import { messageExtractor } from './scripts/message-extractor.js';
 
 export default defineConfig({
   sourceLocale: 'en',
   locales: ['en'],
   catalogs: [{ path: 'locales/{locale}', include: ['src'] }],
-  formatOptions: { lineNumbers: false, explicitIdAsDefault: true },
+  format: formatter({ lineNumbers: false, explicitIdAsDefault: true }),
   extractors: [messageExtractor],
 });

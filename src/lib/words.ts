@@ -2,7 +2,7 @@ import { setupI18n } from '@lingui/core';
 import { compileMessage } from '@lingui/message-utils/compileMessage';
 
 /** The language of the messages in the source. */
-const LANGUAGE = 'en';
+const LANGUAGE = 'en-GB';
 
 const i18n = setupI18n({ locale: LANGUAGE, messages: { [LANGUAGE]: {} } });
 
@@ -55,7 +55,5 @@ export function formatDate(
 /** "a, b and c". The joining word belongs to a sentence, so it is in the language of the messages. */
 export function formatList(items: Iterable<string>, word: 'and' | 'or' = 'and'): string {
   const type = word === 'and' ? 'conjunction' : 'disjunction';
-  return new Intl.ListFormat(i18n.locale === LANGUAGE ? 'en-GB' : i18n.locale, { type }).format(
-    items,
-  );
+  return new Intl.ListFormat(i18n.locale, { type }).format(items);
 }

@@ -37,11 +37,16 @@ test('a window moves with its title, and cannot be lost off any edge', async ({ 
   }
 });
 
-test('a smaller browser brings windows back on to the screen', async ({ page }) => {
+test('a smaller browser brings windows on to the screen, and a larger one puts them back', async ({
+  page,
+}) => {
   const pairs = await openGame(page, 'Pairs');
   await dragBy(titleOf(pairs), 400, 200);
+  const [before, viewport] = [await pairs.boundingBox(), page.viewportSize()];
   await page.setViewportSize({ width: 420, height: 360 });
   await expect(pairs).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize(viewport);
+  await expect.poll(() => pairs.boundingBox()).toEqual(before);
 });
 
 test('back sends a window behind, and its title brings it forward', async ({ page }) => {
