@@ -43,7 +43,7 @@ export class StoredGame<T extends SessionTypes> {
         return false;
       }
     };
-    return this.journal.backupPart(isUnderWay, `a game of ${name}`);
+    return this.journal.backupPart(isUnderWay, name);
   }
 
   private checked(recording: Recording<T>): Recording<T> {

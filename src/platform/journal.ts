@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { t } from '../lib/words';
 import type { Change } from './change';
 import { writeTogether } from './writes';
 import { onStorageProblem } from './database';
@@ -125,7 +126,7 @@ export class Journal<Head, Entry> {
   }
 
   /** A restore brings in the backup's game, but asks first if another is under way here. */
-  backupPart(isUnderWay: (head: Head, entries: Entry[]) => boolean, game: string): BackupPart {
+  backupPart(isUnderWay: (head: Head, entries: Entry[]) => boolean, name: string): BackupPart {
     const { id, heads, batches } = this;
     const [headSection, batchSection] = [
       { store: heads, prefix: id },
@@ -134,7 +135,7 @@ export class Journal<Head, Entry> {
     return {
       sections: sections(headSection, batchSection),
       merge: async (backup) => {
-        const words = `bring back ${game}`;
+        const words = t('Bring back a game of {name}.', { name });
         const stored = backup(headSection).get(id);
         const entries = stored ? this.entriesOf(stored.run, backup(batchSection)) : [];
         if (!stored || !isUnderWay(stored.head, entries)) return { changes: [], words };
@@ -154,7 +155,10 @@ export class Journal<Head, Entry> {
           ],
           words,
           question: isBusy
-            ? `The backup holds ${game}, and you are in the middle of another. Only one can be kept.`
+            ? t(
+                'The backup holds a game of {name}, and you are in the middle of another. Only one can be kept.',
+                { name },
+              )
             : undefined,
         };
       },

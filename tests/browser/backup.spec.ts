@@ -103,10 +103,10 @@ test('a backup brings everything to another browser, and says so first', async (
   const other = await inFreshProfile(browser, baseURL);
   await restore(other, backup);
   await expect(errorBox(other)).toContainText(
-    /add best times to 1 table.*add the card set "My cards"/s,
+    /Add best times to 1 table.*Add the card set "My cards"/is,
   );
   await inspect(other);
-  await answer(other, 'bring back a game of Pairs', 'Restore');
+  await answer(other, 'Bring back a game of Pairs', 'Restore');
   await answer(other, 'has been restored');
   await expectFullProfile(other);
   await other.context().close();
@@ -192,10 +192,13 @@ test('a restore offers a game that it would replace, and restores default choice
   await byMouse(page, 0);
   await restore(page, backup);
   await answer(page, 'you are in the middle of another', 'Keep mine');
-  await answer(page, /Nothing has changed.*You chose not to bring back a game of Minesweeper/s);
+  await answer(
+    page,
+    /Nothing has changed.*You chose not to do this.*Bring back a game of Minesweeper/s,
+  );
   await chooseFromBarMenu(page, 'Desktop', 'Mute');
   await restore(page, backup);
-  await answer(page, "use the backup's choices for the desktop", 'Restore');
+  await answer(page, "Use the backup's choices for the desktop", 'Restore');
   await answer(page, 'you are in the middle of another', "Use the backup's");
   await answer(page, 'has been restored');
   await expect(square(page, mine)).toHaveAccessibleName('flag');
@@ -215,7 +218,7 @@ test('a backup is known wherever it is dropped, and however it was packed', asyn
     ['Desktop', loose],
   ]) {
     await dropFiles(barIcon(page, target), files);
-    await answer(page, 'add the card set "My cards"', 'Cancel');
+    await answer(page, 'Add the card set "My cards"', 'Cancel');
   }
   await dropFiles(page.getByRole('main'), [{ name: 'Cats.zip', bytes: await zipOf({ a: bytes }) }]);
   await answer(page, /"Cats.zip" was not restored.*not a backup/);

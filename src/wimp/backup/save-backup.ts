@@ -16,8 +16,7 @@ export function offerBackup(desktop: Task): void {
   // Swedish writes the year first, so backups sort by date.
   // eslint-disable-next-line player/no-bare-words -- a file's name
   const name = `Diversions ${new Date().toLocaleDateString('sv')}.zip`;
-  const save = (fileName: string): Promise<void> =>
-    desktop.use(() => saveBackup(desktop, fileName));
+  const save = (fileName: string): void => void desktop.use(() => saveBackup(desktop, fileName));
   desktop.openWindow(saveWindow({ icon, name, extension: '.zip', save }));
 }
 

@@ -61,7 +61,7 @@ export class Choices<D extends Declared> {
         const differs = Object.keys(this.declared).some((key) => before[key] !== after[key]);
         return {
           changes: differs ? [this.store.putting(id, wanted)] : [],
-          words: t("use the backup's choices for {name}", { name }),
+          words: t("Use the backup's choices for {name}.", { name }),
         };
       },
     };

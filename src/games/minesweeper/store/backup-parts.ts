@@ -32,7 +32,7 @@ export function minesweeperBackupParts(application: { id: string; name: string }
       journals[kind].backupPart(
         (setUp, log) =>
           fitsItsField({ setUp, log }) && stateOf({ setUp, log }).progress.phase === 'playing',
-        `a game of Minesweeper (${name})`,
+        `Minesweeper (${name})`,
       ),
     ),
   ];

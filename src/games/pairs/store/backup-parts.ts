@@ -1,3 +1,4 @@
+import { t } from '../../../lib/words';
 import { recordsBackupPart, type BackupPart } from '../../../platform/backup-part';
 import { joinedResults } from '../rules/results';
 import { adaptiveLevels } from './adaptive-level';
@@ -8,10 +9,10 @@ import { storedResults } from './past-results';
 export const pairsBackupParts: BackupPart[] = [
   cardSetsBackupPart,
   draftsBackupPart,
-  recordsBackupPart({ store: storedResults }, joinedResults, () => 'add past results of Pairs'),
+  recordsBackupPart({ store: storedResults }, joinedResults, () => t('Add past results of Pairs.')),
   recordsBackupPart(
     { store: adaptiveLevels },
     (here, backedUp) => (backedUp.experience > here.experience ? backedUp : here),
-    () => "take Adaptive's level",
+    () => t("Take Adaptive's level."),
   ),
 ];

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { formatList, t } from '../../../lib/words';
 import { writeTogether, type Change } from '../../../platform/writes';
 import { sections, type BackupPart } from '../../../platform/backup-part';
 import { freshId } from '../../../platform/random';
@@ -133,7 +134,10 @@ export const draftsBackupPart: BackupPart = {
       });
       return [heads.putting(newId, head), ...pairChanges];
     });
-    const names = added.map(([, { name }]) => `"${name}"`).join(', ');
-    return { changes, words: `bring back unsaved work on ${names}, which opens with Card sets` };
+    const names = formatList(added.map(([, { name }]) => `"${name}"`));
+    return {
+      changes,
+      words: t('Bring back unsaved work on {names}, which opens with Card sets.', { names }),
+    };
   },
 };

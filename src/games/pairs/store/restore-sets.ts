@@ -1,3 +1,4 @@
+import { t } from '../../../lib/words';
 import { sections, type BackupPart } from '../../../platform/backup-part';
 import { freshId } from '../../../platform/random';
 import { unusedName } from '../cardsets/set-names';
@@ -16,7 +17,9 @@ export const cardSetsBackupPart: BackupPart = {
       const cards = backedUpCards.get(contentsId(backedUp));
       if (here.some(({ revision }) => revision === backedUp.revision)) return [];
       if (!cards) {
-        leftOut.push(`the card set "${backedUp.name}", whose cards are not in the backup`);
+        leftOut.push(
+          t('The cards of the card set "{name}" are not in the backup.', { name: backedUp.name }),
+        );
         return [];
       }
       const summary = {
@@ -31,8 +34,10 @@ export const cardSetsBackupPart: BackupPart = {
       return [contents.putting(contentsId(summary), cards), summaries.putting(summary.id, summary)];
     });
     const added = here.slice(before);
-    const what =
-      added.length === 1 ? `the card set "${added[0].name}"` : `${added.length} card sets`;
-    return { changes, words: `add ${what}`, leftOut };
+    const words =
+      added.length === 1
+        ? t('Add the card set "{name}".', { name: added[0].name })
+        : t('Add {count, plural, one {# card set} other {# card sets}}.', { count: added.length });
+    return { changes, words, leftOut };
   },
 };
