@@ -16,6 +16,8 @@ export default defineConfig({
   // So that a worker can load part of its code only when it is needed.
   worker: { format: 'es' },
   build: {
+    // jschardet is over 1 MB, and is loaded only when a file is opened.
+    chunkSizeWarningLimit: 1500,
     modulePreload: { polyfill: false },
     rolldownOptions: {
       checks: { pluginTimings: false },

@@ -1,4 +1,4 @@
-/** A copy of some stored data, in which each picture or sound of one class is another thing. */
+/** A copy of some stored data, with each instance of `from` (a Blob, say) replaced by `swap`. */
 export function swapMedia<Data, Media>(
   data: Data,
   from: new (...given: never[]) => Media,

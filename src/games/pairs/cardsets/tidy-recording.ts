@@ -2,9 +2,9 @@ import type { CardSound } from './card-set';
 import { longestSoundSeconds, type Pcm } from '../../../lib/sounds/pcm';
 import { writeWav } from '../../../lib/sounds/write-wav';
 
-/** Of full scale. Below it there is only the microphone's hiss. */
+/** A share of full scale. Below it there is only the microphone's hiss. */
 const faintest = 0.005;
-/** Of the peak: where the voice is taken to start and end. */
+/** The voice starts and ends where it passes this share of its peak. */
 const edge = 0.06;
 const marginSeconds = 0.12;
 const loudness = 0.8;

@@ -11,7 +11,7 @@ const extensions: Record<string, string> = {
   mp4: 'm4a',
 };
 
-/** The whole set as one zip. Only the manifest holds the player's words, so no name becomes a path. */
+/** The whole set as one zip. Files are numbered, because a card's name may not be a valid path. */
 export function ownZip(name: string, cards: Cards, date: Date): Promise<Uint8Array<ArrayBuffer>> {
   const files: { path: string; bytes: Uint8Array }[] = [];
 

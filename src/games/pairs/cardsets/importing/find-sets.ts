@@ -11,7 +11,7 @@ export interface Candidate {
   files: SortedFile[];
 }
 
-/** What each ending of a sprite file's name is worth: square pixels, tall ones, monochrome. */
+/** The endings of a sprite file's name, best first: square pixels, tall ones, monochrome. */
 const preferredEndings = ['22', '', '23'];
 
 const inApplication = /(^|\/)![^/]*\/(?!(.*\/)?cards\/)/i;

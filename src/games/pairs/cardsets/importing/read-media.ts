@@ -23,7 +23,7 @@ export interface Decoders {
     longestSide: number,
   ): Promise<(CardSize & { type: string; bytes: ArrayBuffer }) | undefined>;
   measureSvg(bytes: ArrayBuffer): Promise<CardSize | undefined>;
-  /** It may leave off all but the first second past the longest that a card plays. */
+  /** It need decode only one second more than a card can play. */
   decodeSound(bytes: ArrayBuffer): Promise<Pcm | undefined>;
 }
 
@@ -50,7 +50,7 @@ export async function openWithin(
   return file.open();
 }
 
-/** `head` is the file's. More is read only if that is all comment. */
+/** Goes by the file's `head`, and reads on only if that is all XML comment. */
 export async function pictureFormatOf(
   file: SourceFile,
   head: Uint8Array,
@@ -60,7 +60,7 @@ export async function pictureFormatOf(
   return recognisePicture(new Uint8Array(await start.arrayBuffer()));
 }
 
-/** A picture from an exported set keeps its pixels `unchanged` if it is small enough, so swapping loses nothing. */
+/** With `unchanged`, a small picture is not encoded again, so an exported set is added without loss. */
 export async function readPicture(
   file: SourceFile,
   decoders: Decoders,
@@ -87,7 +87,7 @@ export async function readPicture(
   return { picture: cleanPicture({ type, bytes, pixelArt }), size: { width, height } };
 }
 
-/** A browser decodes all that it is given, at gigabytes an hour, so it is given only the opening. */
+/** An hour of decoded sound takes gigabytes, so the browser is given only a long sound's start. */
 export async function readSound(file: SourceFile, decoders: Decoders): Promise<CardSound> {
   const content = await openWithin(file, 'sound');
   const opening = await openingOf(file, content);

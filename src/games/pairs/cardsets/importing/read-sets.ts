@@ -43,7 +43,7 @@ export async function readSets(
   }
   const { files, used } = reading;
   const passedOver = foldersPassedOver(files, [...used]);
-  // With no set to go with them, a word on each sound would only bury the real cause.
+  // If no set could be read, a problem for each unused sound would hide the real cause.
   const strays = sets.length > 0 || problems.length === 0 ? straySounds(reading) : [];
   for (const { path } of strays.filter(({ path }) => !passedOver.includes(folderOf(path)))) {
     problems.push({ path, cause: whyStray(path, reading) });
@@ -148,7 +148,7 @@ async function bestSprites(
 ): Promise<Cards | undefined> {
   for (const file of files) {
     const onFault = (fault: FileError): void => {
-      // An application's own icons are no mistake.
+      // A sprite file with no cards is probably an application's icons, so it is not reported.
       if (folder && fault instanceof NotACardSetError) return;
       reading.used.add(file);
       reading.onProblem(file.path, fault);

@@ -17,7 +17,7 @@ export interface SortedFile extends SourceFile {
 
 export type OnProblem = (path: string, fault: FileError) => void;
 
-/** A zip of zips is as far as anyone goes on purpose. */
+/** A zip inside a zip is opened, but none deeper. */
 const deepestZip = 2;
 const clutter = /(^|\/)(__MACOSX|\.[^/]+|Thumbs\.db|desktop\.ini)(\/|$)/i;
 const namedAsPicture = /\.(png|jpe?g|gif|webp|svg)$/i;
