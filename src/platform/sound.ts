@@ -26,7 +26,7 @@ async function loadLibrary(): Promise<Library> {
     loaded.Howler.autoSuspend = false;
     loaded.Howler.volume(volume);
     // howler unlocks only once, but iOS locks audio again after a call or an app switch.
-    for (const gesture of gestures) addEventListener(gesture, resume, true);
+    for (const gesture of gestures) addEventListener(gesture, () => void resume(), true);
   }
   return loaded;
 }

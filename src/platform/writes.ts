@@ -26,7 +26,7 @@ let wait = firstWait;
 export async function writeTogether(changes: Change[], rescue?: () => void): Promise<Outcome> {
   const touched = (): Write[] =>
     held.filter((write) => write.changes.some((old) => changes.some((one) => overlaps(old, one))));
-  for (let busy; (busy = touched().find(({ retry }) => retry));) await busy.retry;
+  for (let busy; (busy = touched().find(({ retry }) => retry !== undefined));) await busy.retry;
 
   // Held writes to the same records join this one, so that it is never stored without them.
   const earlier = touched();
