@@ -3,7 +3,7 @@ import { onStorageProblem } from './database';
 let noticeNewRelease: (() => void) | undefined;
 
 /** Calls the listener when a reload would bring a newer release, even with no network. */
-export function onNewRelease(listener: () => void): void {
+export function onNewRelease(listener: () => unknown): void {
   noticeNewRelease = listener;
 }
 

@@ -1,7 +1,7 @@
 let noticeRisk: (() => void) | undefined;
 
 /** Calls the listener when the player has made something that the browser may erase. */
-export function onRiskOfErasing(listener: () => void): void {
+export function onRiskOfErasing(listener: () => unknown): void {
   noticeRisk = listener;
 }
 

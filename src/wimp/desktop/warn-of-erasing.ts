@@ -3,7 +3,7 @@ import type { Task } from '../task';
 import { desktopChoices } from './choices';
 import ErasingWarning from './ErasingWarning.svelte';
 
-export function warnOfErasing(desktop: Task, onbackup: () => void): void {
+export function warnOfErasing(desktop: Task, onbackup: () => unknown): void {
   void desktopChoices.save({ warnedOfErasing: true });
   desktop.openWindow({
     id: 'erasing',
