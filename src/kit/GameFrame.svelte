@@ -63,7 +63,7 @@
     {@render head?.()}
   </div>
   <div class="body">
-    <div class={['board', { covered: isCovered }]}>{@render children(room)}</div>
+    <div class={['board', { covered: isCovered, still: footRoom }]}>{@render children(room)}</div>
     {#if isCovered}
       <div class="cover">
         {#if claim && isElsewhere}<Elsewhere {claim} />{:else}{@render cover?.()}{/if}
@@ -125,6 +125,9 @@
   }
   .board {
     place-self: center;
+  }
+  .still {
+    align-self: start;
   }
   .covered {
     visibility: hidden;

@@ -95,6 +95,8 @@ export interface GameDefinition<T extends SessionTypes> {
 
   /** A game has come on show: a new one, or one that was stored or in another slot. */
   onshown?(game: LiveGame<T>, previous: LiveGame<T> | undefined, session: Session<T>): void;
+  /** The player has asked for a new game, and it is on show. */
+  onstarted?(game: LiveGame<T>, session: Session<T>): void;
   onmoved?(game: LiveGame<T>, events: T['event'][], session: Session<T>): void;
   /** Called once, as the game ends. A finished game that is resumed does not end again. */
   onended?(game: LiveGame<T>, session: Session<T>): void;

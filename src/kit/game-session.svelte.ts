@@ -75,12 +75,12 @@ export class GameSession<T extends SessionTypes> implements Session<T>, Program 
       const mayAbandon = this.game?.phase === 'playing' && this.definition.mayAbandon;
       if (mayAbandon && !(await mayAbandon(this))) return;
       prepare?.();
-      await this.inTurn(undefined, () => true, { opens: !this.task.window('main') });
+      await this.inTurn(undefined, () => true, { opens: !this.task.window('main'), starts: true });
     });
   }
 
   start(recording: Recording<T>, slot?: string): Promise<void> {
-    return this.inTurn(slot, () => recording);
+    return this.inTurn(slot, () => recording, { starts: true });
   }
 
   async openWindow(id: string): Promise<void> {
@@ -125,7 +125,7 @@ export class GameSession<T extends SessionTypes> implements Session<T>, Program 
   private inTurn(
     wanted: string | undefined,
     replacing: (found: LiveGame<T> | undefined) => boolean | Recording<T>,
-    { opens = true } = {},
+    { opens = true, starts = false } = {},
   ): Promise<void> {
     const change = async (): Promise<void> => {
       await this.claim.take();
@@ -140,6 +140,7 @@ export class GameSession<T extends SessionTypes> implements Session<T>, Program 
       this.slot = slot;
       this.show(game);
       if (opens) this.openMainWindow();
+      if (starts && recording) this.definition.onstarted?.(game, this);
     };
     const changed = this.queue.then(change);
     this.queue = changed.catch(() => {});

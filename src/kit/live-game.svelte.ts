@@ -58,9 +58,9 @@ export class LiveGame<T extends GameTypes> {
   }
 
   /** Calls the listener after each input, even one that changed nothing, and each other move. */
-  listen(signal: AbortSignal, listener: (progress: Progress<T>) => void): void {
+  listen(listener: (progress: Progress<T>) => void, signal?: AbortSignal): void {
     this.listeners.add(listener);
-    signal.addEventListener('abort', () => this.listeners.delete(listener));
+    signal?.addEventListener('abort', () => this.listeners.delete(listener));
   }
 
   /** Runs the clock, takes input and makes the automatic moves, until the signal aborts. */
@@ -114,11 +114,16 @@ export class LiveGame<T extends GameTypes> {
 
   /** For watching: shows the game as it stood at a time. Going back gives a new state. */
   seek(time: number): void {
-    const isBack = this.applied > 0 && this.moves[this.applied - 1].time > time;
+    this.seekMove(this.moves.findLastIndex((move) => move.time <= time) + 1);
+  }
+
+  /** As `seek`, to just after this many moves. Several can share one time. */
+  seekMove(count: number): void {
+    const isBack = count < this.applied;
     let state = isBack ? this.rules.start(this.setUp) : this.state;
     if (isBack) this.applied = 0;
     const events: T['event'][] = [];
-    while (this.applied < this.moves.length && this.moves[this.applied].time <= time) {
+    while (this.applied < count) {
       const applied = this.rules.apply(state, this.moves[this.applied++]);
       state = applied.state;
       events.push(...(applied.events ?? []));

@@ -39,7 +39,7 @@ export class Slots<T extends SessionTypes> {
   private live(slot: string, recording: Recording<T>): LiveGame<T> {
     const game = new LiveGame(this.definition.rules, recording);
     game.pause();
-    game.listen(this.session.task.signal, (progress) => this.follow(slot, game, progress));
+    game.listen((progress) => this.follow(slot, game, progress));
     return game;
   }
 

@@ -12,7 +12,7 @@ const cardSet = { pairs: ['Ant', 'Bee'].map((name) => ({ first: { name, text: na
 function start(setUp, ...picks) {
   const game = new LiveGame(pairsRules, { setUp, moves: [] }, seeded(1));
   const said = [];
-  game.listen(new AbortController().signal, ({ events }) =>
+  game.listen(({ events }) =>
     said.push(...events.map((event) => announcement(game.state, event, cardSet))),
   );
   const open = () => {

@@ -18,7 +18,7 @@ export function soundCards(game: LiveGame<PairsTypes>, signal: AbortSignal): voi
     if (card !== undefined) game.waitFor(play(setUp.layout[card]));
   };
   soundLatest();
-  game.listen(signal, ({ events }) => events.length > 0 && soundLatest());
+  game.listen(({ events }) => events.length > 0 && soundLatest(), signal);
 }
 
 /**
