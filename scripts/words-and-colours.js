@@ -3,8 +3,6 @@ import { englishOf } from './message-extractor.js';
 
 /** Not yet converted. */
 const exempt = [
-  'src/games/minesweeper/**',
-
   'src/games/pairs/index.ts',
 
   'src/games/pairs/{rules,store,ui}/**',

@@ -104,7 +104,7 @@ test('a menu has a scroll bar only when it is too long for the screen', async ({
 
   await page.setViewportSize({ width: 1280, height: 300 });
   await expect(menu(page)).toHaveCount(0);
-  await button(mines, 'Game').click();
+  await button(mines, 'Menu').click();
   await expect(menu(page)).toBeVisible();
   expect(await idleScrollBars(page)).toEqual([]);
   const { right, bottom } = await barWidths();
@@ -158,7 +158,7 @@ test('a chosen item flashes three times after acting, unless motion is reduced',
   await openDesktop(page);
   const mines = await openGame(page, 'Minesweeper');
   const chooseAndHoldFlash = async (name) => {
-    await button(mines, 'Game').click();
+    await button(mines, 'Menu').click();
     return menuItem(page, name).evaluate((item) => {
       item.click();
       const flashes = document.querySelector('[data-flash]')?.getAnimations({ subtree: true });

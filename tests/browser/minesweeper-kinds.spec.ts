@@ -13,7 +13,7 @@ import * as game from './support/minesweeper';
 import { settle } from './support/settle';
 
 async function expectKind(page, kind) {
-  await button(game.gameWindow(page), 'Game').click();
+  await button(game.gameWindow(page), 'Menu').click();
   await expect(menuItem(page, kind)).toBeChecked();
   await page.keyboard.press('Escape');
 }

@@ -65,7 +65,7 @@ test('a real Expert replay is dropped, sought through, reviewed and taken over',
   await page.keyboard.press('o');
   await expect.poll(() => countIn(viewer(page), /chance of a mine/)).toBe(0);
   const there = await namesIn(viewer(page));
-  await button(viewer(page), 'Replay').click();
+  await button(viewer(page), 'Menu').click();
   await menuItem(page, 'Play from here').click();
   await expect.poll(() => namesIn(game.gameWindow(page))).toEqual(there);
   await settle(page);
@@ -209,7 +209,7 @@ test('each game is captioned and saved under its own player', async ({ page }) =
   await expect(viewer(page)).toContainText('Bob, won');
   await button(page, 'Watch game 2').press('Enter');
   await expect(viewer(page)).toContainText('Alice, won');
-  await button(viewer(page), 'Replay').click();
+  await button(viewer(page), 'Menu').click();
   await menuItem(page, 'Save replay...').click();
   expect(String((await saveFromBox(page)).bytes)).toContain('\nPlayer: Alice\n');
 });

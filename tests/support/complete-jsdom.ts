@@ -9,3 +9,4 @@ globalThis.ResizeObserver = class {
 window.matchMedia = (media) => Object.assign(new EventTarget(), { media, matches: false });
 Element.prototype.scrollIntoView = () => {};
 Element.prototype.setPointerCapture = () => {};
+HTMLCanvasElement.prototype.getContext = () => null;

@@ -1,28 +1,29 @@
-import type { Application } from '../../wimp';
+import { defineGame } from '../../kit';
+import { t } from '../../lib/words';
 import icon from './icon.svg';
-import { kindsOfGame } from './ui/modes/kinds';
-import type { Minesweeper } from './ui/program';
+import { kindsOfGame } from './ui/words/kinds';
 
-export const minesweeper: Application<Minesweeper> = {
+export const minesweeper = defineGame({
   id: 'minesweeper',
   name: 'Minesweeper',
   icon,
-  purpose: 'Clear a field of hidden mines',
+  get purpose() {
+    return t('Clear a field of hidden mines');
+  },
   manual: () => import('../../../docs/minesweeper.md'),
+  load: () => import('./ui/definition'),
   menu: (task) => [
-    ...kindsOfGame.map(({ kind, name, summary }) => ({
+    ...kindsOfGame().map(({ kind, name, summary }) => ({
       label: name,
-      help: `Click to play ${name}. ${summary}`,
-      action: () => task.use((program) => program.table.playKind(kind)),
+      help: t('Click to play {name}. {summary}', { name, summary }),
+      action: () =>
+        task.use(async (session) => (await import('./ui/modes')).playKind(session, kind)),
     })),
     {
-      label: 'Best times...',
-      help: 'Click to see your ten best times at each level.',
+      label: t('Best times...'),
+      help: t('Click to see your ten best times at each level.'),
       separated: true,
-      action: () => task.use((program) => program.openBestTimes()),
+      action: () => task.use((session) => session.openWindow('best-times')),
     },
   ],
-  backupParts: async () =>
-    (await import('./store/backup-parts')).minesweeperBackupParts(minesweeper),
-  start: async (task) => (await import('./ui/program')).startMinesweeper(task),
-};
+});

@@ -41,7 +41,7 @@ export async function openMinesweeper(page) {
 }
 
 export async function chooseFromGameMenu(page, item) {
-  await button(gameWindow(page), 'Game').click();
+  await button(gameWindow(page), 'Menu').click();
   await menuItem(page, item).click();
 }
 

@@ -17,7 +17,7 @@ export const scrollOf = (window) =>
 /** A window with far more in it than it shows. */
 export async function shrink(page) {
   const mines = await openGame(page, 'Minesweeper');
-  await button(mines, 'Game').click();
+  await button(mines, 'Menu').click();
   await menuItem(page, /^Expert/).click();
   await expect(mines.getByRole('gridcell')).toHaveCount(480);
   const { width, height } = await mines.boundingBox();

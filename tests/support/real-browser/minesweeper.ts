@@ -8,7 +8,7 @@ const hasWon = (tab) =>
   tab.evaluate(() => document.querySelector('[aria-label="New game (you won)"]') !== null);
 
 export async function chooseFromGameMenu(tab, item) {
-  await press(tab, 'Game');
+  await press(tab, 'Menu');
   await press(tab, item, '[role=menu]');
 }
 

@@ -4,10 +4,10 @@ import { FormatError } from './errors';
 export class ByteReader {
   at = 0;
 
-  /** `what` names the file in an error, as in "The replay is cut short". */
+  /** `cutShort` gives the message for reading past the end. */
   constructor(
     private readonly bytes: Uint8Array,
-    private readonly what: string,
+    private readonly cutShort: () => string,
   ) {}
 
   get isAtEnd(): boolean {
@@ -20,8 +20,7 @@ export class ByteReader {
   }
 
   skip(length: number): void {
-    if (this.at + length > this.bytes.length)
-      throw new FormatError(`The ${this.what} is cut short.`);
+    if (this.at + length > this.bytes.length) throw new FormatError(this.cutShort());
     this.at += length;
   }
 
@@ -44,6 +43,6 @@ export class ByteReader {
 
   /** The next bytes, as a reader of their own. */
   section(length: number): ByteReader {
-    return new ByteReader(this.take(length), this.what);
+    return new ByteReader(this.take(length), this.cutShort);
   }
 }

@@ -1,21 +1,22 @@
 import { byteString } from '../../../lib/bytes';
 import { decodeText } from '../../../lib/text';
+import { t } from '../../../lib/words';
 import { looksLikeCutMbf, looksLikeMbf, readMbf } from './boards/mbf';
 import { mineHeader, readMine, type Board, type SeenPosition } from './boards/mine';
 import { FormatError } from './errors';
 import { playEvents, type Replay } from './replays/mouse-events';
+import { replayEncodings } from './replays/player-name';
 import { looksLikeAvf, readAvf } from './replays/read-avf';
 import { latestEvfVersion, readEvf } from './replays/read-evf';
 import { isBoardLine, readRawvf } from './replays/read-rawvf';
 import { readRmv } from './replays/read-rmv';
-import { replayEncodings } from './replays/player-name';
 import { linesOf } from './text';
 
 export type MinesweeperFile = Replay | Board | SeenPosition;
 
 export const mostMegabytes = 32;
-const whatOpens =
-  'Minesweeper opens .avf, .rmv, .evf and RAWVF replays, and .mbf and .mine boards.';
+const whatOpens = (): string =>
+  t('Minesweeper opens .avf, .rmv, .evf and RAWVF replays, and .mbf and .mine boards.');
 
 /** Tells the kind from the content. A bad file throws a `FormatError` that gives the cause. */
 export function readMinesweeperFile(bytes: Uint8Array): MinesweeperFile {
@@ -25,19 +26,21 @@ export function readMinesweeperFile(bytes: Uint8Array): MinesweeperFile {
   if (fromText) return fromText;
   if (looksLikeMbf(bytes)) return boardOf(bytes);
   if (bytes[0] === 0x11 && bytes[1] === 0x4d)
-    throw new FormatError(`It is a Minesweeper Clone replay (.mvf). ${whatOpens}`);
-  if (looksLikeCutMbf(bytes)) throw new FormatError('The board is cut short.');
+    throw new FormatError(`${t('It is a Minesweeper Clone replay (.mvf).')} ${whatOpens()}`);
+  if (looksLikeCutMbf(bytes)) throw new FormatError(t('The board is cut short.'));
   if (looksLikeAvf(bytes)) return playEvents(readAvf(bytes));
   if (bytes[0] <= latestEvfVersion) return playEvents(readEvf(bytes));
   throw new FormatError(
-    `It is cut short, or is not a kind of file that is supported. ${whatOpens}`,
+    `${t('It is cut short, or is not a kind of file that is supported.')} ${whatOpens()}`,
   );
 }
 
 export function checkLength(length: number): void {
-  if (length === 0) throw new FormatError('It is empty.');
+  if (length === 0) throw new FormatError(t('It is empty.'));
   if (length > mostMegabytes * 2 ** 20)
-    throw new FormatError(`It is larger than the limit of ${mostMegabytes} MB.`);
+    throw new FormatError(
+      t('It is larger than the limit of {mostMegabytes} MB.', { mostMegabytes }),
+    );
 }
 
 function readText(bytes: Uint8Array): MinesweeperFile | undefined {
@@ -48,13 +51,13 @@ function readText(bytes: Uint8Array): MinesweeperFile | undefined {
   if (mineHeader.test(lines[0] ?? '')) return readMine(lines);
   if (/^raw(vf)?_/i.test(lines[0] ?? ''))
     throw new FormatError(
-      'It has no "Board:" line: it is cut short, or is only a report on a replay.',
+      t('It has no "Board:" line: it is cut short, or is only a report on a replay.'),
     );
   const hex = lines.join('').replace(/[ \t]/g, '');
   if (!/^[\da-f]{8,}$/i.test(hex)) return undefined;
   const decoded = Uint8Array.from(hex.match(/..?/g) ?? [], (pair) => parseInt(pair, 16));
   if (hex.length % 2 === 0 && looksLikeMbf(decoded)) return boardOf(decoded);
-  throw new FormatError('The board is cut short, or has more mines than it states.');
+  throw new FormatError(t('The board is cut short, or has more mines than it states.'));
 }
 
 function boardOf(mbf: Uint8Array): Board {

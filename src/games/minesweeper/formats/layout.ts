@@ -1,3 +1,4 @@
+import { t } from '../../../lib/words';
 import type { Grid, Point, Square } from '../rules/grid';
 import { longestSide } from '../rules/levels';
 import type { Recording } from '../rules/moves';
@@ -20,7 +21,11 @@ export const plainRules: RuleChoices = {
 export function checkSize({ width, height }: Grid): void {
   if ([width, height].every((side) => side >= 1 && side <= longestSide)) return;
   throw new FormatError(
-    `Its board is ${width} by ${height}, and a side must be from 1 to ${longestSide}.`,
+    t('Its board is {width} by {height}, and a side must be from 1 to {longestSide}.', {
+      width,
+      height,
+      longestSide,
+    }),
   );
 }
 
@@ -28,7 +33,7 @@ export function layoutOf(grid: Grid, places: readonly Point[]): Layout {
   const { width, height } = grid;
   checkSize(grid);
   if (places.some(({ x, y }) => x < 0 || y < 0 || x >= width || y >= height)) {
-    throw new FormatError('One of its mines is off the board.');
+    throw new FormatError(t('One of its mines is off the board.'));
   }
   return checkedLayout(
     grid,
@@ -38,8 +43,9 @@ export function layoutOf(grid: Grid, places: readonly Point[]): Layout {
 
 export function checkedLayout({ width, height }: Grid, mines: readonly Square[]): Layout {
   if (new Set(mines).size < mines.length)
-    throw new FormatError('Two of its mines are on one square.');
-  if (mines.length >= width * height) throw new FormatError('Every square of its board is a mine.');
+    throw new FormatError(t('Two of its mines are on one square.'));
+  if (mines.length >= width * height)
+    throw new FormatError(t('Every square of its board is a mine.'));
   return { width, height, mines: mines.toSorted((a, b) => a - b) };
 }
 

@@ -1,7 +1,8 @@
 /** A board as the text of a link. docs/storage.md gives the layout of its bytes. */
 import * as v from 'valibot';
-import { byteString, bytesOf } from '../../../lib/bytes';
+import { bytesOf, byteString } from '../../../lib/bytes';
 import { fnv1a } from '../../../lib/checksums';
+import { t } from '../../../lib/words';
 import { withPreset } from '../rules/dealt';
 import { hadHeadStart } from '../rules/figures';
 import type { Square } from '../rules/grid';
@@ -18,6 +19,8 @@ const version = 1;
 const noTime = 0xffffffff;
 const rateNames = ['lies', 'hiding', 'popUps', 'moving'] as const;
 const ruleNames = ['flagToWin', 'noGuessing', 'openingStart'] as const;
+
+const linkCutShort = (): string => t('The link is cut short.');
 
 const bigEndian = (value: number, length: number): number[] =>
   Array.from({ length }, (_, n) => Math.floor(value / 256 ** (length - 1 - n)) % 256);
@@ -53,10 +56,10 @@ export function writeLink(state: State): string {
 }
 
 export function readLink(link: string): Recording {
-  const reader = new ByteReader(checkedBytes(link), 'link');
+  const reader = new ByteReader(checkedBytes(link), linkCutShort);
   if (reader.unsigned() > version)
     throw new FormatError(
-      'It was made by a newer Diversions. Reload the page to update, then open it again.',
+      t('It was made by a newer Diversions. Reload the page to update, then open it again.'),
     );
   const [kindNumber, width, height, flags] = reader.take(4);
   const [first, time] = [reader.unsigned(2), reader.unsigned(4)];
@@ -100,12 +103,12 @@ function checkedBytes(link: string): Uint8Array {
   if (!/^[\w-]{8,4000}$/.test(text) || text.length % 4 === 1) throw damaged();
   const bytes = bytesOf(atob(text.replaceAll('-', '+').replaceAll('_', '/')));
   const body = bytes.subarray(0, -4);
-  if (new ByteReader(bytes.subarray(-4), 'link').unsigned(4) !== fnv1a(body)) throw damaged();
+  if (new ByteReader(bytes.subarray(-4), linkCutShort).unsigned(4) !== fnv1a(body)) throw damaged();
   return body;
 }
 
 function damaged(): FormatError {
   return new FormatError(
-    'It is damaged or cut short. Ask for it to be sent again, and copy all of it.',
+    t('It is damaged or cut short. Ask for it to be sent again, and copy all of it.'),
   );
 }

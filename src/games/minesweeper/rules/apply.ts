@@ -27,7 +27,7 @@ export function applyMove(state: State, move: Timed<Move>): GameEvent[] {
       layMines(state.field, move.mines);
       return [];
     case 'choose':
-      state.rules = chosenNow(state, move.rules);
+      state.rules = withChoices(state, move.rules);
       return [];
     case 'preset':
       for (const square of move.flags) setCover(state.field, square, 'flag');
@@ -55,7 +55,8 @@ export function applyMove(state: State, move: Timed<Move>): GameEvent[] {
   }
 }
 
-function chosenNow({ rules, field }: State, chosen: RuleChoices): RuleChoices {
+/** Once the mines are laid, only the choices about input can change. */
+export function withChoices({ rules, field }: State, chosen: RuleChoices): RuleChoices {
   const { questionMarks, clickChords } = chosen;
   return isLaid(field) ? { ...rules, questionMarks, clickChords } : chosen;
 }

@@ -5,12 +5,12 @@ export interface FieldSize extends Grid {
 }
 
 export const levels = {
-  beginner: { name: 'Beginner', size: { width: 8, height: 8, mineCount: 10 } },
-  beginner9: { name: 'Beginner 9×9', size: { width: 9, height: 9, mineCount: 10 } },
-  intermediate: { name: 'Intermediate', size: { width: 16, height: 16, mineCount: 40 } },
-  expert: { name: 'Expert', size: { width: 30, height: 16, mineCount: 99 } },
-  extreme: { name: 'Extreme', size: { width: 30, height: 24, mineCount: 160 } },
-} as const satisfies Record<string, { name: string; size: FieldSize }>;
+  beginner: { size: { width: 8, height: 8, mineCount: 10 } },
+  beginner9: { size: { width: 9, height: 9, mineCount: 10 } },
+  intermediate: { size: { width: 16, height: 16, mineCount: 40 } },
+  expert: { size: { width: 30, height: 16, mineCount: 99 } },
+  extreme: { size: { width: 30, height: 24, mineCount: 160 } },
+} as const satisfies Record<string, { size: FieldSize }>;
 
 export type Level = keyof typeof levels;
 

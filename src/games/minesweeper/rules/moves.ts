@@ -1,3 +1,4 @@
+import type { Timed } from '../../../kit/rules';
 import type { Point, Square } from './grid';
 import type { ButtonChange } from './mouse';
 import type { RuleChoices, SetUp } from './set-up';
@@ -51,8 +52,7 @@ export type FieldMove =
 /** Inputs are kept as moves too, for click counts and replays. Each is followed by what came of it. */
 export type Move = Input | FieldMove;
 
-/** Times are whole milliseconds on the game's own clock. */
-export type Timed<T> = T & { readonly time: number };
+export type { Timed };
 
 /** All that is stored of a game: enough to resume it, or to watch it again. */
 export interface Recording {

@@ -34,6 +34,8 @@ export interface Tally {
   longestStreak: number;
   /** Of the latest wins, oldest first, in milliseconds. */
   times: number[];
+  /** A stage has been won in a game that enters no records, such as a second try. */
+  cleared?: boolean;
 }
 
 export const noGames: Tally = { played: 0, won: 0, streak: 0, longestStreak: 0, times: [] };

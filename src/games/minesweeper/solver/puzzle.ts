@@ -1,3 +1,4 @@
+import { t } from '../../../lib/words';
 import { forEachNeighbour, type Grid, type Square } from '../rules/grid';
 
 /** So many of these covered squares are mines. */
@@ -27,7 +28,7 @@ export const covered = -1;
 
 export class ImpossibleError extends Error {
   constructor() {
-    super('No layout of mines fits this position.');
+    super(t('No layout of mines fits this position.'));
   }
 }
 

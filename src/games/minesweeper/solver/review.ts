@@ -8,7 +8,7 @@ import { puzzleOf } from './puzzle';
 
 export interface Guess {
   /** Its place in the log. */
-  entry: number;
+  place: number;
   verdict: Verdict;
 }
 
@@ -18,7 +18,7 @@ export function guessesIn({ setUp, log }: Recording): Guess[] {
   const guesses: Guess[] = [];
   // What was once proved safe stays so, which spares most moves a count of their own.
   let chances: Float64Array | undefined;
-  for (const [entry, move] of log.entries()) {
+  for (const [place, move] of log.entries()) {
     if (move.type === 'takeBack') chances = undefined;
     const opened =
       move.type === 'chord'
@@ -30,7 +30,7 @@ export function guessesIn({ setUp, log }: Recording): Guess[] {
     if (isDoubtful() && state.field.covers.includes('open')) {
       const position = positionOf(state);
       ({ chances } = oddsOf(puzzleOf(position)));
-      if (isDoubtful()) guesses.push({ entry, verdict: verdictOn(position, opened) });
+      if (isDoubtful()) guesses.push({ place, verdict: verdictOn(position, opened) });
     }
     applyMove(state, move);
   }

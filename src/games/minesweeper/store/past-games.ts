@@ -1,11 +1,11 @@
 import * as v from 'valibot';
+import { t } from '../../../lib/words';
 import { sections, type BackupPart } from '../../../platform/backup-part';
 import { RecordStore, unlessUnreadable } from '../../../platform/record-store';
 import { writeTogether } from '../../../platform/writes';
 import { fitsItsField, moveSchema, setUpSchema } from '../formats/recording';
 import type { Recording } from '../rules/moves';
 import type { BestTime } from '../rules/records';
-import { counted } from '../ui/speech';
 import { bestTimes } from './records';
 
 export const gamesKept = 100;
@@ -33,14 +33,18 @@ export type PastGame = v.InferOutput<typeof summary>;
 /** Enough to list a game without loading it. A best time's id is that of its game. */
 export const pastGames = new RecordStore<PastGame>({
   kind: 'minesweeper-past-game',
-  description: 'past games of Minesweeper',
+  get description() {
+    return t('past games of Minesweeper');
+  },
   version: 1,
   schema: summary,
 });
 
 export const replays = new RecordStore<Recording>({
   kind: 'minesweeper-replay',
-  description: 'replays',
+  get description() {
+    return t('replays');
+  },
   version: 1,
   schema: v.pipe(
     v.object({ setUp: setUpSchema, log: v.array(moveSchema) }),
@@ -108,7 +112,7 @@ export async function findPastGame(recording: Recording): Promise<[string, PastG
 function fingerprintOf({ log }: Recording): string {
   const takenBackAt = log.findIndex(({ type }) => type === 'takeBack');
   const length = takenBackAt < 0 ? log.length : takenBackAt;
-  const mines = log.find((entry) => entry.type === 'lay')?.mines;
+  const mines = log.find((move) => move.type === 'lay')?.mines;
   return JSON.stringify([mines, length, log[length - 1]?.time]);
 }
 
@@ -147,7 +151,13 @@ export const replaysBackupPart: BackupPart = {
         : [];
     });
     const added = changes.length / 2;
-    const limit = here.size + added > gamesKept ? ` (Games keeps only the last ${gamesKept})` : '';
-    return { changes, words: `add ${counted(added, 'replay')}${limit}` };
+    const words =
+      here.size + added > gamesKept
+        ? t(
+            'add {added, plural, one {# replay} other {# replays}} (Games keeps only the last {gamesKept})',
+            { added, gamesKept },
+          )
+        : t('add {added, plural, one {# replay} other {# replays}}', { added });
+    return { changes, words };
   },
 };

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { t } from '../../../lib/words';
 import { RecordStore } from '../../../platform/record-store';
 import { tableChoices, type BestTimes, type Tally } from '../rules/records';
 
@@ -8,7 +9,9 @@ const latestDate = 8.64e15;
 /** One record for each table, under its `tableId`. */
 export const bestTimes = new RecordStore<BestTimes>({
   kind: 'minesweeper-best-times',
-  description: 'best times',
+  get description() {
+    return t('best times');
+  },
   version: 1,
   schema: v.object({
     kind: v.string(),
@@ -30,7 +33,9 @@ export const bestTimes = new RecordStore<BestTimes>({
 /** One record for each kind and level, under `kind/level`. */
 export const tallies = new RecordStore<Tally>({
   kind: 'minesweeper-tally',
-  description: 'Minesweeper statistics',
+  get description() {
+    return t('Minesweeper statistics');
+  },
   version: 1,
   schema: v.object({
     played: count,
@@ -38,5 +43,6 @@ export const tallies = new RecordStore<Tally>({
     streak: count,
     longestStreak: count,
     times: v.array(count),
+    cleared: v.optional(v.boolean()),
   }),
 });

@@ -33,10 +33,10 @@ export class Result {
   private readonly recording: Recording;
   private entered?: Promise<void>;
 
-  constructor(private readonly play: State) {
-    this.figures = figuresOf(play);
-    this.recording = { setUp: play.setUp, log: [...play.log] };
-    this.table = play.progress.phase === 'won' ? tableFor(play) : undefined;
+  constructor(private readonly state: State) {
+    this.figures = figuresOf(state);
+    this.recording = { setUp: state.setUp, log: [...state.log] };
+    this.table = state.progress.phase === 'won' ? tableFor(state) : undefined;
   }
 
   /** Enters the game in the statistics, the best times and the replays. Call it once. */
@@ -52,13 +52,13 @@ export class Result {
   }
 
   private async store(name: string): Promise<void> {
-    const { id, table, play, recording } = this;
-    const { setUp, progress, wasHelped, wasPaused: paused } = play;
+    const { id, table, state, recording } = this;
+    const { setUp, progress, wasHelped, wasPaused: paused } = state;
     const { milliseconds, bbbv } = this.figures;
     const won = progress.phase === 'won';
     // A record dated before 1970 would be taken for a damaged one.
     const date = Math.max(0, Date.now());
-    void tally(play, won ? milliseconds : undefined);
+    void tally(state, won ? milliseconds : undefined);
     if (table) await this.enterTime(table, { id, name, date, milliseconds, bbbv, paused });
     const { kind, level, size, practice } = setUp;
     const { width, height } = size;
@@ -92,11 +92,14 @@ export class Result {
 }
 
 /** A game that is given up counts as played, or a streak could never be broken. */
-export async function tally(game: State, winningTime?: number): Promise<void> {
-  const { kind, level = 'userDefined' } = game.setUp;
-  if (!countsForRecords(game)) return;
-  const { won } = await tallies.update(`${kind}/${level}`, (old = noGames) =>
-    withGame(old, winningTime),
-  );
+export async function tally(state: State, winningTime?: number): Promise<void> {
+  const { kind, level = 'userDefined' } = state.setUp;
+  const id = `${kind}/${level}`;
+  if (!countsForRecords(state)) {
+    if (kind === 'stages' && winningTime !== undefined)
+      await tallies.update(id, (old = noGames) => ({ ...old, cleared: true }));
+    return;
+  }
+  const { won } = await tallies.update(id, (old = noGames) => withGame(old, winningTime));
   if (winningTime !== undefined && won >= winsWorthKeeping) await askToKeepStorage();
 }

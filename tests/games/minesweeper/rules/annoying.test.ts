@@ -67,7 +67,7 @@ test('one to five squares hide, and the board jumps up to 100 pixels either way'
 });
 
 test('no line comes again until all are used, from one game to the next', () => {
-  expect(new Set(taunts).size).toBe(tauntCount);
+  expect(new Set(taunts()).size).toBe(tauntCount);
   const lines = [];
   for (let seen = []; lines.length < 2 * tauntCount;) {
     const game = finish(start({ ...off, popUps: 50 }, random, levels.beginner, seen), random);

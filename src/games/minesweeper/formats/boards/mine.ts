@@ -1,3 +1,4 @@
+import { t } from '../../../../lib/words';
 import { neighbours, type Square } from '../../rules/grid';
 import { FormatError } from '../errors';
 import { checkedLayout, checkSize, type Layout } from '../layout';
@@ -26,20 +27,37 @@ export function readMine([header, ...rows]: string[]): Board | SeenPosition {
   const grid = { width, height };
   checkSize(grid);
   if (rows.length < height)
-    throw new FormatError(`It is cut short: it has ${rows.length} of its ${height} rows.`);
+    throw new FormatError(
+      t('It is cut short: it has {found} of its {height, plural, one {# row} other {# rows}}.', {
+        found: rows.length,
+        height,
+      }),
+    );
   const wrong = rows.findIndex((row, y) => y < height && row.length !== width);
   if (wrong >= 0)
-    throw new FormatError(`Row ${wrong + 1} of its board is not ${width} squares long.`);
+    throw new FormatError(
+      t('Row {row} of its board is not {width, plural, one {# square} other {# squares}} long.', {
+        row: wrong + 1,
+        width,
+      }),
+    );
   // Some programs end the file with a line of words.
   if (rows[height]?.length === width && /^[0-8HFM?]+$/i.test(rows[height]))
-    throw new FormatError(`Its board has more than the ${height} rows that it states.`);
+    throw new FormatError(
+      t(
+        'Its board has more than the {height, plural, one {# row} other {# rows}} that it states.',
+        { height },
+      ),
+    );
 
   const letters = rows.slice(0, height).join('');
   const where = (wanted: RegExp): Square[] =>
     [...Array(letters.length).keys()].filter((square) => wanted.test(letters[square]));
   const [open, marked] = [where(/[0-8]/), where(/[FM?]/i)];
   if (mineCount > letters.length - open.length)
-    throw new FormatError(`It has no room for its ${mineCount} mines.`);
+    throw new FormatError(
+      t('It has no room for its {mineCount, plural, one {# mine} other {# mines}}.', { mineCount }),
+    );
   const isMarked = new Set(marked);
   const fits = (square: Square): boolean =>
     neighbours(grid, square).filter((near) => isMarked.has(near)).length ===

@@ -1,3 +1,4 @@
+import { t } from '../../../../lib/words';
 import { applyMove, stateOf } from '../../rules/apply';
 import { applyInput } from '../../rules/input';
 import type { Button } from '../../rules/mouse';
@@ -49,7 +50,7 @@ const mostEvents = 1_000_000;
 
 export function addEvent(events: RawEvent[], event: RawEvent): void {
   if (events.push(event) > mostEvents)
-    throw new FormatError('It has more than the limit of a million events.');
+    throw new FormatError(t('It has more than the limit of a million events.'));
 }
 
 /** Plays the events through the mouse and the rules of a live game, with the replay's own options. */
@@ -61,7 +62,8 @@ export function playEvents({
   mode,
   events,
 }: RawReplay): Replay {
-  if (events.length === 0) throw new FormatError('It has no mouse events, so it may be cut short.');
+  if (events.length === 0)
+    throw new FormatError(t('It has no mouse events, so it may be cut short.'));
   const { setUp, log } = recordingOn(layout, { ...plainRules, questionMarks, clickChords });
   const [practice, wasHelped] = ['upk', 'cheat'].map((name) => mode?.toLowerCase() === name);
   const foreign = mode && !practice && !wasHelped ? { foreignMode: mode } : {};

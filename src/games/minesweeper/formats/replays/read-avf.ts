@@ -1,9 +1,10 @@
-import { byteString, bytesOf } from '../../../../lib/bytes';
+import { bytesOf, byteString } from '../../../../lib/bytes';
+import { t } from '../../../../lib/words';
 import { ByteReader } from '../bytes';
 import { FormatError } from '../errors';
 import { layoutOf } from '../layout';
-import { nameFrom } from './player-name';
 import { addEvent, type EventName, type RawEvent, type RawReplay } from './mouse-events';
+import { nameFrom } from './player-name';
 import { latestEvfVersion } from './read-evf';
 
 const squareSize = 16;
@@ -41,7 +42,7 @@ export function looksLikeAvf(bytes: Uint8Array): boolean {
 }
 
 export function readAvf(bytes: Uint8Array): RawReplay {
-  const reader = new ByteReader(bytes, 'Arbiter replay');
+  const reader = new ByteReader(bytes, () => t('The Arbiter replay is cut short.'));
   reader.skip(5);
   const [width, height, count] = levelSizes[reader.unsigned()] ?? [
     reader.unsigned() + 1,
@@ -55,7 +56,7 @@ export function readAvf(bytes: Uint8Array): RawReplay {
   const layout = layoutOf({ width, height }, places);
 
   const description = described.exec(byteString(bytes.subarray(reader.at, reader.at + mostFiller)));
-  if (!description) throw new FormatError('The Arbiter replay is damaged or cut short.');
+  if (!description) throw new FormatError(t('The Arbiter replay is damaged or cut short.'));
   const questionMarks = bytes[reader.at + description.index - 2] === marksOn;
   reader.skip(description.index + description[0].length);
   while (!(bytes[reader.at + 1] <= 1 && bytes[reader.at + 2] === 1)) reader.skip(1);
@@ -77,7 +78,9 @@ function readEvents(reader: ByteReader): RawEvent[] {
     if (seconds === 0) return events;
     const name = names[code];
     if (!name)
-      throw new FormatError(`The Arbiter replay is damaged at mouse event ${events.length + 1}.`);
+      throw new FormatError(
+        t('The Arbiter replay is damaged at mouse event {number}.', { number: events.length + 1 }),
+      );
     const time = 1000 * (seconds - 1) + 10 * hundredths;
     addEvent(events, {
       name,

@@ -1,31 +1,34 @@
+import { t } from '../../../../lib/words';
 import { ByteReader } from '../bytes';
 import { FormatError } from '../errors';
 import { checkSize, layoutOfBits } from '../layout';
-import { nameFrom } from './player-name';
 import { addEvent, codedNames, type RawEvent, type RawReplay } from './mouse-events';
+import { nameFrom } from './player-name';
 
 export const latestEvfVersion = 4;
 const wasConverted = 0x08;
 const longPause = 255;
 const resultCodes = [81, 82, 83, 99];
 
+/* eslint-disable player/no-bare-words -- they are written in files */
 /** RAWVF has names for modes 1 to 3, and takes any text for the rest. */
 const modeNames = [
   ...[undefined, 'UPK', 'Cheat', 'Density', 'Windows 7', 'No guess', 'Strict no guess'],
   ...['Weak no guess', 'Quasi no guess', 'Strong guessable', 'Weak guessable'],
 ];
+/* eslint-enable player/no-bare-words */
 
 /** Viennasweeper numbers its modes in the same way. */
 export function modeNumbered(number: number): RawReplay['mode'] {
   if (number >= 11)
     throw new FormatError(
-      'It was played with automatic chording or flagging, which cannot be replayed.',
+      t('It was played with automatic chording or flagging, which cannot be replayed.'),
     );
   return modeNames[number];
 }
 
 export function readEvf(bytes: Uint8Array): RawReplay {
-  const reader = new ByteReader(bytes, 'Metasweeper replay');
+  const reader = new ByteReader(bytes, () => t('The Metasweeper replay is cut short.'));
   const [version, summary] = reader.take(2);
   const settings = version >= 3 ? reader.unsigned() : 0;
   const grid = { height: reader.unsigned(), width: reader.unsigned() };
@@ -33,7 +36,7 @@ export function readEvf(bytes: Uint8Array): RawReplay {
   checkSize(grid);
   const mode = modeNumbered(modeNumber);
   if (squareSize === 0)
-    throw new FormatError('The Metasweeper replay does not say how big its squares are.');
+    throw new FormatError(t('The Metasweeper replay does not say how big its squares are.'));
   const isLatest = version === latestEvfVersion;
   // The 3BV and the time; then, in version 4, the country and two dates.
   reader.skip(isLatest ? 24 : 5);
@@ -44,7 +47,12 @@ export function readEvf(bytes: Uint8Array): RawReplay {
 
   const layout = layoutOfBits(grid, reader.take(Math.ceil((grid.width * grid.height) / 8)));
   if (layout.mines.length !== count)
-    throw new FormatError(`It states ${count} mines, but its board has ${layout.mines.length}.`);
+    throw new FormatError(
+      t('It states {count, plural, one {# mine} other {# mines}}, but its board has {found}.', {
+        count,
+        found: layout.mines.length,
+      }),
+    );
   const events = isLatest ? readDifferences(reader, squareSize) : readEvents(reader, squareSize);
   return { layout, mode, player: nameFrom(player), questionMarks: (settings & 0x80) !== 0, events };
 }
@@ -80,6 +88,8 @@ function readDifferences(reader: ByteReader, squareSize: number): RawEvent[] {
 
 function unknownEvent(code: number): never {
   throw new FormatError(
-    `The Metasweeper replay is damaged, or has a kind of event (${code}) that is not supported.`,
+    t('The Metasweeper replay is damaged, or has a kind of event ({code}) that is not supported.', {
+      code,
+    }),
   );
 }

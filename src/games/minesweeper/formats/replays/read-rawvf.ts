@@ -1,3 +1,4 @@
+import { t } from '../../../../lib/words';
 import { FormatError } from '../errors';
 import { checkedLayout, checkSize, type Layout } from '../layout';
 import { tidyName } from '../text';
@@ -44,7 +45,10 @@ export function readRawvf(lines: string[]): Replay {
   const stopsEarly = replay.outcome === 'unfinished' && stated > replay.seconds + secondsOfSlack;
   if (stopsEarly && !endLine.test(lines.at(-1) ?? ''))
     throw new FormatError(
-      `It is cut short: it states a time of ${stated} s, but stops at ${replay.seconds} s.`,
+      t('It is cut short: it states a time of {stated} s, but stops at {seconds} s.', {
+        stated,
+        seconds: replay.seconds,
+      }),
     );
   return replay;
 }
@@ -52,7 +56,7 @@ export function readRawvf(lines: string[]): Replay {
 function numberAt(header: Map<string, string>, key: string, otherwise?: number): number {
   const text = header.get(key.toLowerCase()) || String(otherwise);
   if (/^\d{1,9}$/.test(text)) return Number(text);
-  throw new FormatError(`Its "${key}" line is missing, or is not a whole number.`);
+  throw new FormatError(t('Its "{key}" line is missing, or is not a whole number.', { key }));
 }
 
 function readBoard(header: Map<string, string>, lines: string[]): Layout {
@@ -62,15 +66,28 @@ function readBoard(header: Map<string, string>, lines: string[]): Layout {
   const wrong = rows.findIndex((row) => row.length !== grid.width || /[^*0]/.test(row));
   if (wrong >= 0)
     throw new FormatError(
-      `Row ${wrong + 1} of its board is not ${grid.width} squares of "*" and "0".`,
+      t(
+        'Row {row} of its board is not {width, plural, one {# square} other {# squares}} of "*" and "0".',
+        { row: wrong + 1, width: grid.width },
+      ),
     );
   if (/^[*0]+$/.test(lines[grid.height] ?? ''))
-    throw new FormatError(`Its board has more than the ${grid.height} rows that it states.`);
+    throw new FormatError(
+      t(
+        'Its board has more than the {height, plural, one {# row} other {# rows}} that it states.',
+        { height: grid.height },
+      ),
+    );
   const squares = rows.join('');
   const mines = [...Array(squares.length).keys()].filter((square) => squares[square] === '*');
   const stated = numberAt(header, 'Mines', mines.length);
   if (stated !== mines.length)
-    throw new FormatError(`It states ${stated} mines, but its board has ${mines.length}.`);
+    throw new FormatError(
+      t('It states {stated, plural, one {# mine} other {# mines}}, but its board has {found}.', {
+        stated,
+        found: mines.length,
+      }),
+    );
   return checkedLayout(grid, mines);
 }
 
@@ -80,10 +97,13 @@ function readEvents(lines: string[], squareSize: number): RawEvent[] {
     const name = mouseName.exec(line)?.[1].toLowerCase() as EventName | undefined;
     if (!name) continue;
     const [, seconds, x, y] =
+      // eslint-disable-next-line player/no-bare-words -- a line of the file
       mouseLine.exec(name === 'mt' ? `${parseFloat(line)} mt (0 0)` : line) ?? [];
     const time = Math.round(1000 * Number(seconds?.replace(',', '.')));
     if (![time, Number(x), Number(y)].every(Number.isSafeInteger)) {
-      throw new FormatError(`Mouse event ${events.length + 1} is damaged or cut short.`);
+      throw new FormatError(
+        t('Mouse event {number} is damaged or cut short.', { number: events.length + 1 }),
+      );
     }
     addEvent(events, { name, time, x: Number(x) / squareSize, y: Number(y) / squareSize });
   }

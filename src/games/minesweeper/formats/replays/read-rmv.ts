@@ -1,9 +1,10 @@
+import { t } from '../../../../lib/words';
+import type { Point } from '../../rules/grid';
 import { ByteReader } from '../bytes';
 import { FormatError } from '../errors';
 import { layoutOf } from '../layout';
-import { nameFrom } from './player-name';
-import type { Point } from '../../rules/grid';
 import { addEvent, codedNames, type RawEvent, type RawReplay } from './mouse-events';
+import { nameFrom } from './player-name';
 import { modeNumbered } from './read-evf';
 
 /** Version 1 measures from the corner of the window, not of the board. */
@@ -11,12 +12,14 @@ const windowOffset = { x: 12, y: 56 };
 const shortMove = 28;
 
 export function readRmv(bytes: Uint8Array): RawReplay {
-  const reader = new ByteReader(bytes, 'Viennasweeper replay');
+  const reader = new ByteReader(bytes, () => t('The Viennasweeper replay is cut short.'));
   reader.skip(4);
   const version = reader.unsigned(2);
   if (version !== 1 && version !== 2)
     throw new FormatError(
-      `It is a Viennasweeper replay of version ${version}, and only 1 and 2 can be read.`,
+      t('It is a Viennasweeper replay of version {version}, and only 1 and 2 can be read.', {
+        version,
+      }),
     );
   const isOld = version === 1;
   reader.skip(isOld ? 4 : 6);
@@ -35,7 +38,7 @@ export function readRmv(bytes: Uint8Array): RawReplay {
   const mode = modeNumbered(modeNumber);
   const squareSize = isOld ? 16 : size;
   if (!squareSize)
-    throw new FormatError('The Viennasweeper replay does not say how big its squares are.');
+    throw new FormatError(t('The Viennasweeper replay does not say how big its squares are.'));
 
   const mouse = readEvents(events, isOld ? windowOffset : { x: 0, y: 0 }, squareSize);
   const time = mouse.at(0)?.time ?? 0;
@@ -79,7 +82,9 @@ function readEvents(reader: ByteReader, offset: Point, squareSize: number): RawE
     } else {
       if (code === 8 || code > shortMove)
         throw new FormatError(
-          `The Viennasweeper replay is damaged after mouse event ${events.length}.`,
+          t('The Viennasweeper replay is damaged after mouse event {number}.', {
+            number: events.length,
+          }),
         );
       // These only restate what the mouse did.
       reader.skip(code === 0 ? 4 : 2);

@@ -1,9 +1,10 @@
+import { t } from '../../../../lib/words';
 import { applyMove, stateOf } from '../../rules/apply';
 import type { Clicks } from '../../rules/clicks';
 import { isFlagged } from '../../rules/field';
 import { bbbvOf, figuresOf } from '../../rules/figures';
 import { cornerOf, squareAt, type Point, type Square } from '../../rules/grid';
-import { isInput, type Timed, type Input } from '../../rules/moves';
+import { isInput, type Input, type Timed } from '../../rules/moves';
 import type { State } from '../../rules/state';
 import { tidyName } from '../text';
 
@@ -51,9 +52,11 @@ export function writeRawvf(state: State, player: string): string {
 export function rawvfWarnings(state: State, isHelped = state.wasHelped): string[] {
   return [
     isHelped &&
-      'This file counts as helped, and is labelled "Cheat", so flop-player will refuse it.',
+      t('This file counts as helped, and is labelled "Cheat", so flop-player will refuse it.'),
     eventsOf(state).togglesMarks &&
-      'Question marks were switched on or off during play, and the reference RAWVF parser stops there.',
+      t(
+        'Question marks were switched on or off during play, and the reference RAWVF parser stops there.',
+      ),
   ].filter((warning) => warning !== false);
 }
 
@@ -61,7 +64,9 @@ export function rawvfWarnings(state: State, isHelped = state.wasHelped): string[
 function modeOf({ wasHelped, setUp, rules }: State): string {
   if (wasHelped) return 'Cheat';
   if (setUp.practice) return 'UPK';
+  // eslint-disable-next-line player/no-bare-words -- written in the file
   if (rules.noGuessing) return 'No guess';
+  // eslint-disable-next-line player/no-bare-words -- written in the file
   return rules.openingStart ? 'Opening start' : (setUp.foreignMode ?? 'Classic');
 }
 

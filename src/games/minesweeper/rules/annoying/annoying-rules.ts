@@ -131,6 +131,7 @@ export class AnnoyingRules implements Variant {
   look({ field }: FieldInPlay, square: Square): Look {
     const lie = this.lies.get(square) as Count | undefined;
     const count = field.numbers[square] as Count;
+    // eslint-disable-next-line player/no-bare-words -- these are ids
     return lie ? `${lie} lying` : count && `${count} bloody`;
   }
 }

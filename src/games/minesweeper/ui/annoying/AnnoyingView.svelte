@@ -1,30 +1,29 @@
 <script lang="ts">
   import { getAbortSignal, untrack } from 'svelte';
+  import { t } from '../../../../lib/words';
   import { screen, useWindow } from '../../../../wimp';
-  import type { AnnoyingRules } from '../../rules/annoying/annoying-rules';
   import type { PopUp } from '../../rules/moves';
-  import PlayView from '../board/PlayView.svelte';
-  import type { Table } from '../table.svelte';
+  import PlayView from '../play/PlayView.svelte';
+  import type { GameProps } from '../session/session';
   import { landing, mostShift } from './jump';
   import { taunts } from './taunts';
 
-  const { table }: { table: Table } = $props();
+  const { session, game }: GameProps = $props();
   const window = useWindow();
-  const { game } = $derived(table);
-  const rules = (): AnnoyingRules => game.variant as AnnoyingRules;
-  const waiting = $derived(table.claim.state === 'held' ? rules().popUp : undefined);
-  const jumps = $derived(rules().jumps.length);
+  const { variant } = $derived(game.state);
+  const waiting = $derived(session.claim.state === 'held' ? game.state.variant.popUp : undefined);
+  const jumps = $derived(game.state.variant.jumps?.length ?? 0);
 
   let isButtonDown = $state(false);
   /** Each game starts in its proper place. */
   let shift = $derived(game && 0);
-  /** Those of a game that is taken up again are long past. */
-  let jumpsMade = $derived((game.play.variant as AnnoyingRules).jumps.length);
+  /** A resumed game does not make its old jumps again. */
+  let jumpsMade = $derived(variant.jumps?.length ?? 0);
 
   $effect(() => {
     if (jumps <= jumpsMade || isButtonDown) return;
     jumpsMade = jumps;
-    untrack(() => jump(rules().jumps[jumps - 1]));
+    untrack(() => jump(variant.jumps?.at(-1) ?? 0));
   });
 
   function jump(by: number): void {
@@ -40,19 +39,19 @@
   });
 
   async function show(popUp: PopUp, signal: AbortSignal): Promise<void> {
-    const { task, choices } = table;
-    void choices.save({ tauntsSeen: rules().tauntsSeen.join(' ') });
-    signal.addEventListener('abort', () => rules().popUp && task.window('message')?.close());
+    const { task, choices } = session;
+    void choices.save({ tauntsSeen: variant.tauntsSeen?.join(' ') ?? '' });
+    signal.addEventListener('abort', () => variant.popUp && task.window('message')?.close());
     const answer = await task.ask(
       popUp.type === 'ask'
-        ? { message: 'Are you sure?', buttons: ['No', 'Yes'] }
-        : { message: taunts[popUp.line], sign: 'information', buttons: ['OK'] },
+        ? { message: t('Are you sure?'), buttons: [t('No'), t('Yes')] }
+        : { message: taunts()[popUp.line], sign: 'information', buttons: [t('OK')] },
     );
     // Quit closes the box too, and that is no answer.
     if (signal.aborted || window.signal.aborted) return;
-    const yes = answer?.button === 'Yes';
-    game.step({ type: 'answer', yes });
-    if (yes && popUp.type === 'ask') game.move(popUp.move);
+    const yes = answer?.button === t('Yes');
+    game.make([{ type: 'answer', yes }]);
+    if (yes && popUp.type === 'ask') game.take(popUp.move);
   }
 
   const noteButtons = ({ buttons }: PointerEvent): void => void (isButtonDown = buttons !== 0);
@@ -65,4 +64,4 @@
   onpointercancelcapture={noteButtons}
 />
 
-<PlayView {table} {shift} />
+<PlayView {session} {game} {shift} />

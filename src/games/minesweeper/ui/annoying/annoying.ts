@@ -1,13 +1,15 @@
+import { t } from '../../../../lib/words';
 import { annoyingLevelIds, annoyingLevels } from '../../rules/annoying/annoyances';
 import { levels } from '../../rules/levels';
-import { describeSize, handlingRules } from '../choices/choices';
-import type { Mode } from '../modes/mode';
-import { capitalised } from '../speech';
+import { handlingRules } from '../../store/choices';
+import type { Mode } from '../play/mode';
+import { playWith } from '../session/session';
+import { annoyingLevelName } from '../words/table-titles';
 import AnnoyingView from './AnnoyingView.svelte';
 
 export const annoying: Mode = {
-  kind: 'annoying',
-  content: AnnoyingView,
+  view: AnnoyingView,
+  firstPage: 'game',
 
   setUp(chosen) {
     const { annoyingLevel: level, lies, hiding, popUps, moving } = chosen;
@@ -17,12 +19,15 @@ export const annoying: Mode = {
     return { kind: 'annoying', level, size, rules: handlingRules(chosen), annoyances };
   },
 
-  menuItems: (table) =>
+  menuItems: ({ session }) =>
     annoyingLevelIds.map((annoyingLevel) => ({
-      label: capitalised(annoyingLevel),
-      help: `Click SELECT to be annoyed on ${describeSize(levels[annoyingLevels[annoyingLevel]].size)}.`,
+      label: annoyingLevelName(annoyingLevel),
+      help: t(
+        'Click SELECT to be annoyed on {width} by {height} squares with {mineCount, plural, one {# mine} other {# mines}}.',
+        { ...levels[annoyingLevels[annoyingLevel]].size },
+      ),
       radio: true,
-      ticked: annoyingLevel === table.choices.current.annoyingLevel,
-      action: () => table.playWith({ annoyingLevel }),
+      ticked: annoyingLevel === session.choices.current.annoyingLevel,
+      action: () => playWith(session, { annoyingLevel }),
     })),
 };

@@ -1,20 +1,22 @@
 <!-- The counters, the face and the field, for a game of any kind, played or watched. -->
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
-  import { clamp, screen, useWindow } from '../../../../wimp';
-  import { cornerOf } from '../../rules/grid';
-  import type { ChosenForMinesweeper } from '../choices/choices';
+  import { GameFrame } from '../../../../kit';
+  import { t } from '../../../../lib/words';
+  import { clamp, screen, useWindow, type Claim, type Size } from '../../../../wimp';
+  import type { Handling } from '../field/field-pointer';
   import Minefield from '../field/Minefield.svelte';
-  import type { ShownPlay } from '../field/shown-play.svelte';
+  import { ShownGame } from '../field/shown-game.svelte';
   import { squarePixels } from '../field/square-size';
-  import { counterWords } from '../speech';
+  import { counterWords } from '../words/speech';
   import Clock from './Clock.svelte';
   import Face from './Face.svelte';
   import Segments from './Segments.svelte';
 
   interface Props {
-    game: ShownPlay;
-    chosen: ChosenForMinesweeper;
+    game: ShownGame;
+    claim?: Claim;
+    chosen: Handling & { squareSize: number };
     onface: () => void;
     /** A row of buttons above the counters. */
     tools: Snippet;
@@ -34,6 +36,7 @@
 
   const {
     game,
+    claim,
     chosen,
     onface,
     tools,
@@ -42,7 +45,7 @@
     shift = 0,
     leastSquare,
     aside = 0,
-    children,
+    children: below,
   }: Props = $props();
   const window = useWindow();
   /** Squares that fill the window leave this much for the result, so that they never jump. */
@@ -51,147 +54,72 @@
   const margin = $derived(screen.snap(8));
   const bevel = $derived(screen.snap(3));
 
-  let board: HTMLElement;
   let minefield: Minefield | undefined = $state();
-  let headHeight = $state(0);
-  let footHeight = $state(0);
 
-  const below = $derived(aside ? margin : leastSquare ? footHeight : footRoom);
-  const fieldRoom = $derived({
-    width: window.room.width - aside - 2 * (margin + bevel),
-    height: window.room.height - headHeight - below - 2 * bevel,
-    fill: window.size !== undefined,
-  });
-  const side = $derived.by(() => {
-    const { width, height } = game.grid;
-    const fitting = Math.floor(Math.min(fieldRoom.width / width, fieldRoom.height / height));
-    return clamp(fitting, leastSquare ?? chosen.squareSize, chosen.squareSize);
-  });
-  const pixels = $derived(squarePixels(game.grid, side, fieldRoom, screen.pixelRatio));
+  function pixelsFor({ width, height }: Size): number {
+    const room = {
+      width: width - 2 * (margin + bevel),
+      height: height - 2 * bevel - (aside && margin),
+      fill: window.size !== undefined,
+    };
+    const fitting = Math.floor(
+      Math.min(room.width / game.grid.width, room.height / game.grid.height),
+    );
+    const side = clamp(fitting, leastSquare ?? chosen.squareSize, chosen.squareSize);
+    return squarePixels(game.grid, side, room, screen.pixelRatio);
+  }
 
-  // A new game is ready for the keyboard at once, unless the focus is in another window.
-  $effect.pre(() => {
-    void game;
-    if (board?.contains(document.activeElement)) void tick().then(() => minefield?.focus());
-  });
-
-  // What is said below the field may have covered the square that it speaks of.
-  $effect(() => {
-    const { spotlight, grid } = game;
-    void footHeight;
-    if (spotlight)
-      void tick().then(() =>
-        minefield?.goTo(cornerOf(grid, spotlight.square), spotlight.takesCursor),
-      );
-  });
-
-  // Hiding the field takes the focus from it.
-  let hadFocus = false;
-  $effect.pre(() => {
-    const hasFocus = board?.contains(document.activeElement);
-    if (cover) hadFocus ||= hasFocus;
-    else if (hadFocus || hasFocus) {
-      hadFocus = false;
-      void tick().then(() => minefield?.focus());
-    }
-  });
+  /** What is said below the field may grow, and cover the square that it speaks of. */
+  function keepSpotlightInView(foot: HTMLElement): (() => void) | undefined {
+    const { spotlight } = game;
+    if (!spotlight) return undefined;
+    const observer = new ResizeObserver(
+      () => void tick().then(() => minefield?.goTo(spotlight.square, spotlight.takesCursor)),
+    );
+    observer.observe(foot);
+    return () => observer.disconnect();
+  }
 </script>
 
-<div
-  class={['board', { aside }]}
-  style:--aside="{aside}px"
-  bind:this={board}
-  style:--margin="{margin}px"
-  style:--bevel="{bevel}px"
-  style:--room="{window.room.width}px"
->
-  <div class="head" bind:offsetHeight={headHeight}>
-    <div class="tools">{@render tools()}</div>
-    <div class="panel">
-      <Segments
-        text={game.minesLeft < 0 ? '---' : String(game.minesLeft)}
-        role="img"
-        label={counterWords(game.minesLeft)}
-        help="This is the mine counter. It shows the mines less the flags that you have placed."
-      />
-      <Face phase={game.progress.phase} pressing={game.pressing} onpress={onface} />
-      <Clock progress={game.progress} time={() => game.time()} isRunning={game.isRunning} />
-    </div>
-  </div>
-  <div class="well" style:left="{screen.snap(shift)}px">
-    <div class={{ covered: cover }}>
-      {#key `${game.grid.width} ${game.grid.height}`}
-        <Minefield
-          bind:this={minefield}
-          view={game}
-          {pixels}
-          handling={chosen}
-          scrollMargin="{headHeight}px {margin}px {aside ? 0 : footHeight}px"
+<div class="board">
+  <GameFrame {game} {claim} {tools} {cover} {aside} footRoom={leastSquare ? undefined : footRoom}>
+    {#snippet head()}
+      <div class="panel">
+        <Segments
+          text={game.minesLeft < 0 ? '---' : String(game.minesLeft)}
+          role="img"
+          label={counterWords(game.minesLeft)}
+          help={t(
+            'This is the mine counter. It shows the mines less the flags that you have placed.',
+          )}
         />
-      {/key}
-    </div>
-    {@render over?.()}
-    {#if cover}<div class="cover"><div>{@render cover()}</div></div>{/if}
-  </div>
-  <div class="foot" bind:offsetHeight={footHeight}>{@render children()}</div>
+        <Face phase={game.progress.phase} pressing={game.pressing} onpress={onface} />
+        <Clock progress={game.progress} time={() => game.time()} isRunning={game.isRunning} />
+      </div>
+    {/snippet}
+    {#snippet children(room)}
+      <div
+        class="well"
+        style:left="{screen.snap(shift)}px"
+        style:margin="0 {margin}px"
+        style:border-width="{bevel}px"
+      >
+        {#key `${game.grid.width} ${game.grid.height}`}
+          <Minefield bind:this={minefield} view={game} pixels={pixelsFor(room)} handling={chosen} />
+        {/key}
+        {@render over?.()}
+      </div>
+    {/snippet}
+    {#snippet foot()}
+      <div class="below" {@attach keepSpotlightInView}>{@render below()}</div>
+    {/snippet}
+  </GameFrame>
 </div>
 
 <style>
   .board {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-width: 214px;
-    background: #c0c0c0;
-  }
-
-  /* The controls and the result stay in view while a large field scrolls. */
-  .head,
-  .foot {
-    position: sticky;
-    left: 0;
-    z-index: 1;
-    display: grid;
-    gap: var(--gap);
-    max-width: var(--room);
-    background: inherit;
-  }
-
-  .head {
-    top: 0;
-    padding: var(--gap) var(--margin) 6px;
-  }
-
-  .foot {
-    bottom: 0;
-    grid-template-columns: minmax(0, 1fr);
-    contain: inline-size;
-    padding: var(--gap) var(--margin);
-  }
-
-  .aside {
-    display: grid;
-    grid-template: auto 1fr / 1fr var(--aside);
-    padding-bottom: var(--margin);
-  }
-
-  .aside .well {
-    justify-self: center;
-  }
-
-  .aside .foot {
-    position: static;
-    grid-area: 1 / 2 / 3;
-    align-content: start;
-  }
-
-  .tools {
-    --button-width: 48px;
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: var(--gap);
-    contain: inline-size;
+    --frame-background: var(--mines-face);
+    display: contents;
   }
 
   .panel {
@@ -199,41 +127,21 @@
     gap: 6px;
     align-items: center;
     justify-content: space-between;
+    margin-bottom: 2px;
     padding: 4px 6px;
     border: 2px solid;
     border-color: var(--slab-in);
   }
 
-  .covered {
-    visibility: hidden;
-  }
-
-  .cover {
-    position: absolute;
-    inset: 0;
-    background: var(--marble);
-  }
-
-  /* On a field that scrolls, the words stay in view. */
-  .cover div {
-    position: sticky;
-    top: 100px;
-    left: 0;
-    display: grid;
-    place-content: center;
-    justify-items: center;
-    gap: 12px;
-    max-width: calc(var(--room) - 2 * var(--margin));
-    height: min(100%, 320px);
-    padding: 0 8px;
-    text-align: center;
-  }
-
   .well {
     position: relative;
-    align-self: center;
-    margin: 0 var(--margin) auto;
-    border: var(--bevel) solid;
+    border-style: solid;
     border-color: var(--slab-in);
+  }
+
+  .below {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--gap);
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { getAbortSignal, untrack } from 'svelte';
+  import { t } from '../../../../lib/words';
   import { after } from '../../../../platform/clock';
   import { elapsed, type Progress } from '../../rules/state';
   import Segments from './Segments.svelte';
@@ -29,6 +30,6 @@
 <Segments
   text={String(seconds)}
   role="timer"
-  label="{seconds} {seconds === 1 ? 'second' : 'seconds'}"
-  help="This is the clock. It counts seconds from the first square that you open."
+  label={t('{seconds, plural, one {# second} other {# seconds}}', { seconds })}
+  help={t('This is the clock. It counts seconds from the first square that you open.')}
 />

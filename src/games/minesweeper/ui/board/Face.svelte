@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../../../lib/words';
   import { onAction } from '../../../../wimp';
   import type { Progress } from '../../rules/state';
 
@@ -16,17 +17,26 @@
 
 <button
   type="button"
-  aria-label={phase === 'won' || phase === 'lost' ? `New game (you ${phase})` : 'New game'}
-  data-help="Click the face, or press F2, to start a new game."
+  aria-label={t(
+    '{phase, select, won {New game (you won)} lost {New game (you lost)} other {New game}}',
+    { phase },
+  )}
+  data-help={t('Click the face, or press F2, to start a new game.')}
   {@attach onAction(onpress)}
 >
-  <svg viewBox="0 0 20 20" aria-hidden="true" stroke="#000" stroke-linecap="round" fill="none">
-    <circle cx="10" cy="10" r="8.5" fill="#ff0" />
+  <svg
+    viewBox="0 0 20 20"
+    aria-hidden="true"
+    stroke="var(--mines-ink)"
+    stroke-linecap="round"
+    fill="none"
+  >
+    <circle cx="10" cy="10" r="8.5" fill="var(--mines-smiley)" />
     <!-- Every mood is in the page, as the face changes twice in each click. -->
     <g visibility={shownIf('won')}>
       <path
         d="M4.5 7h11v1.5a2.2 2.2 0 0 1-4.5 0V8H9v.5a2.2 2.2 0 0 1-4.5 0z"
-        fill="#000"
+        fill="var(--mines-ink)"
         stroke-width=".6"
       />
       <path d="M2 9.5 4.5 7M18 9.5 15.5 7M6.5 13.3q3.5 3 7 0" />
@@ -52,7 +62,7 @@
     padding: 2px;
     border: 3px solid;
     border-color: var(--slab-out);
-    box-shadow: 0 0 0 1px var(--grey-4);
+    box-shadow: 0 0 0 1px var(--edge-shadow);
   }
 
   button:is(:global([data-pressed]):hover, :active:focus-visible) {

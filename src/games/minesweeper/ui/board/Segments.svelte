@@ -19,7 +19,18 @@
     f: 'M2 2.5V17l1 .7L6 15V6.5z',
     g: 'M3.7 18 6 16h8l2.3 2-2.3 2H6z',
   });
-  const digits = 'abcdef bc abdeg abcdg bcfg acdfg acdefg abc abcdefg abcdfg'.split(' ');
+  const digits = [
+    'abcdef',
+    'bc',
+    'abdeg',
+    'abcdg',
+    'bcfg',
+    'acdfg',
+    'acdefg',
+    'abc',
+    'abcdefg',
+    'abcdfg',
+  ];
   const places = $derived([...text.padStart(3, '0')].map((sign) => digits[Number(sign)] ?? 'g'));
 </script>
 
@@ -28,7 +39,10 @@
     {#each places as lit, place (place)}
       <g transform="translate({place * 20})">
         {#each segments as [name, d] (name)}
-          <path {d} fill={lit.includes(name) ? '#ff1a10' : '#280000'} />
+          <path
+            {d}
+            fill={lit.includes(name) ? 'var(--mines-counter-lit)' : 'var(--mines-counter-unlit)'}
+          />
         {/each}
       </g>
     {/each}
@@ -39,7 +53,7 @@
   div {
     border: 1px solid;
     border-color: var(--slab-in);
-    background: #000;
+    background: var(--mines-counter-background);
   }
 
   svg {

@@ -1,40 +1,42 @@
 <script lang="ts">
   import { getAbortSignal } from 'svelte';
+  import { t } from '../../../../lib/words';
   import { Button } from '../../../../wimp';
-  import PlayView from '../board/PlayView.svelte';
+  import { askForHint, takeBack, whyNoHelp } from '../help/ask-for-help';
   import Coach from '../help/Coach.svelte';
   import { dealNoGuess } from '../help/deal-no-guess';
-  import type { Table } from '../table.svelte';
-  import { askForHint, takeBack, whyNoHelp } from './ask-for-help';
+  import PlayView from '../play/PlayView.svelte';
+  import { playedGame } from '../session/played-game.svelte';
+  import type { GameProps } from '../session/session';
 
-  const { table }: { table: Table } = $props();
-  const { game } = $derived(table);
-  const isLost = $derived(game.progress.phase === 'lost');
-  const noGuessing = $derived(game.moves >= 0 && game.play.rules.noGuessing);
+  const { session, game }: GameProps = $props();
+  const played = $derived(playedGame(game));
+  const noGuessing = $derived(game.state.rules.noGuessing);
 
   $effect(() => {
-    const [waiting, signal] = [game, getAbortSignal()];
+    const [waiting, signal] = [played, getAbortSignal()];
     if (!waiting.opening) return;
-    void table.task.use(() => dealNoGuess(table.task, waiting, signal));
+    if (game.isRunning) void session.task.use(() => dealNoGuess(session.task, waiting, signal));
+    else waiting.opening = undefined;
   });
 </script>
 
-<PlayView {table}>
+<PlayView {session} {game}>
   {#snippet buttons()}
     <Button
-      label="Hint"
-      help="Click, or press H, to be shown where to look, and again for the answer."
-      shaded={whyNoHelp(table)}
-      onpress={() => askForHint(table)}
+      label={t('Hint')}
+      help={t('Click, or press H, to be shown where to look, and again for the answer.')}
+      shaded={whyNoHelp(played.state)}
+      onpress={() => askForHint({ session, game })}
     />
   {/snippet}
   {#if noGuessing}
-    <p data-help="This board can be finished by logic alone.">
-      {game.opening ? 'Finding a board...' : 'No guessing'}
+    <p data-help={t('This board can be finished by logic alone.')}>
+      {played.opening ? t('Finding a board...') : t('No guessing')}
     </p>
   {/if}
-  {#if game.hintPresses > 0 || game.showsOdds || isLost}
-    {#key game}<Coach {game} ontakeback={() => takeBack(table)} />{/key}
+  {#if played.hintPresses > 0 || played.showsOdds || played.progress.phase === 'lost'}
+    {#key game}<Coach game={played} ontakeback={() => takeBack({ session, game })} />{/key}
   {/if}
 </PlayView>
 

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../../../../lib/words';
   import { Dialogue, Note, NumberField, type DialogueButton } from '../../../../wimp';
   import { longestSide, mostMines, shortestSide } from '../../rules/levels';
-  import type { ChosenForMinesweeper } from '../choices/choices';
+  import type { ChosenForMinesweeper } from '../../store/choices';
 
   interface Props {
     chosen: () => ChosenForMinesweeper;
@@ -15,10 +16,10 @@
   const sides = { min: shortestSide, max: longestSide, bumps: true };
 
   const buttons: DialogueButton[] = [
-    { label: 'Cancel', help: 'Click to leave the game as it is.', cancels: true },
+    { label: t('Cancel'), help: t('Click to leave the game as it is.'), cancels: true },
     {
-      label: 'Play',
-      help: 'Click to start a game on this field.',
+      label: t('Play'),
+      help: t('Click to start a game on this field.'),
       action: () => onplay({ level: 'userDefined', userWidth, userHeight, userMines }),
     },
   ];
@@ -26,27 +27,27 @@
 
 <Dialogue {buttons}>
   <NumberField
-    label="Width"
-    help="How many squares wide the field is."
+    label={t('Width')}
+    help={t('How many squares wide the field is.')}
     {...sides}
     bind:value={userWidth}
   />
   <NumberField
-    label="Height"
-    help="How many squares high the field is."
+    label={t('Height')}
+    help={t('How many squares high the field is.')}
     {...sides}
     bind:value={userHeight}
   />
   <NumberField
-    label="Mines"
-    help="How many mines are hidden. Expert has a mine under 21% of its squares."
+    label={t('Mines')}
+    help={t('How many mines are hidden. Expert has a mine under 21% of its squares.')}
     min={1}
     max={mostMines({ width: userWidth, height: userHeight }, openingStart)}
     reason={openingStart
-      ? 'The first click must have room to open an area.'
-      : 'The first click must be safe.'}
+      ? t('The first click must have room to open an area.')
+      : t('The first click must be safe.')}
     bumps
     bind:value={userMines}
   />
-  <Note>A user-defined game never enters the best times.</Note>
+  <Note>{t('A user-defined game never enters the best times.')}</Note>
 </Dialogue>

@@ -1,15 +1,18 @@
 import { tick } from 'svelte';
+import { t } from '../../../../lib/words';
 import { levelIds, levels, mostMines } from '../../rules/levels';
-import { chosenRules, describeSize } from '../choices/choices';
-import type { Mode } from '../modes/mode';
-import type { Table } from '../table.svelte';
-import { askForHint, takeBack, toggleOdds, whyNoHelp, whyUndealt } from './ask-for-help';
+import { chosenRules } from '../../store/choices';
+import { askForHint, takeBack, toggleOdds, whyNoHelp, whyUndealt } from '../help/ask-for-help';
+import type { Mode } from '../play/mode';
+import { playedGame } from '../session/played-game.svelte';
+import { playWith, type MinesweeperSession } from '../session/session';
+import { levelName } from '../words/table-titles';
 import ClassicView from './ClassicView.svelte';
 
 export const classic: Mode = {
-  kind: 'classic',
-  content: ClassicView,
-  keyPressed: (table, key) => void (key.toLowerCase() === 'h' && askForHint(table)),
+  view: ClassicView,
+  firstPage: 'game',
+  keyPressed: (key, shown) => void (key.toLowerCase() === 'h' && askForHint(shown)),
 
   setUp(chosen) {
     const { level, userWidth: width, userHeight: height, userMines } = chosen;
@@ -20,68 +23,72 @@ export const classic: Mode = {
     return { kind: 'classic', size: { width, height, mineCount }, rules };
   },
 
-  menuItems(table) {
-    const { level: current, noGuessing } = table.choices.current;
+  menuItems(shown) {
+    const { session, game } = shown;
+    const { level: current, noGuessing } = session.choices.current;
     return [
       ...levelIds.map((level) => ({
-        label: levels[level].name,
-        help: `Click SELECT to start a game on ${describeSize(levels[level].size)}.`,
+        label: levelName(level),
+        help: t(
+          'Click SELECT to start a game on {width} by {height} squares with {mineCount, plural, one {# mine} other {# mines}}.',
+          { ...levels[level].size },
+        ),
         radio: true,
         ticked: level === current,
-        action: () => table.playWith({ level }),
+        action: () => playWith(session, { level }),
       })),
       {
-        label: 'User defined...',
-        help: 'Click SELECT to choose the size of the field and the number of mines.',
+        label: t('User defined...'),
+        help: t('Click SELECT to choose the size of the field and the number of mines.'),
         radio: true,
         ticked: current === 'userDefined',
-        action: () => table.task.use(() => openUserDefined(table)),
+        action: () => session.task.use(() => openUserDefined(session)),
       },
       {
-        label: 'No guessing',
-        help: 'Click SELECT to start a game with or without boards that logic alone can finish.',
+        label: t('No guessing'),
+        help: t('Click SELECT to start a game with or without boards that logic alone can finish.'),
         ticked: noGuessing,
-        action: () => table.playWith({ noGuessing: !noGuessing }),
+        action: () => playWith(session, { noGuessing: !noGuessing }),
       },
       {
-        label: 'Hint',
+        label: t('Hint'),
         shortcut: 'H',
-        help: 'Click SELECT to be shown where to look, and again for the answer.',
-        shaded: whyNoHelp(table),
+        help: t('Click SELECT to be shown where to look, and again for the answer.'),
+        shaded: whyNoHelp(game.state),
         separated: true,
-        action: () => askForHint(table),
+        action: () => askForHint(shown),
       },
       {
-        label: 'Show odds',
-        help: "Click SELECT to show or hide each covered square's chance of a mine.",
-        ticked: table.game.showsOdds,
-        shaded: whyNoHelp(table) ?? whyUndealt(table),
-        action: () => toggleOdds(table),
+        label: t('Show odds'),
+        help: t("Click SELECT to show or hide each covered square's chance of a mine."),
+        ticked: playedGame(game).showsOdds,
+        shaded: whyNoHelp(game.state) ?? whyUndealt(game.state),
+        action: () => toggleOdds(shown),
       },
       {
-        label: 'Take back',
-        help: 'Click SELECT to undo the move that lost, and play on.',
-        shaded: table.game.progress.phase === 'lost' ? undefined : 'you have not lost.',
-        action: () => takeBack(table),
+        label: t('Take back'),
+        help: t('Click SELECT to undo the move that lost, and play on.'),
+        shaded: game.state.progress.phase === 'lost' ? undefined : t('You have not lost.'),
+        action: () => takeBack(shown),
       },
     ];
   },
 };
 
-async function openUserDefined(table: Table): Promise<void> {
-  table.task.openWindow({
+async function openUserDefined(session: MinesweeperSession): Promise<void> {
+  session.task.openWindow({
     id: 'user-defined',
     kind: 'dialogue',
-    title: 'User defined',
-    help: 'Here you choose the size of the field and the number of mines.',
+    title: t('User defined'),
+    help: t('Here you choose the size of the field and the number of mines.'),
     content: (await import('./UserDefined.svelte')).default,
     props: {
-      chosen: () => table.choices.current,
+      chosen: () => session.choices.current,
       async onplay(values) {
         // The window takes the focus first, so that the new field gets it.
-        await table.playKind('classic');
+        await session.task.use(() => session.open('classic'));
         await tick();
-        if (table.mode.kind === 'classic') table.playWith(values);
+        if (session.slot === 'classic') await playWith(session, values);
       },
     },
   });

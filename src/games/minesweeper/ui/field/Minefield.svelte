@@ -1,14 +1,16 @@
 <!-- Canvases draw the field. Over them, a transparent grid takes the pointer and the focus. -->
 <script lang="ts">
-  import { flushSync, getAbortSignal, untrack } from 'svelte';
-  import { screen } from '../../../../wimp';
-  import type { Point } from '../../rules/grid';
-  import { keyGesture } from './field-keys';
+  import { getAbortSignal, untrack } from 'svelte';
+  import { Grid } from '../../../../kit';
+  import { t } from '../../../../lib/words';
+  import { isPlainKey, screen } from '../../../../wimp';
+  import { cornerOf, type Point, type Square } from '../../rules/grid';
+  import { CellNames } from './cell-names';
   import { FieldPainter } from './field-painter';
   import { followPointer, type Handling } from './field-pointer';
   import type { FieldView, Patch } from './field-view';
-  import { GridCells, placeOf } from './grid-cells';
-  import { blocksOver, isShownWhole, patchInView, span } from './patches';
+  import { readPalette } from './palette';
+  import { blocksOver, isShownWhole, patchInView } from './patches';
 
   interface Props {
     /** It may be replaced only by another of the same size. */
@@ -16,21 +18,18 @@
     /** The side of a square, in whole device pixels. */
     pixels: number;
     handling: Handling;
-    /** Keeps the cursor clear of what lies over the field. As a style, it would touch every cell. */
-    scrollMargin: string;
   }
 
-  const { view, pixels, handling, scrollMargin }: Props = $props();
+  const { view, pixels, handling }: Props = $props();
   const size = untrack(() => view.grid);
   const { width, height } = size;
   const side = $derived(pixels / screen.pixelRatio);
-  const painter = $derived(new FieldPainter(view, pixels));
-  const cells = new GridCells();
+  const palette = $derived(readPalette());
+  const painter = $derived(new FieldPainter(view, pixels, palette));
+  const names = new CellNames();
 
-  let grid: HTMLElement;
-  let cursor: Point = $state.raw({ x: 0, y: 0 });
-  /** A mouse player who presses F2 does not want a cursor on the field. */
-  let pointing = $state(false);
+  let grid: Grid;
+  let field: HTMLElement;
   /** Where a long press has taken hold, until the finger lifts. */
   let held: Point | undefined = $state.raw();
   let inView: Patch = $state.raw({
@@ -39,35 +38,10 @@
     ...(isShownWhole(size) ? size : { width: 1, height: 1 }),
   });
 
-  // The cursor's square stays in the page when it is scrolled away, or the focus would be lost.
-  const outside = (at: number, start: number, length: number): number | undefined =>
-    at < start || at >= start + length ? at : undefined;
-  const extraColumn = $derived(outside(cursor.x, inView.x, inView.width));
-  const extraRow = $derived(outside(cursor.y, inView.y, inView.height));
-  const columns = $derived(span(inView.x, inView.width, extraColumn));
-  const rows = $derived(span(inView.y, inView.height, extraRow));
-  const cellAt = ({ x, y }: Point): HTMLElement | undefined => cells.at(y * width + x);
-
-  export function focus(): void {
-    cellAt(cursor)?.focus({ preventScroll: pointing });
-  }
-
   /** Moves the cursor to a square, and scrolls it into view. */
-  export function goTo(place: Point, takesFocus = true): void {
-    flushSync(() => (cursor = place));
-    const cell = cellAt(place);
-    if (!cell) return;
-    cell.style.scrollMargin = scrollMargin;
-    if (takesFocus) cell.focus({ preventScroll: true });
-    cell.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  export function goTo(square: Square, takesFocus: boolean): void {
+    grid.goTo(square, takesFocus);
   }
-
-  // Only the cursor's square is a tab stop. No other square is touched, whatever the size.
-  $effect(() => {
-    const cell = cellAt(cursor);
-    cell?.setAttribute('tabindex', '0');
-    return () => cell?.setAttribute('tabindex', '-1');
-  });
 
   $effect(() => {
     const painting = painter;
@@ -77,8 +51,8 @@
   $effect(() => {
     const shown = view;
     const signal = getAbortSignal();
-    untrack(() => cells.follow(shown, signal));
-    followPointer(grid, size, signal, {
+    untrack(() => names.follow(shown, signal));
+    followPointer(field, size, signal, {
       handling: () => handling,
       oninput: (input) => shown.take(input),
       onhold: (point) => (held = point),
@@ -86,43 +60,48 @@
   });
 
   $effect(() => {
-    const frame = grid.closest('[role=dialog]');
+    const frame = field.closest('[role=dialog]');
     if (!frame || isShownWhole(size)) return;
     const look = (): void => {
-      const patch = patchInView(size, grid.getBoundingClientRect(), frame.getBoundingClientRect());
+      const patch = patchInView(size, field.getBoundingClientRect(), frame.getBoundingClientRect());
       if (JSON.stringify(patch) !== JSON.stringify(inView)) inView = patch;
     };
     const observer = new ResizeObserver(look);
-    for (const element of [frame, grid]) observer.observe(element);
+    for (const element of [frame, field]) observer.observe(element);
     frame.addEventListener('scroll', look, { capture: true, signal: getAbortSignal() });
     return () => observer.disconnect();
   });
 
-  function keyPressed(event: KeyboardEvent): void {
-    const gesture = keyGesture(event, cursor, size);
-    if (!gesture) return;
-    event.preventDefault();
-    pointing = false;
-    view.take({ ...gesture, time: event.timeStamp });
-    goTo({ x: gesture.x, y: gesture.y });
+  function act(key: 'open' | 'flag', square: Square, { timeStamp: time }: Event): void {
+    view.take({ type: 'key', key, ...cornerOf(size, square), time });
   }
 
-  /** Screen readers and switches click without a pointer. */
-  function clicked({ detail, target, timeStamp }: MouseEvent): void {
-    const place = detail === 0 && placeOf(target);
-    if (place)
-      view.take({
-        type: 'key',
-        key: handling.tapFlags ? 'flag' : 'open',
-        ...place,
-        time: timeStamp,
-      });
+  /** The pointer is followed press by press. Only screen readers and switches click without one. */
+  function picked(square: Square, event: MouseEvent | KeyboardEvent): void {
+    if ('key' in event) act('open', square, event);
+    else if (event.detail === 0) act(handling.tapFlags ? 'flag' : 'open', square, event);
+  }
+
+  function keyPressed(event: KeyboardEvent): void {
+    if (!isPlainKey(event) || event.key.toLowerCase() !== 'f') return;
+    event.preventDefault();
+    // A held key acts once, or a flag would flicker.
+    if (!event.repeat) act('flag', grid.cursorIndex(), event);
+    grid.reveal(grid.cursorIndex());
   }
 </script>
 
-<svelte:window onkeydown={({ key }) => key === 'Tab' && (pointing = false)} />
-
-<div class="field" style:width="{width * side}px" style:height="{height * side}px">
+<!-- svelte-ignore a11y_no_static_element_interactions (it only hears the grid inside it) -->
+<div
+  class="field"
+  bind:this={field}
+  style:width="{width * side}px"
+  style:height="{height * side}px"
+  onkeydown={keyPressed}
+  data-takes="adjust long-press {handling.middleChords ? 'menu' : ''}"
+  onpointerup={() => (held = undefined)}
+  onpointercancel={() => (held = undefined)}
+>
   {#each blocksOver(size, inView) as block (block.y * width + block.x)}
     <canvas
       aria-hidden="true"
@@ -136,39 +115,20 @@
       }}
     ></canvas>
   {/each}
-  <!-- svelte-ignore a11y_interactive_supports_focus (its cells take the focus) -->
-  <div
+  <Grid
     bind:this={grid}
-    class={['grid', { pointing }]}
-    role="grid"
-    aria-label="Minefield"
-    aria-colcount={width}
-    aria-rowcount={height}
-    data-takes="adjust long-press {handling.middleChords ? 'menu' : ''}"
-    data-help="Click SELECT to open a square, or ADJUST to flag it. Click a number whose flags are all placed to open its neighbours. By touch, tap to open and hold to flag. By keys, arrows move, Space opens and F flags."
-    style:--columns={width}
-    style:--rows={height}
-    onkeydown={keyPressed}
-    onfocusin={({ target }) => (cursor = placeOf(target) ?? cursor)}
-    onclick={clicked}
-    onpointerdown={() => (pointing = true)}
-    onpointerup={() => (held = undefined)}
-    onpointercancel={() => (held = undefined)}
-  >
-    {#each rows as y (y)}
-      <div role="row" aria-rowindex={y + 1} style:grid-row={y + 1}>
-        {#each columns as x (x)}
-          <div
-            role="gridcell"
-            tabindex="-1"
-            aria-colindex={x + 1}
-            style:grid-column={x + 1}
-            {@attach (cell) => untrack(() => cells.add(y * width + x, cell))}
-          ></div>
-        {/each}
-      </div>
-    {/each}
-  </div>
+    label={t('Minefield')}
+    help={t(
+      'Click SELECT to open a square, or ADJUST to flag it. Click a number whose flags are all placed to open its neighbours. By touch, tap to open and hold to flag. By keys, arrows move, Space opens and F flags.',
+    )}
+    {size}
+    cellSize={{ width: side, height: side }}
+    {inView}
+    onpick={picked}
+    oncursor={(square, { timeStamp: time }) =>
+      view.take({ type: 'point', ...cornerOf(size, square), time })}
+    oncell={(square, cell) => names.add(square, cell)}
+  />
   {#if held}
     <div
       class="hold"
@@ -189,22 +149,9 @@
     image-rendering: pixelated;
   }
 
-  .grid {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    grid-template-rows: repeat(var(--rows), 1fr);
+  /* Naming a cell then lays out nothing else. */
+  .field :global([role='row']) {
     contain: strict;
-  }
-
-  [role='row'] {
-    display: grid;
-    grid-template-columns: repeat(var(--columns), 1fr);
-    contain: strict;
-  }
-
-  .pointing [role='gridcell']:focus {
-    outline: none;
   }
 
   /* Wide enough to be seen around a thumb. */
@@ -212,9 +159,9 @@
     position: absolute;
     width: 96px;
     height: 96px;
-    border: 5px solid var(--red);
+    border: 5px solid var(--mines-long-press);
     border-radius: 50%;
-    outline: 2px solid var(--white);
+    outline: 2px solid var(--mines-glint);
     translate: -50% -50%;
     pointer-events: none;
   }

@@ -2,7 +2,9 @@
 <script lang="ts">
   import { screen } from '../../../../wimp';
   import type { Look } from '../../rules/look';
+  import { readPalette } from './palette';
   import { drawTile } from './square-art';
+  import { TilePen } from './tile-pen';
 
   interface Props {
     rows: readonly (readonly Look[])[];
@@ -14,10 +16,12 @@
   const { rows, label, side = 24 }: Props = $props();
   const pixels = $derived(Math.round(side * screen.pixelRatio));
 
+  const palette = $derived(readPalette());
+
   function draw(canvas: HTMLCanvasElement, look: Look): void {
     canvas.width = canvas.height = pixels;
-    const pen = canvas.getContext('2d');
-    if (pen) drawTile(pen, look, pixels);
+    const context = canvas.getContext('2d');
+    if (context) drawTile(new TilePen(context, pixels, palette), look);
   }
 </script>
 

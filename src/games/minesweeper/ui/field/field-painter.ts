@@ -1,7 +1,9 @@
 import type { Square } from '../../rules/grid';
 import type { FieldView, Note, Patch } from './field-view';
+import type { Palette } from './palette';
 import { squaresOf } from './patches';
 import { drawTile, type Tile } from './square-art';
+import { TilePen } from './tile-pen';
 
 interface Block extends Patch {
   pen: CanvasRenderingContext2D | null;
@@ -17,6 +19,7 @@ export class FieldPainter {
   constructor(
     private readonly view: FieldView,
     private readonly size: number,
+    private readonly palette: Palette,
   ) {}
 
   /** Gives a canvas a patch of the field, until the signal aborts. */
@@ -69,10 +72,11 @@ export class FieldPainter {
   private draw(key: Tile | string, tile: Tile, note: Note | undefined): HTMLCanvasElement {
     const picture = document.createElement('canvas');
     picture.width = picture.height = this.size;
-    const pen = picture.getContext('2d');
-    if (pen) {
-      drawTile(pen, tile, this.size);
-      note?.draw(pen, this.size);
+    const context = picture.getContext('2d');
+    if (context) {
+      const pen = new TilePen(context, this.size, this.palette);
+      drawTile(pen, tile);
+      note?.draw(pen);
     }
     this.pictures.set(key, picture);
     return picture;

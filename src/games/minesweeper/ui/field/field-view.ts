@@ -1,14 +1,15 @@
 import type { Grid, Square } from '../../rules/grid';
 import type { Look } from '../../rules/look';
 import type { Input, Timed } from '../../rules/moves';
+import type { TilePen } from './tile-pen';
 
 /** Something shown on top of a square's look, such as its odds. */
 export interface Note {
   /** Notes that are drawn alike share a key. */
   key: string;
   /** Spoken after the square's name. */
-  words: string;
-  draw(pen: CanvasRenderingContext2D, size: number): void;
+  words(): string;
+  draw(pen: TilePen): void;
 }
 
 /** All that the minefield needs in order to show a game and pass on input, whatever its kind. */

@@ -48,9 +48,6 @@ export function squaresOf(grid: Grid, { x, y, width, height }: Patch): Square[] 
   return span(y, height).flatMap((row) => span(row * grid.width + x, width));
 }
 
-/** Whole numbers in order, with one more if it is not among them. */
-export function span(start: number, length: number, extra?: number): number[] {
-  const numbers = Array.from({ length }, (_, offset) => start + offset);
-  if (extra === undefined) return numbers;
-  return extra < start ? [extra, ...numbers] : [...numbers, extra];
+function span(start: number, length: number): number[] {
+  return Array.from({ length }, (_, offset) => start + offset);
 }

@@ -1,5 +1,4 @@
-const face = '#c0c0c0';
-const shadow = '#808080';
+import type { ColourRole, Palette } from './palette';
 
 /** Draws on one square, in units of a sixteenth. Corners land on whole pixels, to stay crisp. */
 export class TilePen {
@@ -12,6 +11,7 @@ export class TilePen {
   constructor(
     private readonly pen: CanvasRenderingContext2D,
     private readonly size: number,
+    private readonly palette: Palette,
   ) {
     this.unit = size / 16;
     this.line = Math.max(1, Math.floor(this.unit));
@@ -19,7 +19,7 @@ export class TilePen {
   }
 
   /** An outline is "x,y" corners, with a bar between separate rings. */
-  shape(colour: string, outline: string, edge?: string): void {
+  shape(colour: ColourRole, outline: string, edge?: ColourRole): void {
     const { pen, unit } = this;
     pen.beginPath();
     for (const ring of outline.split('|')) {
@@ -31,29 +31,33 @@ export class TilePen {
       pen.closePath();
     }
     if (edge) {
-      Object.assign(pen, { strokeStyle: edge, lineWidth: 2 * this.line, lineJoin: 'round' });
+      Object.assign(pen, {
+        strokeStyle: this.palette[edge],
+        lineWidth: 2 * this.line,
+        lineJoin: 'round',
+      });
       pen.stroke();
     }
-    pen.fillStyle = colour;
+    pen.fillStyle = this.palette[colour];
     pen.fill('evenodd');
   }
 
-  disc(colour: string, radius: number): void {
+  disc(colour: ColourRole, radius: number): void {
     this.pen.beginPath();
     this.pen.arc(this.middle, this.middle, radius * this.unit, 0, 2 * Math.PI);
-    this.pen.fillStyle = colour;
+    this.pen.fillStyle = this.palette[colour];
     this.pen.fill();
   }
 
   raised(): void {
     const bevel = Math.round(2 * this.unit);
-    this.box(shadow, 0, 0, this.size);
-    this.shape('#fff', '0,0 16,0 0,16');
-    this.box(face, bevel, bevel, this.size - 2 * bevel);
+    this.box('shadow', 0, 0, this.size);
+    this.shape('light-edge', '0,0 16,0 0,16');
+    this.box('face', bevel, bevel, this.size - 2 * bevel);
   }
 
-  flat(colour = face): void {
-    this.box(shadow, 0, 0, this.size);
+  flat(colour: ColourRole = 'face'): void {
+    this.box('shadow', 0, 0, this.size);
     this.box(colour, this.line, this.line, this.size - this.line);
   }
 
@@ -62,22 +66,43 @@ export class TilePen {
     const across = size - line - 2 * Math.round(1.5 * unit);
     // A spike lies on whole pixels only if it is as odd or even as the mine is wide.
     const spike = line + ((across - line) % 2);
-    this.box('#000', middle - across / 2, middle - spike / 2, across, spike);
-    this.box('#000', middle - spike / 2, middle - across / 2, spike, across);
-    this.cross('#000', 4.4, 1.2);
-    this.disc('#000', 4.5);
-    this.shape('#fff', '6,6 8,6 8,8 6,8');
+    this.box('ink', middle - across / 2, middle - spike / 2, across, spike);
+    this.box('ink', middle - spike / 2, middle - across / 2, spike, across);
+    this.cross('ink', 4.4, 1.2);
+    this.disc('ink', 4.5);
+    this.shape('glint', '6,6 8,6 8,8 6,8');
   }
 
-  cross(colour: string, reach: number, thickness: number): void {
+  cross(colour: ColourRole, reach: number, thickness: number): void {
     const { pen, middle, unit } = this;
     pen.beginPath();
     for (const slope of [unit, -unit]) {
       pen.moveTo(middle - reach * unit, middle - slope * reach);
       pen.lineTo(middle + reach * unit, middle + slope * reach);
     }
-    Object.assign(pen, { strokeStyle: colour, lineWidth: thickness * unit });
+    Object.assign(pen, { strokeStyle: this.palette[colour], lineWidth: thickness * unit });
     pen.stroke();
+  }
+
+  /** Draws something that lets what is under it show through. */
+  faint(opacity: number, draw: () => void): void {
+    this.pen.globalAlpha = opacity;
+    draw();
+    this.pen.globalAlpha = 1;
+  }
+
+  /** The ground for a figure. On a flag it is smaller and lower, so that both can be seen. */
+  plate(colour: ColourRole, isLow: boolean): void {
+    const { edge, top, height } = this.plateBox(isLow);
+    this.box(colour, edge, top, this.size - 2 * edge, height);
+  }
+
+  figure(text: string, isLow: boolean): void {
+    const { pen, size } = this;
+    const { edge, top, height } = this.plateBox(isLow);
+    pen.font = `${Math.round((isLow ? 0.42 : 0.56) * size)}px Arimo, Arial, sans-serif`;
+    Object.assign(pen, { fillStyle: this.palette.ink, textAlign: 'center' });
+    pen.fillText(text, size / 2, top + height / 2 + (isLow ? 0.15 : 0.2) * size, size - 2 * edge);
   }
 
   /** Draws something smaller, about a point. */
@@ -88,8 +113,14 @@ export class TilePen {
     this.pen.resetTransform();
   }
 
-  private box(colour: string, x: number, y: number, width: number, height = width): void {
-    this.pen.fillStyle = colour;
+  private plateBox(isLow: boolean): { edge: number; top: number; height: number } {
+    const edge = Math.round(this.size / 12);
+    const top = isLow ? Math.round(0.54 * this.size) : edge;
+    return { edge, top, height: this.size - edge - top };
+  }
+
+  private box(colour: ColourRole, x: number, y: number, width: number, height = width): void {
+    this.pen.fillStyle = this.palette[colour];
     this.pen.fillRect(x, y, width, height);
   }
 }

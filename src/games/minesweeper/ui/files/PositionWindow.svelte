@@ -1,25 +1,30 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { t } from '../../../../lib/words';
   import { Button } from '../../../../wimp';
+  import type { MinesweeperChoices } from '../../store/choices';
   import Board from '../board/Board.svelte';
-  import type { ShownPlay } from '../field/shown-play.svelte';
+  import { ShownGame } from '../field/shown-game.svelte';
   import Coach from '../help/Coach.svelte';
-  import type { Table } from '../table.svelte';
 
-  const props: { game: ShownPlay; table: Table } = $props();
-  const { game, table } = untrack(() => props);
+  interface Props {
+    game: ShownGame;
+    choices: MinesweeperChoices;
+    onface: () => void;
+  }
+
+  const { game, choices, onface }: Props = $props();
 </script>
 
-<Board {game} chosen={table.choices.current} onface={() => table.playKind('classic')}>
+<Board {game} chosen={choices.current} {onface}>
   {#snippet tools()}
     <Button
-      label="Hint"
-      help="Click for the easiest deduction, and again for the answer."
+      label={t('Hint')}
+      help={t('Click for the easiest deduction, and again for the answer.')}
       onpress={() => game.hintPresses++}
     />
     <Button
-      label="Odds"
-      help="Click to show or hide each covered square's chance of a mine."
+      label={t('Odds')}
+      help={t("Click to show or hide each covered square's chance of a mine.")}
       aria-pressed={game.showsOdds}
       onpress={() => (game.showsOdds = !game.showsOdds)}
     />

@@ -1,42 +1,37 @@
+import { LiveGame } from '../../../../kit';
+import { t } from '../../../../lib/words';
 import type { SeenPosition } from '../../formats/boards/mine';
 import { FormatError } from '../../formats/errors';
 import { plainRules } from '../../formats/layout';
-import { stateOf } from '../../rules/apply';
 import { setCover } from '../../rules/field';
+import { minesweeperRules } from '../../rules/rules';
 import { positionOf } from '../../solver/position-of';
 import { ImpossibleError } from '../../solver/puzzle';
-import { ShownPlay } from '../field/shown-play.svelte';
+import { ShownGame } from '../field/shown-game.svelte';
 import { solver } from '../help/solver';
-import type { Table } from '../table.svelte';
+import type { MinesweeperSession } from '../session/session';
 import PositionWindow from './PositionWindow.svelte';
 
 /** A field with numbers but no mines, which can be studied and not played. */
-class StillGame extends ShownPlay {
-  take(): void {}
-
-  time(): number {
-    return 0;
-  }
-}
-
 export async function openPosition(
-  table: Table,
+  session: MinesweeperSession,
   { width, height, mineCount, numbers, flags }: SeenPosition,
 ): Promise<void> {
-  const { task } = table;
-  const play = stateOf({
+  const { task } = session;
+  const live = new LiveGame(minesweeperRules, {
     setUp: { kind: 'classic', size: { width, height, mineCount }, rules: plainRules },
-    log: [],
+    moves: [],
   });
-  const { field } = play;
+  const { state } = live;
+  const { field } = state;
   for (const square of flags) setCover(field, square, 'flag');
   for (const [square, number] of numbers) {
     setCover(field, square, 'open');
     field.numbers[square] = number;
   }
-  play.progress = { phase: 'playing', start: 0 };
+  state.progress = { phase: 'playing', start: 0 };
   await solver
-    .run(task.signal, (api) => api.odds(positionOf(play)))
+    .run(task.signal, (api) => api.odds(positionOf(state)))
     .catch((error: Error) => {
       // An error loses its class on the way from a worker.
       throw error.message === new ImpossibleError().message
@@ -44,16 +39,20 @@ export async function openPosition(
         : error;
     });
 
-  const game = new StillGame(play);
+  const game = new ShownGame(live);
   game.showsOdds = true;
   task.window('position')?.close();
   task.openWindow({
     id: 'position',
     kind: 'document',
     transient: true,
-    title: 'Position',
-    help: 'This position does not say where its mines are, so it can be studied but not played.',
+    title: t('Position'),
+    help: t('This position does not say where its mines are, so it can be studied but not played.'),
     content: PositionWindow,
-    props: { game, table },
+    props: {
+      game,
+      choices: session.choices,
+      onface: () => task.use(() => session.open('classic')),
+    },
   });
 }

@@ -2,12 +2,13 @@
 <script lang="ts">
   import type { Remote } from 'comlink';
   import { getAbortSignal, untrack } from 'svelte';
+  import { t } from '../../../../lib/words';
   import { announce, Button } from '../../../../wimp';
   import { isLaid } from '../../rules/field';
   import type { Square } from '../../rules/grid';
   import type { Hint } from '../../solver/hints/hint';
   import { flagsOf, positionOf } from '../../solver/position-of';
-  import type { ShownPlay } from '../field/shown-play.svelte';
+  import { ShownGame } from '../field/shown-game.svelte';
   import { hintWords, verdictWords } from './help-words';
   import { hintNotes, lossNotes, oddsNotes, type Notes } from './notes';
   import { causeOf, solver } from './solver';
@@ -19,11 +20,11 @@
     spotlight?: { square: Square; takesCursor: boolean };
   }
 
-  const { game: shown, ontakeback }: { game: ShownPlay; ontakeback?: () => void } = $props();
+  const { game: shown, ontakeback }: { game: ShownGame; ontakeback?: () => void } = $props();
   const { phase } = $derived(shown.progress);
   const wantsHint = $derived(shown.hintPresses > 0);
 
-  const isUndealt = (): boolean => phase === 'ready' && !isLaid(shown.play.field);
+  const isUndealt = (): boolean => phase === 'ready' && !isLaid(shown.state.field);
 
   let odds: Advice | undefined = $state.raw();
   let hint: Hint | undefined = $state.raw();
@@ -37,7 +38,7 @@
     try {
       return await solver.run(getAbortSignal(), job);
     } catch (error) {
-      failure = `This position cannot be studied: ${causeOf(error)}.`;
+      failure = t('This position cannot be studied: {cause}.', { cause: causeOf(error) });
       odds = undefined;
       return undefined;
     }
@@ -45,11 +46,10 @@
 
   // The last odds stay until the next arrive, as a flicker at each move would be worse.
   $effect(() => {
-    void shown.changes;
-    const game = shown.play;
+    const { state } = shown;
     if (!shown.showsOdds || phase === 'won' || phase === 'lost' || isUndealt())
       return void (odds = undefined);
-    const position = positionOf(game);
+    const position = positionOf(state);
     void solve((api) => api.odds(position)).then((found) => {
       if (!found) return;
       const notes = oddsNotes(
@@ -61,42 +61,43 @@
         notes,
         words: found.isComplete
           ? undefined
-          : 'This position is too tangled for exact odds, so only certain squares are shown.',
+          : t('This position is too tangled for exact odds, so only certain squares are shown.'),
       };
     });
   });
 
   $effect(() => {
-    void shown.changes;
-    const game = shown.play;
-    const { pointer } = game;
+    const { state } = shown;
+    const { pointer } = state;
     hint = undefined;
     if (!wantsHint || isUndealt()) return;
     void solve(async (api) =>
-      api.hintFor(positionOf(game), flagsOf(game), pointer ?? game.lastOpened[0]),
+      api.hintFor(positionOf(state), flagsOf(state), pointer ?? state.lastOpened[0]),
     ).then((found) => (hint = found ?? hint));
   });
 
   $effect(() => {
-    const game = shown.play;
+    const { state } = shown;
     verdict = undefined;
     if (phase !== 'lost') return;
-    const hit = game.lastOpened.filter((square) => game.field.mines.has(square));
-    void solve(async (api) => api.verdictOn(positionOf(game), hit, flagsOf(game))).then((found) => {
-      if (!found) return;
-      const safe = found.type === 'needless' ? found.safe : undefined;
-      const notes = safe ? lossNotes(safe) : [];
-      verdict = {
-        words: verdictWords(shown.grid, found),
-        notes,
-        spotlight: { square: hit[0], takesCursor: false },
-      };
-    });
+    const hit = state.lastOpened.filter((square) => state.field.mines.has(square));
+    void solve(async (api) => api.verdictOn(positionOf(state), hit, flagsOf(state))).then(
+      (found) => {
+        if (!found) return;
+        const safe = found.type === 'needless' ? found.safe : undefined;
+        const notes = safe ? lossNotes(safe) : [];
+        verdict = {
+          words: verdictWords(shown.grid, found),
+          notes,
+          spotlight: { square: hit[0], takesCursor: false },
+        };
+      },
+    );
   });
 
   function hintAdvice(): Advice | undefined {
     if (!wantsHint) return undefined;
-    if (isUndealt()) return { words: 'Open any square: the first is always safe.', notes: [] };
+    if (isUndealt()) return { words: t('Open any square: the first is always safe.'), notes: [] };
     if (!hint) return undefined;
     const isAnswered = shown.hintPresses > 1 || hint.type === 'guess';
     const notes = hintNotes(hint, isAnswered);
@@ -124,21 +125,21 @@
   });
 
   $effect(() => {
-    if (advice?.words) announce(verdict ? `Game lost. ${advice.words}` : advice.words);
+    if (advice?.words) announce(verdict ? `${t('Game lost.')} ${advice.words}` : advice.words);
     else if (failure) announce(failure);
   });
 </script>
 
 {#if words}
-  <p data-help="This is worked out from the numbers that you can see, never from your flags.">
+  <p data-help={t('This is worked out from the numbers that you can see, never from your flags.')}>
     {words}
   </p>
 {/if}
 {#if phase === 'lost' && ontakeback}
   <div>
     <Button
-      label="Take back"
-      help="Click to undo the move that lost, and play on."
+      label={t('Take back')}
+      help={t('Click to undo the move that lost, and play on.')}
       onpress={ontakeback}
     />
   </div>
@@ -147,9 +148,9 @@
 <style>
   p {
     margin: 0;
-    border: 1px solid var(--grey-4);
+    border: 1px solid var(--edge-shadow);
     padding: 2px 5px;
-    background: var(--cream);
+    background: var(--mines-advice);
     font-size: 13px;
     line-height: 16px;
   }

@@ -1,36 +1,39 @@
+import { formatList, formatNumber, t } from '../../../../lib/words';
 import { cornerOf, type Grid, type Square } from '../../rules/grid';
 import type { Deduction, Witness } from '../../solver/hints/deduction';
 import type { Hint } from '../../solver/hints/hint';
 import { outside } from '../../solver/hints/simple-deductions';
 import type { Verdict } from '../../solver/hints/verdict';
-import { counted } from '../speech';
 
 const mostNumbersNamed = 8;
-const list = new Intl.ListFormat('en-GB');
 
 /** Only a certain square is ever 0 or 100. */
 export function perCentOf(chance: number): string {
   const whole = Math.round(100 * chance);
-  if (whole === 0 && chance > 0) return '<1';
-  return whole === 100 && chance < 1 ? '>99' : String(whole);
+  if (whole === 0 && chance > 0) return `<${formatNumber(1)}`;
+  return whole === 100 && chance < 1 ? `>${formatNumber(99)}` : formatNumber(whole);
 }
 
-export function placeOf(grid: Grid, square: Square): string {
+/** As a player counts them, from 1. */
+export function placeOf(grid: Grid, square: Square): { row: number; column: number } {
   const { x, y } = cornerOf(grid, square);
-  return `row ${y + 1}, column ${x + 1}`;
+  return { row: y + 1, column: x + 1 };
 }
 
 /** The first press says where to look, and the second why. */
 export function hintWords(grid: Grid, hint: Hint, isAnswered: boolean): string {
   switch (hint.type) {
     case 'unknown':
-      return 'This position is too tangled to work out, so there is no hint.';
+      return t('This position is too tangled to work out, so there is no hint.');
     case 'guess':
-      return `Nothing is certain. The safest square is at ${placeOf(grid, hint.square)}, with a ${perCentOf(hint.chance)}% chance of a mine.`;
+      return t(
+        'Nothing is certain. The safest square is at row {row}, column {column}, with a {chance}% chance of a mine.',
+        { ...placeOf(grid, hint.square), chance: perCentOf(hint.chance) },
+      );
     case 'wrongFlag':
       return isAnswered
-        ? `The flag at ${placeOf(grid, hint.flag)} is wrong. ${reason(grid, hint.deduction)}`
-        : `A flag is wrong. ${whereToLook(grid, hint.deduction)}`;
+        ? `${t('The flag at row {row}, column {column} is wrong.', placeOf(grid, hint.flag))} ${reason(grid, hint.deduction)}`
+        : `${t('A flag is wrong.')} ${whereToLook(grid, hint.deduction)}`;
     case 'deduction':
       return isAnswered ? reason(grid, hint.deduction) : whereToLook(grid, hint.deduction);
   }
@@ -39,90 +42,138 @@ export function hintWords(grid: Grid, hint: Hint, isAnswered: boolean): string {
 export function verdictWords(grid: Grid, verdict: Verdict): string {
   if (verdict.type === 'forced') {
     const [chance, best] = [verdict.chance, verdict.best].map(perCentOf);
-    const compared =
-      chance === best ? 'and no square had less' : `and the safest square had ${best}%`;
-    return `A guess could not be avoided. Yours had a ${chance}% chance of a mine, ${compared}.`;
+    return chance === best
+      ? t(
+          'A guess could not be avoided. Yours had a {chance}% chance of a mine, and no square had less.',
+          { chance },
+        )
+      : t(
+          'A guess could not be avoided. Yours had a {chance}% chance of a mine, and the safest square had {best}%.',
+          { chance, best },
+        );
   }
   if (verdict.type !== 'needless')
-    return 'This position was too tangled to say whether a square was safe.';
+    return t('This position was too tangled to say whether a square was safe.');
   if (!verdict.safe)
-    return 'A mistake: that square had to be a mine, though no other was certainly safe.';
-  const mine = verdict.chance === 1 ? 'the numbers showed that to be a mine, and ' : '';
-  return `A mistake: ${mine}the square at ${placeOf(grid, verdict.safe.squares[0])} was safe. ${reason(grid, verdict.safe)}`;
+    return t('A mistake: that square had to be a mine, though no other was certainly safe.');
+  const place = placeOf(grid, verdict.safe.squares[0]);
+  const mistake =
+    verdict.chance === 1
+      ? t(
+          'A mistake: the numbers showed that to be a mine, and the square at row {row}, column {column} was safe.',
+          place,
+        )
+      : t('A mistake: the square at row {row}, column {column} was safe.', place);
+  return `${mistake} ${reason(grid, verdict.safe)}`;
 }
 
 function whereToLook(grid: Grid, { by, witnesses }: Deduction): string {
-  const count = by === 'total' ? 'Count the mines that are left' : '';
-  if (witnesses.length === 0) return `${count}.`;
-  const placed = witnesses.map(
-    ({ shows, at }) => `${shows || 'blank square'} at ${placeOf(grid, at)}`,
-  );
-  const lit =
-    placed.length > 2
-      ? `${placed.length} numbers, from the ${placed[0]}`
-      : placed.join(' and the ');
-  return `${count ? `${count}, and look` : 'Look'} at the lit ${lit}.`;
+  if (witnesses.length === 0) return t('Count the mines that are left.');
+  const [first, second = ''] = witnesses
+    .slice(0, 2)
+    .map(({ shows, at }) =>
+      t('{shows, plural, =0 {blank square} other {#}} at row {row}, column {column}', {
+        shows,
+        ...placeOf(grid, at),
+      }),
+    );
+  const values = { count: witnesses.length, first, second };
+  return by === 'total'
+    ? t(
+        'Count the mines that are left, and look at the lit {count, plural, =1 {{first}} =2 {{first} and the {second}} other {# numbers, from the {first}}}.',
+        values,
+      )
+    : t(
+        'Look at the lit {count, plural, =1 {{first}} =2 {{first} and the {second}} other {# numbers, from the {first}}}.',
+        values,
+      );
 }
 
 function reason(grid: Grid, deduction: Deduction): string {
+  if (deduction.by === 'single') return singleReason(deduction);
+  if (deduction.by === 'pair') return pairReason(grid, deduction);
   const { by, are, squares, witnesses, minesLeft = 0 } = deduction;
-  const verdict = squares.length === 1 ? `is ${are === 'safe' ? 'safe' : 'a mine'}` : `are ${are}`;
-  const these = squares.length === 1 ? 'square' : `${squares.length} squares`;
+  const count = squares.length;
   const numbers =
     witnesses.length > mostNumbersNamed
-      ? `${witnesses.length} lit numbers`
-      : `lit ${shown(witnesses)}`;
-  const [first] = witnesses;
-  if (by === 'single' && first.shows === 0)
-    return `This blank square touches no mines, so the ${these} beside it ${verdict}.`;
-  if (by === 'single' && are === 'safe') {
-    return `This ${first.shows} already touches ${counted(first.shows, 'mine')}, so its other ${these} ${verdict}.`;
-  }
-  if (by === 'single')
-    return `This ${first.shows} ${needing(first)} and has only ${counted(squares.length, 'square')} left, so ${squares.length === 1 ? 'that' : 'they'} ${verdict}.`;
-  if (by === 'pair') return pairReason(grid, deduction, `other ${these} ${verdict}`);
+      ? t('{count} lit numbers', { count: witnesses.length })
+      : t('lit {numbers}', { numbers: formatList(witnesses.map(({ shows }) => String(shows))) });
   if (by === 'group') {
     const seen = new Set(witnesses.flatMap((witness) => witness.squares)).size;
-    return `However mines are fitted to the ${numbers} in their ${seen} squares, the marked square ${verdict}.`;
+    return t(
+      'However mines are fitted to the {numbers} in their {seen} squares, the marked square is {are, select, safe {safe} other {a mine}}.',
+      { numbers, seen, are },
+    );
   }
-  const left = `${counted(minesLeft, 'mine')} ${minesLeft === 1 ? 'is' : 'are'} left besides the lit ones`;
-  return witnesses.length === 0
-    ? `${left}, so the other ${these} ${verdict}.`
-    : `${left}. Every way of fitting just that many to the ${numbers} means that the marked square ${verdict}.`;
+  if (witnesses.length > 0)
+    return t(
+      '{minesLeft, plural, one {# mine is} other {# mines are}} left besides the lit ones. Every way of fitting just that many to the {numbers} means that the marked square is {are, select, safe {safe} other {a mine}}.',
+      { minesLeft, numbers, are },
+    );
+  return are === 'safe'
+    ? t(
+        '{minesLeft, plural, one {# mine is} other {# mines are}} left besides the lit ones, so the other {count, plural, one {square is} other {# squares are}} safe.',
+        { minesLeft, count },
+      )
+    : t(
+        '{minesLeft, plural, one {# mine is} other {# mines are}} left besides the lit ones, so the other {count, plural, one {square is a mine} other {# squares are mines}}.',
+        { minesLeft, count },
+      );
 }
 
-function pairReason(
-  grid: Grid,
-  { are, witnesses: [more, fewer] }: Deduction,
-  conclusion: string,
-): string {
+function singleReason({
+  are,
+  squares: { length: count },
+  witnesses: [{ shows, needs }],
+}: Deduction): string {
+  if (shows === 0)
+    return t(
+      'This blank square touches no mines, so the {count, plural, one {square beside it is} other {# squares beside it are}} safe.',
+      { count },
+    );
+  if (are === 'safe')
+    return t(
+      'This {shows} already touches {shows, plural, one {# mine} other {# mines}}, so its other {count, plural, one {square is} other {# squares are}} safe.',
+      { shows, count },
+    );
+  return needs < shows
+    ? t(
+        'This {shows} needs {count, plural, one {# more mine and has only # square left, so that is a mine} other {# more mines and has only # squares left, so they are mines}}.',
+        { shows, count },
+      )
+    : t(
+        'This {shows} needs {count, plural, one {# mine and has only # square left, so that is a mine} other {# mines and has only # squares left, so they are mines}}.',
+        { shows, count },
+      );
+}
+
+function pairReason(grid: Grid, { are, squares, witnesses: [more, fewer] }: Deduction): string {
   const own = outside(more, fewer).length;
-  const [one, other] = [nameOf(grid, more, fewer), nameOf(grid, fewer, more)];
-  const shared = `the ${more.squares.length - own} squares that it shares with the ${other}`;
-  const start = `The ${one} ${needing(more)}`;
+  const values = {
+    name: nameOf(grid, more, fewer),
+    second: nameOf(grid, fewer, more),
+    needs: more.needs,
+    found: more.needs < more.shows ? 'some' : 'none',
+    own,
+    inside: fewer.needs,
+    shared: more.squares.length - own,
+    count: squares.length,
+  };
   if (are === 'mines')
-    return `${start}, and only ${fewer.needs} can be in ${shared}. So its ${conclusion}.`;
-  const inside =
-    own === 0
-      ? `, which must be in ${shared}`
-      : ` but has only ${counted(own, 'square')} of its own, so ${fewer.needs} must be in ${shared}`;
-  return `${start}${inside}. That satisfies the ${other}, so its ${conclusion}.`;
+    return t(
+      'The {name} needs {found, select, some {{needs, plural, one {# more mine} other {# more mines}}} other {{needs, plural, one {# mine} other {# mines}}}}, and only {inside} can be in the {shared} squares that it shares with the {second}. So its other {count, plural, one {square is a mine} other {# squares are mines}}.',
+      values,
+    );
+  return t(
+    'The {name} needs {found, select, some {{needs, plural, one {# more mine} other {# more mines}}} other {{needs, plural, one {# mine} other {# mines}}}}{own, plural, =0 {, which} one { but has only # square of its own, so {inside}} other { but has only # squares of its own, so {inside}}} must be in the {shared} squares that it shares with the {second}. That satisfies the {second}, so its other {count, plural, one {square is} other {# squares are}} safe.',
+    values,
+  );
 }
 
 /** Two numbers that are alike are told apart by where they are. */
-function nameOf(grid: Grid, witness: Witness, other: Witness): string {
-  if (witness.shows !== other.shows) return String(witness.shows);
-  const sides =
-    cornerOf(grid, witness.at).y === cornerOf(grid, other.at).y
-      ? ['left', 'right']
-      : ['upper', 'lower'];
-  return `${sides[Number(witness.at > other.at)]} ${witness.shows}`;
-}
-
-function needing({ shows, needs }: Witness): string {
-  return `needs ${needs}${needs < shows ? ' more' : ''} ${needs === 1 ? 'mine' : 'mines'}`;
-}
-
-function shown(witnesses: readonly Witness[]): string {
-  return list.format(witnesses.map(({ shows }) => String(shows)));
+function nameOf(grid: Grid, { shows, at }: Witness, other: Witness): string {
+  if (shows !== other.shows) return String(shows);
+  const isBeside = cornerOf(grid, at).y === cornerOf(grid, other.at).y;
+  if (isBeside) return at < other.at ? t('left {shows}', { shows }) : t('right {shows}', { shows });
+  return at < other.at ? t('upper {shows}', { shows }) : t('lower {shows}', { shows });
 }

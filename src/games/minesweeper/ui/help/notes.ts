@@ -1,19 +1,25 @@
+import { t } from '../../../../lib/words';
 import type { Square } from '../../rules/grid';
 import type { Deduction } from '../../solver/hints/deduction';
 import type { Hint } from '../../solver/hints/hint';
 import { covered, type Position } from '../../solver/puzzle';
 import type { Note } from '../field/field-view';
-import { TilePen } from '../field/tile-pen';
+import type { ColourRole } from '../field/palette';
+import type { TilePen } from '../field/tile-pen';
 import { perCentOf } from './help-words';
 
 export type Notes = [Square, Note][];
 
 const frame = '0,0 16,0 16,16 0,16|1.6,1.6 14.4,1.6 14.4,14.4 1.6,14.4';
 
-function lit(key: string, words: string, colour: string, sign?: (pen: TilePen) => void): Note {
-  function draw(context: CanvasRenderingContext2D, size: number): void {
-    const pen = new TilePen(context, size);
-    pen.shape(`${colour}4`, '0,0 16,0 16,16 0,16');
+function lit(
+  key: string,
+  words: () => string,
+  colour: ColourRole,
+  sign?: (pen: TilePen) => void,
+): Note {
+  function draw(pen: TilePen): void {
+    pen.faint(4 / 15, () => pen.shape(colour, '0,0 16,0 16,16 0,16'));
     pen.shape(colour, frame);
     sign?.(pen);
   }
@@ -21,16 +27,29 @@ function lit(key: string, words: string, colour: string, sign?: (pen: TilePen) =
 }
 
 const smallMine = (pen: TilePen): void => pen.scaled(0.6, [14, 14], () => pen.mine());
-const witness = lit('witness', 'lit by the hint', '#fd0');
-const provedMine = lit('proved', 'a proved mine', '#fd0', smallMine);
-const wrongFlag = lit('wrong', 'wrong', '#d00', (pen) => pen.cross('#000', 5.5, 1.7));
+const witness = lit('witness', () => t('lit by the hint'), 'hint');
+const provedMine = lit('proved', () => t('a proved mine'), 'hint', smallMine);
+const wrongFlag = lit(
+  'wrong',
+  () => t('wrong'),
+  'hint-mine',
+  (pen) => pen.cross('ink', 5.5, 1.7),
+);
 /** After a loss the mine itself is on show. */
-const shownMine = lit('shown', 'a proved mine', '#fd0');
+const shownMine = lit('shown', () => t('a proved mine'), 'hint');
 const marked = {
-  safe: lit('safe', 'safe', '#0a0', (pen) =>
-    pen.shape('#fff', '3.5,8.5 5,7 7,9 11.5,3.5 13,5 7,12.5', '#040'),
+  safe: lit(
+    'safe',
+    () => t('safe'),
+    'hint-safe',
+    (pen) => pen.shape('glint', '3.5,8.5 5,7 7,9 11.5,3.5 13,5 7,12.5', 'hint-safe-edge'),
   ),
-  mines: lit('mine', 'must be a mine', '#d00', (pen) => pen.scaled(0.75, [7, 7], () => pen.mine())),
+  mines: lit(
+    'mine',
+    () => t('must be a mine'),
+    'hint-mine',
+    (pen) => pen.scaled(0.75, [7, 7], () => pen.mine()),
+  ),
 };
 
 export function deductionNotes(
@@ -57,8 +76,12 @@ export function hintNotes(hint: Hint, isAnswered: boolean): Notes {
   if ('deduction' in hint) return deductionNotes(hint.deduction, isAnswered);
   if (hint.type === 'unknown') return [];
   const odds = oddsNote(hint.chance, false);
-  const safest = lit(`safest ${odds.key}`, `the safest, ${odds.words}`, '#06f');
-  const draw: Note['draw'] = (pen, size) => [odds, safest].forEach((note) => note.draw(pen, size));
+  const safest = lit(
+    `safest-${odds.key}`,
+    () => t('the safest, {odds}', { odds: odds.words() }),
+    'hint-guess',
+  );
+  const draw: Note['draw'] = (pen) => [odds, safest].forEach((note) => note.draw(pen));
   return [[hint.square, { ...safest, draw }]];
 }
 
@@ -73,26 +96,24 @@ export function oddsNotes(
     .map((square) => [square, oddsNote(chances[square], hasPicture(square))]);
 }
 
-/** On a flag the figure is smaller and lower, so that both can be seen. */
 function oddsNote(chance: number, isLow: boolean): Note {
   const text = perCentOf(chance);
-  const words = `${text.replace('<', 'under ').replace('>', 'over ')}% chance of a mine`;
-  function draw(pen: CanvasRenderingContext2D, size: number): void {
-    const edge = Math.round(size / 12);
-    const top = isLow ? Math.round(0.54 * size) : edge;
-    const height = size - edge - top;
-    // Rounded, so that notes with one key really are alike.
-    const share = Math.round(100 * chance) / 100;
-    pen.fillStyle =
-      text === '0'
-        ? '#6e6'
-        : text === '100'
-          ? '#f77'
-          : `hsl(${70 - 70 * share} 90% ${94 - 18 * share}%)`;
-    pen.fillRect(edge, top, size - 2 * edge, height);
-    const font = `${Math.round((isLow ? 0.42 : 0.56) * size)}px Arimo, Arial, sans-serif`;
-    Object.assign(pen, { font, fillStyle: '#000', textAlign: 'center' });
-    pen.fillText(text, size / 2, top + height / 2 + (isLow ? 0.15 : 0.2) * size, size - 2 * edge);
+  // Rounded, so that notes with one key really are alike.
+  const share = Math.round(100 * chance) / 100;
+  function words(): string {
+    if (text.startsWith('<')) return t('under 1% chance of a mine');
+    if (text.startsWith('>')) return t('over 99% chance of a mine');
+    return t('{chance}% chance of a mine', { chance: text });
   }
-  return { key: `${text}${isLow ? ' low' : ''}`, words, draw };
+  function draw(pen: TilePen): void {
+    if (chance === 0 || chance === 1) pen.plate(chance === 0 ? 'odds-safe' : 'odds-mine', isLow);
+    else {
+      pen.plate('odds-even', isLow);
+      pen.faint(Math.abs(2 * share - 1), () =>
+        pen.plate(share < 0.5 ? 'odds-low' : 'odds-high', isLow),
+      );
+    }
+    pen.figure(text, isLow);
+  }
+  return { key: `${text}${isLow ? '-low' : ''}`, words, draw };
 }

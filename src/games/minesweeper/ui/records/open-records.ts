@@ -1,31 +1,38 @@
+import { t } from '../../../../lib/words';
 import type { Task } from '../../../../wimp';
 import { tableFor, tableId, type BestTimes } from '../../rules/records';
+import { LiveRecords } from '../../store/live-records.svelte';
 import { bestTimes, tallies } from '../../store/records';
-import type { Table } from '../table.svelte';
+import { playedGame } from '../session/played-game.svelte';
+import type { MinesweeperSession } from '../session/session';
+import { tableTitle } from '../words/table-titles';
 import BestTimesWindow from './BestTimesWindow.svelte';
-import { LiveRecords } from './live-records.svelte';
 import StatisticsWindow from './StatisticsWindow.svelte';
-import { tableTitle } from './table-titles';
 
-export async function openBestTimes(table: Table): Promise<void> {
-  const { task } = table;
+export async function openBestTimes(
+  session: MinesweeperSession,
+  watch: (id: string) => Promise<void>,
+): Promise<void> {
+  const { task } = session;
+  await session.peek();
   const current = (): { table?: string; time?: string } => {
-    const { result, play } = table.game;
-    const name = result?.table ?? tableFor(play);
+    const { game } = session;
+    if (!game) return {};
+    const { result, state } = playedGame(game);
+    const name = result?.table ?? tableFor(state);
     return { table: name && tableId(name), time: result?.id };
   };
   task.openWindow({
     id: 'best-times',
     kind: 'panel',
-    onKey: (event) => table.keyPressed(event),
-    title: 'Best times',
-    help: 'These are your ten best times at each level.',
+    onKey: (event) => session.keyPressed(event),
+    title: t('Best times'),
+    help: t('These are your ten best times at each level.'),
     content: BestTimesWindow,
     props: {
       view: await LiveRecords.of(bestTimes),
       current,
-      onwatch: ({ id }) =>
-        task.use(async () => (await import('../replays/open-replays')).watchStored(table, id)),
+      onwatch: ({ id }) => task.use(() => watch(id)),
       onreset: (times) => resetTimes(task, times),
     },
   });
@@ -33,28 +40,31 @@ export async function openBestTimes(table: Table): Promise<void> {
 
 async function resetTimes(task: Task, table: BestTimes): Promise<void> {
   const answer = await task.ask({
-    message: `Forget the best times of "${tableTitle(table)}", or of every table? This cannot be undone.`,
-    buttons: ['Reset all', 'Reset this', 'Cancel'],
+    message: t('Forget the best times of "{title}", or of every table? This cannot be undone.', {
+      title: tableTitle(table),
+    }),
+    buttons: [t('Reset all'), t('Reset this'), t('Cancel')],
   });
   if (answer)
-    await (answer.button === 'Reset all'
+    await (answer.button === t('Reset all')
       ? bestTimes.deleteAll()
       : bestTimes.delete(tableId(table)));
 }
 
-export async function openStatistics(table: Table): Promise<void> {
-  const { task } = table;
-  const { kind, level = 'userDefined' } = table.game.play.setUp;
+export async function openStatistics(session: MinesweeperSession): Promise<void> {
+  const { task } = session;
+  await session.peek();
+  const { kind = session.slot, level = 'userDefined' } = session.game?.setUp ?? {};
   const onreset = async (): Promise<void> => {
-    if (await task.confirm('Forget all these figures? This cannot be undone.', 'Reset'))
+    if (await task.confirm(t('Forget all these figures? This cannot be undone.'), t('Reset')))
       await tallies.deleteAll();
   };
   task.openWindow({
     id: 'statistics',
     kind: 'panel',
-    onKey: (event) => table.keyPressed(event),
-    title: 'Minesweeper Statistics',
-    help: 'This is how your games have gone, level by level.',
+    onKey: (event) => session.keyPressed(event),
+    title: t('Minesweeper Statistics'),
+    help: t('This is how your games have gone, level by level.'),
     content: StatisticsWindow,
     props: { view: await LiveRecords.of(tallies), level: `${kind}/${level}`, onreset },
   });

@@ -15,14 +15,19 @@
       style:left={along(hand.x, grid.width)}
       style:top={along(hand.y, grid.height)}
     >
-      <path d="M0 0v16l4-3.5 3 7 3-1.3-3-6.7h5z" fill="#fff" />
+      <path d="M0 0v16l4-3.5 3 7 3-1.3-3-6.7h5z" fill="var(--mines-glint)" />
       {#if /left|both|spent|middle/.test(hand.mouse)}<circle
           cx="-5.5"
           cy="7"
           r="3.5"
-          fill="#d00"
+          fill="var(--mines-left-button)"
         />{/if}
-      {#if /right|both|middle/.test(hand.mouse)}<circle cx="14" cy="4" r="3.5" fill="#0bf" />{/if}
+      {#if /right|both|middle/.test(hand.mouse)}<circle
+          cx="14"
+          cy="4"
+          r="3.5"
+          fill="var(--mines-right-button)"
+        />{/if}
     </svg>
   </div>
 {/if}
@@ -38,6 +43,6 @@
     position: absolute;
     width: 30px;
     margin: -2px -10px;
-    stroke: #000;
+    stroke: var(--mines-ink);
   }
 </style>

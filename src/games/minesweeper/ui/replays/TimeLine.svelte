@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { formatFixed, t } from '../../../../lib/words';
   import { onAction, PopUpField, screen, Slider, useWindow } from '../../../../wimp';
-  import { counted } from '../speech';
   import type { Mark } from './marks';
   import { spreadOut } from './spread-out';
   import type { WatchedGame } from './watched-game.svelte';
@@ -22,8 +22,9 @@
   );
   const middles = $derived(spreadOut(labels, length));
 
-  const secondsAt = (time: number): string => `${(Math.max(0, time - start) / 1000).toFixed(1)} s`;
-  const current = $derived(marks.findLast(({ entry }) => entry <= game.taken));
+  const secondsAt = (time: number): string =>
+    t('{seconds} s', { seconds: formatFixed(Math.max(0, time - start) / 1000, 1) });
+  const current = $derived(marks.findLast(({ place }) => place <= game.taken));
 </script>
 
 <div class="line">
@@ -32,40 +33,47 @@
     <svg>
       {#each labels as { at }, n (n)}<line x1={middles[n]} y1="14" x2={at} y2="22" />{/each}
     </svg>
-    {#each marks as { type, entry, words, odds }, n (n)}
+    {#each marks as { type, place, words, odds }, n (n)}
       <span
         class={type}
         style:left="{middles[n]}px"
         style:width="{widths[type]}px"
-        data-help="{words}. Click to go there."
-        {@attach onAction(() => game.pauseAt(entry))}
+        data-help={t('{words}. Click to go there.', { words })}
+        {@attach onAction(() => game.pauseAt(place))}
       >
         {type === 'forced' ? `${odds}%` : signs[type]}
       </span>
     {/each}
   </div>
   <Slider
-    label="Time"
-    help="Drag this to any moment of the game. Above it, per cents are forced guesses, ! is a needless guess, and II a long pause."
+    label={t('Time')}
+    help={t(
+      'Drag this to any moment of the game. Above it, per cents are forced guesses, ! is a needless guess, and II a long pause.',
+    )}
     min={0}
     max={end - begin}
     step={Math.ceil((end - begin) / 200)}
-    aria-valuetext="{secondsAt(game.moment)} of {secondsAt(end)}"
+    aria-valuetext={t('{moment} of {length}', {
+      moment: secondsAt(game.moment),
+      length: secondsAt(end),
+    })}
     bind:value={() => Math.round(game.moment - begin), (time) => game.seek(begin + time)}
   />
 </div>
 {#if marks.length > 0}
   <div class="fields keeps-columns">
     <PopUpField
-      label="Go to"
-      help="Each guess and long pause is listed here, with the chance of a mine. Choose one to see the moment before it."
+      label={t('Go to')}
+      help={t(
+        'Each guess and long pause is listed here, with the chance of a mine. Choose one to see the moment before it.',
+      )}
       width={Math.min(232, window.room.width - 112)}
-      placeholder={counted(marks.length, 'mark')}
+      placeholder={t('{count, plural, one {# mark} other {# marks}}', { count: marks.length })}
       options={marks.map((mark) => ({
         value: mark,
         label: `${secondsAt(mark.time)}: ${mark.words}`,
       }))}
-      bind:value={() => current, (mark) => mark && game.pauseAt(mark.entry)}
+      bind:value={() => current, (mark) => mark && game.pauseAt(mark.place)}
     />
   </div>
 {/if}
@@ -82,7 +90,7 @@
     display: block;
     width: 100%;
     height: 100%;
-    stroke: var(--black);
+    stroke: var(--outline);
   }
   span {
     position: absolute;
@@ -96,15 +104,15 @@
   }
   .forced {
     z-index: 2;
-    background: var(--yellow);
+    background: var(--mines-forced-guess);
   }
   .needless {
     z-index: 1;
-    border-color: var(--black);
-    background: var(--red);
-    color: var(--white);
+    border-color: var(--outline);
+    background: var(--mines-needless-guess);
+    color: var(--mines-glint);
   }
   .pause {
-    background: var(--white);
+    background: var(--field-background);
   }
 </style>

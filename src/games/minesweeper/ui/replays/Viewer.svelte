@@ -1,20 +1,21 @@
 <script lang="ts">
   import { getAbortSignal, untrack } from 'svelte';
-  import { Button, MenuButton, PopUpField, useWindow } from '../../../../wimp';
+  import { t } from '../../../../lib/words';
+  import { Button, PopUpField, useWindow } from '../../../../wimp';
   import type { Guess } from '../../solver/review';
   import Board from '../board/Board.svelte';
+  import Figures from '../board/Figures.svelte';
   import Coach from '../help/Coach.svelte';
   import { causeOf, solver } from '../help/solver';
-  import Figures from '../records/Figures.svelte';
+  import PlayButton from '../records/PlayButton.svelte';
   import Hand from './Hand.svelte';
   import { marksOf } from './marks';
-  import PlayButton from './PlayButton.svelte';
   import TimeLine from './TimeLine.svelte';
   import { speeds, type Viewing } from './viewing';
 
   const props: { viewing: Viewing } = $props();
   const viewing = untrack(() => props.viewing);
-  const { game, table, caption, isReviewed } = viewing;
+  const { game, session, caption, isReviewed } = viewing;
   const window = useWindow();
   const controlsWidth = 350;
   // On a phone on its side, controls below the field would leave it no room.
@@ -30,7 +31,10 @@
       void solver
         .run(getAbortSignal(), (api) => api.guessesIn(game.recording))
         .then((found) => (guesses = found))
-        .catch((error: unknown) => (failure = `The game cannot be reviewed: ${causeOf(error)}.`));
+        .catch(
+          (error: unknown) =>
+            (failure = t('The game cannot be reviewed: {cause}.', { cause: causeOf(error) })),
+        );
   });
 
   $effect(() => {
@@ -43,41 +47,42 @@
   <!-- No finger need hit these squares, so they shrink to keep the whole game in view. -->
   <Board
     {game}
-    chosen={table.choices.current}
+    chosen={session.choices.current}
     leastSquare={8}
     {aside}
-    onface={() => table.task.use(() => viewing.leave())}
+    onface={() => session.task.use(() => viewing.leave())}
   >
     {#snippet tools()}
-      <MenuButton text="Replay" />
-      <span class="caption" data-help="This is whose game it is, and how it ended.">{caption}</span>
+      <span class="caption" data-help={t('This is whose game it is, and how it ended.')}>
+        {caption}
+      </span>
     {/snippet}
     {#snippet over()}<Hand {game} />{/snippet}
     <Figures figures={game.figures} />
     <div class="buttons">
       <PlayButton
         sign="back"
-        label="Step back"
-        help="Click, or press the comma key, to go back one move."
+        label={t('Step back')}
+        help={t('Click, or press the comma key, to go back one move.')}
         onpress={() => viewing.step(-1)}
       />
       <PlayButton
         sign={game.isPlaying ? 'pause' : 'play'}
-        label={game.isPlaying ? 'Pause' : 'Play'}
-        help="Click, or press P, to play or pause."
+        label={game.isPlaying ? t('Pause') : t('Play')}
+        help={t('Click, or press P, to play or pause.')}
         onpress={() => game.togglePlaying()}
       />
       <PlayButton
         sign="on"
-        label="Step on"
-        help="Click, or press the full stop key, to go on one move."
+        label={t('Step on')}
+        help={t('Click, or press the full stop key, to go on one move.')}
         onpress={() => viewing.step(1)}
       />
       <div class="fields keeps-columns">
         <PopUpField
-          label="Speed"
+          label={t('Speed')}
           caption=""
-          help="This is how fast the replay plays. The + and - keys change it too."
+          help={t('This is how fast the replay plays. The + and - keys change it too.')}
           width={44}
           options={speeds}
           bind:value={game.speed}
@@ -85,23 +90,23 @@
       </div>
       {#if isReviewed}
         <Button
-          label="Hint"
-          help="Click, or press H, for the hint at this moment."
+          label={t('Hint')}
+          help={t('Click, or press H, for the hint at this moment.')}
           shaded={viewing.whyOver}
           onpress={() => viewing.hint()}
         />
         <Button
-          label="Odds"
-          help="Click, or press O, to show or hide each covered square's chance of a mine."
+          label={t('Odds')}
+          help={t("Click, or press O, to show or hide each covered square's chance of a mine.")}
           aria-pressed={game.showsOdds}
           onpress={() => (game.showsOdds = !game.showsOdds)}
         />
       {/if}
     </div>
     <TimeLine {game} {marks} />
-    {#if !guesses}<p>{failure ?? 'Reviewing the game...'}</p>{/if}
-    {#if unjudged}<p>Some positions were too tangled to judge.</p>{/if}
-    {#if game.variant.popUp}<p>A pop-up is in the way.</p>{/if}
+    {#if !guesses}<p>{failure ?? t('Reviewing the game...')}</p>{/if}
+    {#if unjudged}<p>{t('Some positions were too tangled to judge.')}</p>{/if}
+    {#if game.live.state.variant.popUp}<p>{t('A pop-up is in the way.')}</p>{/if}
     {#if isReviewed}<Coach {game} />{/if}
   </Board>
 </div>

@@ -1,3 +1,4 @@
+import { formatFixed, t } from '../../../../lib/words';
 import type { Guess } from '../../solver/review';
 import { perCentOf } from '../help/help-words';
 import type { WatchedGame } from './watched-game.svelte';
@@ -5,8 +6,8 @@ import type { WatchedGame } from './watched-game.svelte';
 /** Something on the time line. */
 export interface Mark {
   type: 'forced' | 'needless' | 'pause';
-  /** How many entries of the log come before it. */
-  entry: number;
+  /** How many moves of the log come before it. */
+  place: number;
   time: number;
   words: string;
   /** The chance of a mine, in per cent. */
@@ -20,26 +21,27 @@ export function marksOf(
   { recording: { log }, turns, start }: WatchedGame,
   guesses: readonly Guess[],
 ): Mark[] {
-  const played = turns.filter((entry) => log[entry].time >= start);
+  const played = turns.filter((place) => log[place].time >= start);
   const pauses = played
     .slice(1)
-    .map((entry, n) => ({ after: played[n], length: log[entry].time - log[played[n]].time }))
+    .map((place, n) => ({ after: played[n], length: log[place].time - log[played[n]].time }))
     .filter(({ length }) => length >= shortestPause)
     .sort((a, b) => b.length - a.length)
     .slice(0, pausesMarked)
     .map(({ after, length }): Mark => {
       return {
         type: 'pause',
-        entry: after + 1,
+        place: after + 1,
         time: log[after].time,
-        words: `Pause of ${(length / 1000).toFixed(1)} s`,
+        words: t('Pause of {seconds} s', { seconds: formatFixed(length / 1000, 1) }),
       };
     });
-  const guessed = guesses.flatMap(({ entry, verdict }): Mark[] => {
+  const guessed = guesses.flatMap(({ place, verdict }): Mark[] => {
     if (!('chance' in verdict)) return [];
     const odds = Number.isNaN(verdict.chance) ? undefined : perCentOf(verdict.chance);
-    const words = `${verdict.type === 'forced' ? 'Forced' : 'Needless'} guess${odds ? `, ${odds}%` : ''}`;
-    return [{ type: verdict.type, entry, time: log[entry].time, words, odds }];
+    const guess = verdict.type === 'forced' ? t('Forced guess') : t('Needless guess');
+    const words = odds ? `${guess}, ${odds}%` : guess;
+    return [{ type: verdict.type, place, time: log[place].time, words, odds }];
   });
-  return [...pauses, ...guessed].sort((a, b) => a.entry - b.entry);
+  return [...pauses, ...guessed].sort((a, b) => a.place - b.place);
 }

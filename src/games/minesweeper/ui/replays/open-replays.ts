@@ -1,23 +1,24 @@
+import { t } from '../../../../lib/words';
 import type { Recording } from '../../rules/moves';
+import { LiveRecords } from '../../store/live-records.svelte';
 import { pastGames, playerOf, replays } from '../../store/past-games';
-import { LiveRecords } from '../records/live-records.svelte';
-import type { Table } from '../table.svelte';
+import type { MinesweeperSession } from '../session/session';
 import GamesWindow from './GamesWindow.svelte';
 import Viewer from './Viewer.svelte';
 import { Viewing } from './viewing';
 
 /** It takes the place of any replay that is open. */
-export function watch(table: Table, recording: Recording, player: string): void {
-  const { task } = table;
-  const viewing = new Viewing(table, recording, player);
+export function watch(session: MinesweeperSession, recording: Recording, player: string): void {
+  const { task } = session;
+  const viewing = new Viewing(session, recording, player);
   viewing.game.isPlaying = true;
   task.window('replay')?.close();
   task.openWindow({
     id: 'replay',
     kind: 'document',
     transient: true,
-    title: 'Replay',
-    help: 'This is a game being watched again.',
+    title: t('Replay'),
+    help: t('This is a game being watched again.'),
     content: Viewer,
     props: { viewing },
     menu: () => viewing.menu(),
@@ -25,22 +26,22 @@ export function watch(table: Table, recording: Recording, player: string): void 
   });
 }
 
-export async function watchStored(table: Table, id: string): Promise<void> {
+export async function watchStored(session: MinesweeperSession, id: string): Promise<void> {
   const recording = await replays.get(id);
-  if (recording) watch(table, recording, await playerOf(id));
-  else await table.task.report('The replay of that game has not been kept.');
+  if (recording) watch(session, recording, await playerOf(id));
+  else await session.task.report(t('The replay of that game has not been kept.'));
 }
 
-export async function openGames(table: Table): Promise<void> {
-  table.task.openWindow({
+export async function openGames(session: MinesweeperSession): Promise<void> {
+  session.task.openWindow({
     id: 'games',
     kind: 'list',
-    title: 'Games',
-    help: 'These are your last hundred games of Minesweeper.',
+    title: t('Games'),
+    help: t('These are your last hundred games of Minesweeper.'),
     content: GamesWindow,
     props: {
       view: await LiveRecords.of(pastGames),
-      onwatch: (id) => table.task.use(() => watchStored(table, id)),
+      onwatch: (id) => session.task.use(() => watchStored(session, id)),
     },
     size: { width: 356, height: 320 },
   });

@@ -1,15 +1,16 @@
+import { t } from '../../../../lib/words';
 import { announce, isPlainKey, type Menu } from '../../../../wimp';
 import { withPreset } from '../../rules/dealt';
 import type { Recording } from '../../rules/moves';
-import { elapsed, isOver } from '../../rules/state';
+import { elapsed } from '../../rules/state';
 import { flagsOf, positionOf } from '../../solver/position-of';
 import { wasTakenBack } from '../../store/past-games';
-import { playGiven } from '../files/play-given';
-import { sharingItems } from '../files/sharing-items';
 import { placeOf } from '../help/help-words';
-import { inSeconds } from '../records/figure-words';
-import { spokenName } from '../speech';
-import type { Table } from '../table.svelte';
+import type { MinesweeperSession } from '../session/session';
+import { playGiven } from '../sharing/play-given';
+import { sharingItems } from '../sharing/sharing-items';
+import { inSeconds } from '../words/figure-words';
+import { spokenName } from '../words/speech';
 import { WatchedGame } from './watched-game.svelte';
 
 export const speeds = [0.25, 0.5, 1, 2, 4, 8].map((value) => ({
@@ -25,24 +26,31 @@ export class Viewing {
   readonly isReviewed: boolean;
 
   constructor(
-    readonly table: Table,
+    readonly session: MinesweeperSession,
     recording: Recording,
     private readonly player: string,
   ) {
     this.game = new WatchedGame(recording);
     this.isReviewed = recording.setUp.kind === 'classic';
     const { progress } = this.game.whole;
-    const outcome =
-      'end' in progress
-        ? `${progress.phase} in ${inSeconds(elapsed(progress, 0))} s`
-        : 'unfinished';
-    const loss = wasTakenBack(recording) ? 'lost, took it back, then ' : '';
-    this.caption = `${player || 'Unnamed player'}, ${loss}${outcome}`;
+    const values = {
+      player: player || t('Unnamed player'),
+      phase: progress.phase,
+      seconds: inSeconds(elapsed(progress, 0)),
+    };
+    this.caption = wasTakenBack(recording)
+      ? t(
+          '{player}, lost, took it back, then {phase, select, won {won in {seconds} s} lost {lost in {seconds} s} other {unfinished}}',
+          values,
+        )
+      : t(
+          '{player}, {phase, select, won {won in {seconds} s} lost {lost in {seconds} s} other {unfinished}}',
+          values,
+        );
   }
 
   get whyOver(): string | undefined {
-    void this.game.progress;
-    return isOver(this.game.play) ? 'the game is over at this moment.' : undefined;
+    return this.game.isOver ? t('The game is over at this moment.') : undefined;
   }
 
   hint(): void {
@@ -53,10 +61,10 @@ export class Viewing {
 
   /** The face means a new game, here as anywhere. */
   async leave(): Promise<void> {
-    const { table } = this;
-    table.task.window('replay')?.close();
-    await table.playKind(table.mode.kind);
-    if (isOver(table.game.play)) table.newGame();
+    const { session } = this;
+    session.task.window('replay')?.close();
+    await session.open();
+    if (session.game?.phase === 'over') await session.newGame();
   }
 
   keyPressed(event: KeyboardEvent): void {
@@ -64,7 +72,7 @@ export class Viewing {
     const changeSpeed = (by: number): void => {
       const { value, label } =
         speeds[speeds.findIndex(({ value }) => value === game.speed) + by] ?? {};
-      if (value) announce(`Speed ${label}.`);
+      if (value) announce(t('Speed {label}.', { label: label ?? '' }));
       game.speed = value ?? game.speed;
     };
     const actions: Record<string, (() => void) | undefined> = {
@@ -87,33 +95,38 @@ export class Viewing {
     game.step(direction);
     const move = game.recording.log[game.taken - 1];
     if (move && 'square' in move)
-      announce(`${placeOf(game.grid, move.square)}: ${spokenName(game.lookOf(move.square))}.`);
+      announce(
+        t('row {row}, column {column}: {name}.', {
+          ...placeOf(game.grid, move.square),
+          name: spokenName(game.lookOf(move.square)),
+        }),
+      );
   }
 
   menu(): Menu {
-    const { table, game, player } = this;
-    const whyNotFromHere = this.isReviewed ? undefined : 'only a Classic game can be taken up.';
+    const { session, game, player } = this;
+    const whyNotFromHere = this.isReviewed ? undefined : t('Only a Classic game can be taken up.');
     return {
-      title: 'Replay',
+      title: t('Replay'),
       items: [
         {
-          label: 'Play from here',
-          help: 'Click SELECT to take over the game at this moment. It will enter no records.',
+          label: t('Play from here'),
+          help: t('Click SELECT to take over the game at this moment. It will enter no records.'),
           shaded:
             whyNotFromHere ??
-            (game.progress.phase === 'won' ? 'the game is won at this moment.' : undefined),
-          action: () => table.task.use(() => this.playFromHere()),
+            (game.progress.phase === 'won' ? t('The game is won at this moment.') : undefined),
+          action: () => session.task.use(() => this.playFromHere()),
         },
-        ...sharingItems(table, game.whole, player),
+        ...sharingItems(session, { state: game.whole, player }),
       ],
     };
   }
 
   /** At a loss, play goes on from just before it. */
   private async playFromHere(): Promise<void> {
-    const { recording, play } = this.game;
+    const { recording, state } = this.game;
     const { setUp } = recording;
-    const { shown } = positionOf(play);
+    const { shown } = positionOf(state);
     const rules = { ...setUp.rules, noGuessing: false };
     const log = recording.log
       .filter(({ type }) => type === 'lay')
@@ -124,11 +137,11 @@ export class Viewing {
     };
     this.game.isPlaying = false;
     await playGiven(
-      this.table,
+      this.session,
       withPreset(
         dealt,
         [...shown.keys()].filter((square) => shown[square] >= 0),
-        flagsOf(play),
+        flagsOf(state),
       ),
     );
   }

@@ -1,20 +1,21 @@
+import { LiveGame } from '../../../../kit';
 import { now } from '../../../../platform/clock';
 import { clamp } from '../../../../wimp';
 import { applyMove, stateOf } from '../../rules/apply';
 import { totalClicks } from '../../rules/clicks';
-import type { GameEvent } from '../../rules/events';
 import { ownBbbvOf, type Figures } from '../../rules/figures';
 import type { Point } from '../../rules/grid';
 import type { MouseState } from '../../rules/mouse';
 import { isInput, type Input, type Recording, type Timed } from '../../rules/moves';
+import { minesweeperRules } from '../../rules/rules';
 import { elapsed, type State } from '../../rules/state';
-import { ShownPlay } from '../field/shown-play.svelte';
+import { ShownGame } from '../field/shown-game.svelte';
 
 /** How much is shown before the first square opens. */
 const leadIn = 500;
 
 /** A recording on show, at any moment of it. */
-export class WatchedGame extends ShownPlay {
+export class WatchedGame extends ShownGame {
   /** These, and the moment, are on the game's own clock. */
   readonly begin: number;
   readonly start: number;
@@ -28,46 +29,42 @@ export class WatchedGame extends ShownPlay {
   private readonly dealt: number;
 
   moment = $state(0);
-  /** How many entries of the log have been taken. */
+  /** How many moves of the log have been applied. */
   taken = $state(0);
   isPlaying = $state(false);
   speed = $state(1);
   hand: (Point & { mouse: MouseState }) | undefined = $state.raw();
 
   constructor(readonly recording: Recording) {
-    super(stateOf({ ...recording, log: [] }));
+    super(new LiveGame(minesweeperRules, { setUp: recording.setUp, moves: recording.log }));
     this.whole = stateOf({ ...recording, log: [] });
     let start: number | undefined;
-    for (const [place, entry] of recording.log.entries()) {
-      if (applyMove(this.whole, entry).length > 0) this.turns.push(place);
-      if (this.whole.progress.phase !== 'ready') start ??= entry.time;
+    for (const [place, move] of recording.log.entries()) {
+      if (applyMove(this.whole, move).length > 0) this.turns.push(place);
+      if (this.whole.progress.phase !== 'ready') start ??= move.time;
     }
     this.end = recording.log.at(-1)?.time ?? 0;
     this.start = start ?? 0;
     this.begin = this.start - leadIn;
-    this.dealt = recording.log.findIndex((entry) => isInput(entry) || 'square' in entry) >>> 0;
+    this.dealt = recording.log.findIndex((move) => isInput(move) || 'square' in move) >>> 0;
     this.seek(this.begin);
   }
 
   /** Working out the 3BV is too slow for every frame. */
-  private readonly cleared = $derived.by(() => {
-    void this.changes;
-    return ownBbbvOf(this.play);
-  });
+  private readonly cleared = $derived(ownBbbvOf(this.state));
 
   /** As they stand at this moment. */
   get figures(): Figures {
-    void this.taken;
     const milliseconds = elapsed(this.progress, this.moment);
-    return { milliseconds, ...this.cleared, clicks: totalClicks(this.play.clicks) };
+    return { milliseconds, ...this.cleared, clicks: totalClicks(this.live.state.clicks) };
   }
 
-  time(): number {
+  override time(): number {
     return this.moment;
   }
 
   /** The field takes no moves, but Space on it plays and pauses. */
-  take(input: Timed<Input>): void {
+  override take(input: Timed<Input>): void {
     if (input.type === 'key' && input.key === 'open') this.togglePlaying();
   }
 
@@ -110,7 +107,7 @@ export class WatchedGame extends ShownPlay {
     else this.pauseAt(turn + 1);
   }
 
-  /** Pauses once this many entries have been taken. */
+  /** Pauses once this many moves have been applied. */
   pauseAt(count: number): void {
     this.isPlaying = false;
     if (count === 0) this.seek(this.begin);
@@ -119,14 +116,12 @@ export class WatchedGame extends ShownPlay {
 
   private goTo(count: number, moment: number): void {
     const { log } = this.recording;
-    const rewinds = count < this.taken;
-    if (rewinds) this.play = stateOf({ ...this.recording, log: [] });
-    const entries = log.slice(rewinds ? 0 : this.taken, count);
-    const events: GameEvent[] = entries.flatMap((entry) => applyMove(this.play, entry));
-    const input = entries.findLast(isInput);
-    if (input || rewinds) this.hand = input && { x: input.x, y: input.y, mouse: this.play.mouse };
+    this.live.seekMove(count);
+    let place = count - 1;
+    while (place >= 0 && !isInput(log[place])) place--;
+    const move = log[place];
+    this.hand =
+      move && isInput(move) ? { x: move.x, y: move.y, mouse: this.live.state.mouse } : undefined;
     [this.taken, this.moment] = [count, moment];
-    // Any square may differ after a rewind, as after a move that is taken back.
-    this.show(rewinds ? [{ type: 'takenBack' }] : events);
   }
 }

@@ -1,5 +1,6 @@
 <!-- What a stage holds, as pictures and counts. -->
 <script lang="ts">
+  import { t } from '../../../../lib/words';
   import { specialKinds, type Stage } from '../../rules/stages/stages';
   import SquarePicture from '../field/SquarePicture.svelte';
 
@@ -13,7 +14,14 @@
 <span class="amounts">
   {#each amounts.filter(([, count]) => count > 0) as [look, count] (look)}
     <span>
-      <SquarePicture rows={[[look]]} side={20} label="{look === 'mine' ? 'bomb' : look} squares:" />
+      <SquarePicture
+        rows={[[look]]}
+        side={20}
+        label={t(
+          '{look, select, mine {bomb} mystery {mystery} shield {shield} other {defuser}} squares:',
+          { look },
+        )}
+      />
       {count}
     </span>
   {/each}

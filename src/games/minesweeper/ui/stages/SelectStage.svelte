@@ -1,35 +1,36 @@
 <script lang="ts">
+  import { t } from '../../../../lib/words';
   import { Button } from '../../../../wimp';
   import { stages } from '../../rules/stages/stages';
-  import { bestTimes, tallies } from '../../store/records';
-  import { inSeconds } from '../records/figure-words';
+  import { stageStandings, type Standing } from '../../store/stage-standings';
+  import { inSeconds } from '../words/figure-words';
   import Amounts from './Amounts.svelte';
 
   const { current, onpick }: { current: number; onpick: (stage: number) => void } = $props();
 
-  let standings: string[] = $state.raw([]);
+  let standings: Standing[] = $state.raw([]);
+  void stageStandings().then((found) => (standings = found));
 
-  void Promise.all([bestTimes.list('stages/'), tallies.list('stages/')]).then(([tables, games]) => {
-    standings = stages.map((_, n) => {
-      const best = tables.get(`stages/${n + 1}`)?.times.at(0);
-      if (best) return `Cleared in ${inSeconds(best.milliseconds)} s`;
-      return games.get(`stages/${n + 1}`)?.won ? 'Cleared' : 'Not yet cleared';
-    });
-  });
+  function wordsFor({ isCleared, best }: Standing): string {
+    if (best !== undefined) return t('Cleared in {seconds} s', { seconds: inSeconds(best) });
+    return isCleared ? t('Cleared') : t('Not yet cleared');
+  }
 </script>
 
 <ol>
   {#each stages as stage, n (n)}
-    <li class={{ cleared: standings[n]?.startsWith('Cleared') }}>
+    <li class={{ cleared: standings[n]?.isCleared }}>
       <Button
-        label="Stage {n + 1}"
-        help="Click to go to stage {n + 1}. Every stage can be chosen from the start."
+        label={t('Stage {number}', { number: n + 1 })}
+        help={t('Click to go to stage {number}. Every stage can be chosen from the start.', {
+          number: n + 1,
+        })}
         data-autofocus={n + 1 === current ? '' : undefined}
         onpress={() => onpick(n + 1)}
       />
       <span>{stage.size.width}×{stage.size.height}</span>
       <Amounts {stage} />
-      <span class="standing">{standings[n] ?? ''}&nbsp;</span>
+      <span class="standing">{standings[n] ? wordsFor(standings[n]) : ''}&nbsp;</span>
     </li>
   {/each}
 </ol>
@@ -52,12 +53,12 @@
   }
   .standing {
     grid-column: span 2;
-    color: var(--grey-5);
+    color: var(--quiet-text);
     font-size: 13px;
     line-height: 16px;
   }
   .cleared .standing {
-    color: #060;
+    color: var(--mines-cleared);
   }
   .cleared .standing::before {
     content: '✓ ' / '';

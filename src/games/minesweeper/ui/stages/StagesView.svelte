@@ -1,78 +1,81 @@
 <script lang="ts">
+  import { t } from '../../../../lib/words';
   import { Button } from '../../../../wimp';
   import SquarePicture from '../field/SquarePicture.svelte';
-  import Page from '../modes/Page.svelte';
-  import type { Table } from '../table.svelte';
+  import Page from '../play/Page.svelte';
+  import { playWith, type GameProps } from '../session/session';
   import SelectStage from './SelectStage.svelte';
   import StageView from './StageView.svelte';
   import Tutorial from './Tutorial.svelte';
 
-  const { table }: { table: Table } = $props();
-  let cameFrom = 'title';
+  const { session, game }: GameProps = $props();
+  const { pages } = $derived(session.own);
+  const { stage } = $derived(session.choices.current);
+  let cameFrom: typeof pages.current = 'title';
 
   $effect(() => {
-    if (table.page !== 'select' && table.page !== 'tutorial') cameFrom = table.page;
+    if (pages.current !== 'select' && pages.current !== 'tutorial') cameFrom = pages.current;
   });
 
-  function introduce(stage: number): void {
-    table.playWith({ stage });
-    table.turnTo('introduction');
+  async function introduce(stage: number): Promise<void> {
+    await playWith(session, { stage });
+    pages.turnTo('introduction');
   }
 </script>
 
 {#snippet back()}
   <div class="back">
     <Button
-      label="Back"
-      help="Click to go back."
+      label={t('Back')}
+      help={t('Click to go back.')}
       isDefault
-      onpress={() => table.turnTo(cameFrom)}
+      onpress={() => pages.turnTo(cameFrom)}
     />
   </div>
 {/snippet}
 
-{#if table.page === 'title'}
-  <Page title="Stages">
+{#if pages.current === 'title'}
+  <Page title={t('Stages')}>
     <div class="title">
       <SquarePicture
         rows={[['1 white', '2 yellow', 'shield', 'mine', 'defuser', 'mystery', 'flag']]}
         side={40}
       />
       <Button
-        label="Start game"
-        help="Click to play stage 1."
+        label={t('Start game')}
+        help={t('Click to play stage {stage}.', { stage })}
         isDefault
-        onpress={() => table.playWith({ stage: 1 })}
+        onpress={() => playWith(session, { stage })}
       />
       <Button
-        label="Select stage"
-        help="Click to choose any of the nine stages."
-        onpress={() => table.turnTo('select')}
+        label={t('Select stage')}
+        help={t('Click to choose any of the nine stages.')}
+        onpress={() => pages.turnTo('select')}
       />
       <Button
-        label="How to play"
-        help="Click to see what the colours and the special squares mean."
-        onpress={() => table.turnTo('tutorial')}
+        label={t('How to play')}
+        help={t('Click to see what the colours and the special squares mean.')}
+        onpress={() => pages.turnTo('tutorial')}
       />
       <Button
-        label="Exit"
-        help="Click to go back to the start page."
-        onpress={() => table.turnTo('start')}
+        label={t('Exit')}
+        help={t('Click to go back to the start page.')}
+        onpress={() => pages.turnTo('start')}
       />
     </div>
   </Page>
-{:else if table.page === 'select'}
-  <Page title="Select stage">
-    <SelectStage current={table.choices.current.stage} onpick={introduce} />
+{:else if pages.current === 'select'}
+  <Page title={t('Select stage')}>
+    <SelectStage current={stage} onpick={introduce} />
     {@render back()}
   </Page>
-{:else if table.page === 'tutorial'}
-  <Page title="How to play">
+{:else if pages.current === 'tutorial'}
+  <Page title={t('How to play')}>
     <Tutorial />
     {@render back()}
   </Page>
 {:else}
-  <StageView {table} onstage={introduce} />
+  <StageView {session} {game} onstage={introduce} />
 {/if}
 
 <style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../../../lib/words';
   import type { Look } from '../../rules/look';
   import SquarePicture from '../field/SquarePicture.svelte';
 
@@ -8,27 +9,30 @@
         ['mine', '1 white', 0],
         ['1 white', '1 white', 0],
       ],
-      words: 'Open every square that is not a bomb. A white number counts the bombs around it.',
+      words: t('Open every square that is not a bomb. A white number counts the bombs around it.'),
     },
     {
       rows: [
         ['mine', 'mystery', '1 yellow'],
         ['2 yellow', '2 yellow', '1 yellow'],
       ],
-      words:
+      words: t(
         'A yellow number, on a disc, has a special square beside it. It counts bombs and specials together, open or not.',
+      ),
     },
     {
       rows: [['mystery']],
-      words:
+      words: t(
         'A special is always safe, and always next to a bomb. You must open it. A mystery does nothing more.',
+      ),
     },
     {
       rows: [['shield', 'shielded']],
-      words:
+      words: t(
         'A shield takes the blast of one bomb, which then counts as found. Shields add up until the stage ends.',
+      ),
     },
-    { rows: [['defuser', 'flag']], words: 'A defuser flags three bombs for you.' },
+    { rows: [['defuser', 'flag']], words: t('A defuser flags three bombs for you.') },
   ];
 </script>
 

@@ -1,11 +1,11 @@
+import { t } from '../../../../lib/words';
 import { stages } from '../../rules/stages/stages';
-import { handlingRules } from '../choices/choices';
-import type { Mode } from '../modes/mode';
+import { handlingRules } from '../../store/choices';
+import type { Mode } from '../play/mode';
 import StagesView from './StagesView.svelte';
 
 export const stagesMode: Mode = {
-  kind: 'stages',
-  content: StagesView,
+  view: StagesView,
   firstPage: 'title',
 
   setUp: (chosen) => ({
@@ -15,16 +15,16 @@ export const stagesMode: Mode = {
     rules: handlingRules(chosen),
   }),
 
-  menuItems: (table) => [
+  menuItems: ({ session: { own } }) => [
     {
-      label: 'Select stage',
-      help: 'Click SELECT to choose any of the nine stages.',
-      action: () => table.turnTo('select'),
+      label: t('Select stage'),
+      help: t('Click SELECT to choose any of the nine stages.'),
+      action: () => own.pages.turnTo('select'),
     },
     {
-      label: 'How to play',
-      help: 'Click SELECT to see what the colours and the special squares mean.',
-      action: () => table.turnTo('tutorial'),
+      label: t('How to play'),
+      help: t('Click SELECT to see what the colours and the special squares mean.'),
+      action: () => own.pages.turnTo('tutorial'),
     },
   ],
 };

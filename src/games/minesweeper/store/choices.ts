@@ -1,0 +1,58 @@
+import {
+  listChoice,
+  numberChoice,
+  screen,
+  switchChoice,
+  textChoice,
+  type Choices,
+  type Chosen,
+} from '../../../wimp';
+import { annoyingLevelIds, usualRates } from '../rules/annoying/annoyances';
+import { levelIds, longestSide, shortestSide } from '../rules/levels';
+import { kinds, type RuleChoices } from '../rules/set-up';
+import { stages } from '../rules/stages/stages';
+
+export const declaredChoices = {
+  /** The one that was played last. */
+  kind: listChoice('classic', kinds),
+  stage: numberChoice(1, 1, stages.length),
+  annoyingLevel: listChoice('easy', annoyingLevelIds),
+  lies: numberChoice(usualRates.lies, 0, 100),
+  hiding: numberChoice(usualRates.hiding, 0, 100),
+  popUps: numberChoice(usualRates.popUps, 0, 100),
+  moving: numberChoice(usualRates.moving, 0, 100),
+  /** Their numbers, with spaces between. */
+  tauntsSeen: textChoice('', 1000),
+  level: listChoice('beginner', [...levelIds, 'userDefined']),
+  userWidth: numberChoice(20, shortestSide, longestSide),
+  userHeight: numberChoice(20, shortestSide, longestSide),
+  userMines: numberChoice(70, 1, longestSide ** 2 - 1),
+  questionMarks: switchChoice(false),
+  clickChords: switchChoice(true),
+  middleChords: switchChoice(false),
+  openingStart: switchChoice(false),
+  flagToWin: switchChoice(false),
+  noGuessing: switchChoice(false),
+  /** Whether the player has been told that help rules out a best time. */
+  knowsOfHelp: switchChoice(false),
+  squareSize: numberChoice(screen.coarse ? 40 : 24, 16, 64),
+  sounds: switchChoice(true),
+  /** In milliseconds. */
+  longPress: numberChoice(350, 150, 1000),
+  tapFlags: switchChoice(false),
+  /** The last name that was given to a best time. */
+  playerName: textChoice('Player', 32),
+};
+
+export type MinesweeperChoices = Choices<typeof declaredChoices>;
+export type ChosenForMinesweeper = Chosen<typeof declaredChoices>;
+
+export function chosenRules(chosen: ChosenForMinesweeper): RuleChoices {
+  const { questionMarks, clickChords, openingStart, flagToWin, noGuessing } = chosen;
+  return { questionMarks, clickChords, openingStart, flagToWin, noGuessing };
+}
+
+/** Annoying and Stages have their own rules, and take only the choices about input. */
+export function handlingRules(chosen: ChosenForMinesweeper): RuleChoices {
+  return { ...chosenRules(chosen), openingStart: false, flagToWin: false, noGuessing: false };
+}

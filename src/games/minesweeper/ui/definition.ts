@@ -1,0 +1,124 @@
+import type { GameDefinition } from '../../../kit';
+import { t } from '../../../lib/words';
+import { announce } from '../../../wimp';
+import { fitsItsField, moveSchema, setUpSchema } from '../formats/recording';
+import { withChoices } from '../rules/apply';
+import { minesweeperRules } from '../rules/rules';
+import { kinds, type Kind } from '../rules/set-up';
+import { isOver } from '../rules/state';
+import { declaredChoices } from '../store/choices';
+import { Result, tally } from '../store/result.svelte';
+import { gameMenu } from './game-menu';
+import GameView from './GameView.svelte';
+import { modes, pageFor } from './modes';
+import { MoveSounds } from './session/move-sounds';
+import { Pages } from './session/pages.svelte';
+import { playedGame } from './session/played-game.svelte';
+import type { MinesweeperGame, MinesweeperSession, MinesweeperTypes } from './session/session';
+import { kindName } from './words/kinds';
+import { announcement } from './words/speech';
+
+const definition: GameDefinition<MinesweeperTypes> = {
+  rules: minesweeperRules,
+  stored: {
+    kind: 'minesweeper-game',
+
+    version: 1,
+    head: setUpSchema,
+    entry: moveSchema,
+  },
+  isSound: ({ setUp, moves }, slot) => setUp.kind === slot && fitsItsField({ setUp, log: moves }),
+  slots: { all: kinds, first: ({ kind }) => kind },
+  nameOf: (slot) => `Minesweeper (${kindName(slot)})`,
+  backupParts: async () => (await import('../store/backup-parts')).minesweeperBackupParts(),
+  choices: declaredChoices,
+  choicesFields: () => import('./choices/ChoicesFields.svelte'),
+  deal: (chosen, _, slot) => modes[slot as Kind].setUp(chosen),
+
+  view: GameView,
+  menu: gameMenu,
+  waitsForPaint: true,
+  createOwn: ({ task }) => ({ pages: new Pages(task), sounds: new MoveSounds(task.signal) }),
+  isPaused: ({ own }) => own.pages.current !== 'game',
+  onKey(event, session) {
+    const { game } = session;
+    if (game) modes[game.setUp.kind].keyPressed?.(event.key, { session, game });
+  },
+
+  windows: {
+    'best-times': async (session) =>
+      (await import('./records/open-records')).openBestTimes(session, async (id) =>
+        (await import('./replays/open-replays')).watchStored(session, id),
+      ),
+    statistics: async (session) => (await import('./records/open-records')).openStatistics(session),
+    games: async (session) => (await import('./replays/open-replays')).openGames(session),
+  },
+  receive: async (files, session) => (await import('./files/opening')).openFile(session, files),
+  openLink: async (link, session) => (await import('./files/opening')).openLink(session, link),
+
+  onshown(game, previous, session) {
+    const {
+      choices,
+      own: { pages },
+      task,
+    } = session;
+    const { kind, size } = game.setUp;
+    const played = playedGame(game);
+    if (isOver(game.state) && !played.result)
+      void (played.result = new Result(game.state)).recallPlayer();
+    followChoices(game, session);
+    if (kind !== choices.current.kind) void choices.save({ kind });
+
+    const page = pageFor(game);
+    if (previous && previous.setUp.kind !== kind) {
+      pages.turnTo(page);
+      announce(`${kindName(kind)}.`);
+    } else if (!previous || game.phase === 'playing') pages.current = page;
+    const old = previous?.setUp.size;
+    if (size.width !== old?.width || size.height !== old.height) task.window('main')?.fitContent();
+  },
+
+  onstarted(
+    {
+      setUp: {
+        size: { width, height, mineCount },
+      },
+    },
+    { own: { pages } },
+  ) {
+    if (pages.current !== 'game') pages.turnTo('game');
+    announce(
+      t(
+        'New game, {width} by {height} squares with {mineCount, plural, one {# mine} other {# mines}}.',
+        { width, height, mineCount },
+      ),
+    );
+  },
+
+  onmoved({ state }, events, { choices, own }) {
+    const words = announcement(state, events);
+    if (words) announce(words);
+    if (choices.current.sounds) own.sounds.play(events);
+  },
+
+  onended(game, { choices }) {
+    // This waits for the paint, by when a loss may have been taken back.
+    if (isOver(game.state))
+      void (playedGame(game).result = new Result(game.state)).enter(choices.current.playerName);
+  },
+
+  onabandoned: ({ state }) => void (state.progress.phase === 'playing' && tally(state)),
+  onchosen: followChoices,
+};
+
+export default definition;
+
+/** A game that has begun takes up only those choices that can still change. */
+function followChoices(game: MinesweeperGame, { choices }: MinesweeperSession): void {
+  const { state, setUp } = game;
+  const rules = withChoices(state, modes[setUp.kind].setUp(choices.current).rules);
+  const differs = (Object.keys(rules) as (keyof typeof rules)[]).some(
+    (name) => rules[name] !== state.rules[name],
+  );
+  if (differs && game.recording.moves.length > 0) game.make([{ type: 'choose', rules }]);
+}

@@ -1,0 +1,114 @@
+import { LiveGame } from '../../../../kit';
+import { affectedSquares, lookOf } from '../../rules/appearance';
+import type { GameEvent } from '../../rules/events';
+import { allSquares, type Grid, type Square } from '../../rules/grid';
+import { isPressing, pressedSquares } from '../../rules/input';
+import type { Look } from '../../rules/look';
+import type { Input, Timed } from '../../rules/moves';
+import type { RuleTypes } from '../../rules/rules';
+import { minesLeft, type Progress, type State } from '../../rules/state';
+import type { FieldView, Note } from './field-view';
+
+/** Only the public part, which a session's game and a replay's have in common. */
+type Live = Pick<LiveGame<RuleTypes>, keyof LiveGame<RuleTypes>>;
+
+/** A live game as the board shows it. The field is too big to be reactive, so watchers are told which squares changed. */
+export class ShownGame implements FieldView {
+  readonly grid: Grid;
+  progress: Progress;
+  minesLeft: number;
+  pressing = $state(false);
+  /** How far the hint has been asked for: 1 is where to look, and 2 the answer. */
+  hintPresses = $state(0);
+  showsOdds = $state(false);
+  /** A square to bring into view, and perhaps under the cursor. */
+  spotlight?: { square: Square; takesCursor: boolean } = $state.raw();
+
+  /** A new box whenever the field changes. */
+  private latest: { state: State };
+  /** The same state, for drawing, which must not be reactive. */
+  private drawn: State;
+  private notes?: ReadonlyMap<Square, Note>;
+  private pressed: Square[] = [];
+  private watchers: ((squares: readonly Square[]) => void)[] = [];
+
+  constructor(readonly live: Live) {
+    const { state } = live;
+    this.drawn = state;
+    this.latest = $state.raw({ state });
+    this.grid = state.setUp.size;
+    this.progress = $state.raw(state.progress);
+    this.minesLeft = $state(minesLeft(state));
+    live.listen(({ events }) => this.show(events));
+  }
+
+  /** Reactive only to changes of the field, whereas `live.state` follows the pointer too. */
+  get state(): State {
+    return this.latest.state;
+  }
+
+  get isOver(): boolean {
+    return this.progress.phase === 'won' || this.progress.phase === 'lost';
+  }
+
+  get isRunning(): boolean {
+    return this.live.isRunning;
+  }
+
+  /** The time now, on the game's own clock. */
+  time(): number {
+    return this.live.time();
+  }
+
+  take({ time, ...input }: Timed<Input>): void {
+    this.live.take(input, time);
+  }
+
+  lookOf(square: Square): Look {
+    return lookOf(this.drawn, square);
+  }
+
+  noteOf(square: Square): Note | undefined {
+    return this.notes?.get(square);
+  }
+
+  showNotes(notes?: ReadonlyMap<Square, Note>): void {
+    const squares = [...(this.notes?.keys() ?? []), ...(notes?.keys() ?? [])];
+    this.notes = notes;
+    this.redraw(squares);
+  }
+
+  isPressed(square: Square): boolean {
+    return this.pressed.includes(square);
+  }
+
+  watch(signal: AbortSignal, changed: (squares: readonly Square[]) => void): void {
+    this.watchers.push(changed);
+    signal.addEventListener('abort', () => {
+      this.watchers = this.watchers.filter((watcher) => watcher !== changed);
+    });
+  }
+
+  protected show(events: readonly GameEvent[]): void {
+    const { state } = this.live;
+    const isRewound = state !== this.drawn;
+    const wasPressed = this.pressed;
+    this.drawn = state;
+    this.pressed = pressedSquares(state);
+    this.pressing = isPressing(state);
+    this.progress = state.progress;
+    this.minesLeft = minesLeft(state);
+    if (isRewound || events.length > 0) {
+      this.latest = { state };
+      this.hintPresses = 0;
+    }
+    const affected = isRewound
+      ? [allSquares(this.grid)]
+      : events.map((event) => affectedSquares(state, event));
+    this.redraw(wasPressed.concat(this.pressed, ...affected));
+  }
+
+  private redraw(squares: readonly Square[]): void {
+    for (const watcher of this.watchers) watcher(squares);
+  }
+}

@@ -1,0 +1,23 @@
+import type { Kind } from '../rules/set-up';
+import { annoying } from './annoying/annoying';
+import { classic } from './classic/classic';
+import type { Mode } from './play/mode';
+import type { Page } from './session/pages.svelte';
+import type { MinesweeperGame, MinesweeperSession } from './session/session';
+import { stagesMode } from './stages/stages-mode';
+
+export const modes: Record<Kind, Mode> = { classic, annoying, stages: stagesMode };
+
+/** A game that has been dealt or flagged is shown at once, in place of its kind's first page. */
+export function pageFor(game: MinesweeperGame): Page {
+  const isBegun = game.phase !== 'over' && game.state.moves.length > 0;
+  return isBegun ? 'game' : modes[game.setUp.kind].firstPage;
+}
+
+/** Shows a kind of game, as it was left. */
+export function playKind(session: MinesweeperSession, kind: Kind): Promise<void> {
+  return session.task.use(async () => {
+    await session.open(kind);
+    if (session.game) session.own.pages.turnTo(pageFor(session.game));
+  });
+}

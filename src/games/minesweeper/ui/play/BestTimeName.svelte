@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { t } from '../../../../lib/words';
+  import { announce, TextInput } from '../../../../wimp';
+  import { declaredChoices } from '../../store/choices';
+  import { Result } from '../../store/result.svelte';
+  import { inSeconds } from '../words/figure-words';
+
+  const { result, onname }: { result: Result; onname: (name: string) => void } = $props();
+
+  let name = $state(untrack(() => result.player));
+
+  // Each letter is kept as it is typed, so the next game can start at any moment.
+  function typed(text: string): void {
+    name = text;
+    const playerName = text.trim() || declaredChoices.playerName.initial;
+    onname(playerName);
+    void result.rename(playerName);
+  }
+
+  onMount(() => {
+    announce(
+      t('You won in {seconds} seconds: best time number {place}.', {
+        seconds: inSeconds(result.figures.milliseconds),
+        place: result.place ?? 0,
+      }),
+    );
+  });
+</script>
+
+<div>
+  <span>
+    {result.place === 1
+      ? t('Best time!')
+      : t('Best time no. {place}', { place: result.place ?? 0 })}
+  </span>
+  <TextInput
+    label={t('Your name')}
+    help={t('This time is in the best times under this name. Type to change it.')}
+    width={80}
+    maxlength={declaredChoices.playerName.maxLength}
+    onfocus={({ currentTarget }) => currentTarget.select()}
+    bind:value={() => name, typed}
+  />
+</div>
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--gap);
+    white-space: nowrap;
+  }
+  div > :global(input) {
+    flex: 1;
+    min-width: 0;
+    max-width: 180px;
+  }
+</style>

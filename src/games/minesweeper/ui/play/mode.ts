@@ -1,0 +1,19 @@
+import type { Component } from 'svelte';
+import type { MenuItem } from '../../../../wimp';
+import type { SetUp } from '../../rules/set-up';
+import type { ChosenForMinesweeper } from '../../store/choices';
+import type { Page } from '../session/pages.svelte';
+import type { GameProps } from '../session/session';
+
+/** What one kind of game brings to the window. */
+export interface Mode {
+  setUp(chosen: ChosenForMinesweeper): SetUp;
+  /** It shows a `PlayView`, with whatever it adds. */
+  view: Component<GameProps>;
+  /** The page to show when no game of this kind has begun. */
+  firstPage: Page;
+  /** Sees the plain keys that nothing else has used. */
+  keyPressed?(key: string, shown: GameProps): void;
+  /** Its levels, and any other items of its own, for the window's menu. */
+  menuItems(shown: GameProps): MenuItem[];
+}

@@ -1,0 +1,19 @@
+import { tick } from 'svelte';
+import type { Task } from '../../../../wimp';
+
+/** All but the first two belong to Stages. */
+export type Page = 'game' | 'start' | 'title' | 'select' | 'tutorial' | 'introduction';
+
+/** Which page the game's window shows. The clock runs only on `game`. */
+export class Pages {
+  current: Page = $state('game');
+
+  constructor(private readonly task: Task) {}
+
+  turnTo(page: Page): void {
+    const window = this.task.window('main');
+    this.current = page;
+    window?.fitContent();
+    void tick().then(() => window?.takeFocus());
+  }
+}

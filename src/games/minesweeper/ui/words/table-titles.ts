@@ -1,0 +1,53 @@
+import { t } from '../../../../lib/words';
+import { annoyingLevelIds, type AnnoyingLevel } from '../../rules/annoying/annoyances';
+import { levelIds, type Level } from '../../rules/levels';
+import type { TableName } from '../../rules/records';
+import { stages } from '../../rules/stages/stages';
+
+export function levelName(level: Level): string {
+  return {
+    beginner: t('Beginner'),
+    beginner9: t('Beginner 9×9'),
+    intermediate: t('Intermediate'),
+    expert: t('Expert'),
+    extreme: t('Extreme'),
+  }[level];
+}
+
+export function annoyingLevelName(level: AnnoyingLevel): string {
+  return { easy: t('Easy'), medium: t('Medium'), hard: t('Hard'), extreme: t('Extreme') }[level];
+}
+
+/** Every `kind/level` that has records, in the order in which they are listed. */
+export function levelTitles(): Map<string, string> {
+  return new Map([
+    ...levelIds.map((level): [string, string] => [`classic/${level}`, levelName(level)]),
+    ['classic/userDefined', t('User defined')],
+    ...annoyingLevelIds.map((level): [string, string] => [
+      `annoying/${level}`,
+      t('Annoying {level, select, easy {easy} medium {medium} hard {hard} other {extreme}}', {
+        level,
+      }),
+    ]),
+    ...stages.map((_, n): [string, string] => [
+      `stages/${n + 1}`,
+      t('Stage {number}', { number: n + 1 }),
+    ]),
+  ]);
+}
+
+export function tableTitle({ kind, level, choices }: TableName): string {
+  const title = levelTitles().get(`${kind}/${level}`) ?? level;
+  const labels = {
+    openingStart: t('opening start'),
+    flagToWin: t('all flagged'),
+    noGuessing: t('no guessing'),
+  };
+  return [title, ...choices.map((choice) => labels[choice])].join(', ');
+}
+
+export function byLevel(a: TableName, b: TableName): number {
+  const order = [...levelTitles().keys()];
+  const place = ({ kind, level }: TableName): number => order.indexOf(`${kind}/${level}`);
+  return place(a) - place(b) || a.choices.length - b.choices.length;
+}
