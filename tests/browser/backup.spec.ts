@@ -103,7 +103,7 @@ test('a backup brings everything to another browser, and says so first', async (
   const other = await inFreshProfile(browser, baseURL);
   await restore(other, backup);
   await expect(errorBox(other)).toContainText(
-    /Add best times to 1 table.*Add the card set "My cards"/is,
+    /Add best times to 1 table.*Add the card set "My cards"/s,
   );
   await inspect(other);
   await answer(other, 'Bring back a game of Pairs', 'Restore');
@@ -128,7 +128,7 @@ test('a restore merges, and a cancelled, damaged or unstorable one changes nothi
   await expect(names).toHaveText(['1. Here']);
   const before = await dumpDatabase(page);
   await restore(page, backup);
-  await answer(page, 'add best times', 'Cancel');
+  await answer(page, 'Add best times', 'Cancel');
   await dropFiles(page.getByRole('main'), [
     { name: 'Cut.zip', bytes: backup.bytes.subarray(0, 300) },
   ]);
@@ -138,7 +138,7 @@ test('a restore merges, and a cancelled, damaged or unstorable one changes nothi
     `IDBObjectStore.prototype.put = () => { throw new DOMException('Full', 'QuotaExceededError'); };`,
   );
   await restore(page, backup);
-  await answer(page, 'add best times', 'Restore');
+  await answer(page, 'Add best times', 'Restore');
   await answer(page, /nothing has changed.*too full/);
   await makeRoom();
   await settle(page);
@@ -146,7 +146,7 @@ test('a restore merges, and a cancelled, damaged or unstorable one changes nothi
   await expect(names).toHaveText(['1. Here']);
 
   await restore(page, backup);
-  await answer(page, 'add best times', 'Restore');
+  await answer(page, 'Add best times', 'Restore');
   await answer(page, 'has been restored');
   await expect(names).toHaveCount(2);
   await restore(page, backup);

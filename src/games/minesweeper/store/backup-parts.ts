@@ -9,7 +9,7 @@ export function minesweeperBackupParts(): BackupPart[] {
     recordsBackupPart(
       { store: bestTimes },
       (here, backedUp) => ({ ...here, times: bestOf(...here.times, ...backedUp.times) }),
-      (count) => t('add best times to {count, plural, one {# table} other {# tables}}', { count }),
+      (count) => t('Add best times to {count, plural, one {# table} other {# tables}}.', { count }),
     ),
     // Two copies of one history cannot be added up, so the longer is taken.
     recordsBackupPart(
@@ -20,7 +20,7 @@ export function minesweeperBackupParts(): BackupPart[] {
         cleared: here.cleared ?? backedUp.cleared,
       }),
       (count) =>
-        t('take the longer statistics for {count, plural, one {# level} other {# levels}}', {
+        t('Take the longer statistics for {count, plural, one {# level} other {# levels}}.', {
           count,
         }),
     ),

@@ -154,10 +154,10 @@ export const replaysBackupPart: BackupPart = {
     const words =
       here.size + added > gamesKept
         ? t(
-            'add {added, plural, one {# replay} other {# replays}} (Games keeps only the last {gamesKept})',
+            'Add {added, plural, one {# replay} other {# replays}}. Games keeps only the last {gamesKept}.',
             { added, gamesKept },
           )
-        : t('add {added, plural, one {# replay} other {# replays}}', { added });
+        : t('Add {added, plural, one {# replay} other {# replays}}.', { added });
     return { changes, words };
   },
 };
