@@ -45,11 +45,13 @@ function countSlowWork() {
     if (animation.effect.getComputedTiming().endTime < Infinity) count(animation.finished);
     return animation;
   });
-  // Comlink answers a call with a message of the same id.
-  afterEachCall(Worker.prototype, 'postMessage', (_, worker, { id }) => {
+  // Comlink answers a call with a message of the same id. It also tidies up, whenever garbage is
+  // collected, with messages to workers that have stopped.
+  afterEachCall(Worker.prototype, 'postMessage', (_, worker, { id, type }) => {
+    if (type !== 'APPLY') return;
     const answered = new Promise((end) => {
       worker.addEventListener('message', ({ data }) => data.id === id && end());
-      for (const type of ['error', 'stopped']) worker.addEventListener(type, end);
+      for (const ending of ['error', 'stopped']) worker.addEventListener(ending, end);
     });
     count(answered);
   });
