@@ -2,17 +2,7 @@ import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 import { englishOf } from './message-extractor.js';
 
 /** Not yet converted. */
-const exempt = [
-  'src/games/pairs/index.ts',
-
-  'src/games/pairs/{rules,store,ui}/**',
-
-  'src/kit/**',
-
-  'src/wimp/tabs/**',
-
-  'src/platform/journal.ts',
-];
+const exempt = ['src/platform/journal.ts'];
 
 /** Properties and attributes whose value a player reads or hears. */
 const shownName =

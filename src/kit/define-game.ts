@@ -15,6 +15,7 @@ interface Listing<T extends SessionTypes> extends Omit<
 export function defineGame<T extends SessionTypes>(listing: Listing<T>): Application<Started<T>> {
   const load = async (): Promise<[GameDefinition<T>, typeof import('./game-session.svelte')]> =>
     Promise.all([listing.load().then((game) => game.default), import('./game-session.svelte')]);
+  // A spread would read the listing's getters now, before the language is known.
   return Object.assign(listing, {
     async start(task) {
       const [definition, { startSession }] = await load();

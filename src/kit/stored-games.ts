@@ -1,3 +1,4 @@
+import { t } from '../lib/words';
 import type { BackupPart } from '../platform/backup-part';
 import { Journal } from '../platform/journal';
 import { Choices, type Application } from '../wimp';
@@ -19,7 +20,7 @@ export class StoredGame<T extends SessionTypes> {
     onovertaken?: () => void,
   ) {
     this.journal = new Journal(
-      { ...definition.stored, description: `games of ${name}` },
+      { ...definition.stored, description: t('games of {name}', { name }) },
       slot,
       onovertaken,
     );

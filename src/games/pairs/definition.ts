@@ -1,3 +1,4 @@
+import { t } from '../../lib/words';
 import type { GameDefinition } from '../../kit';
 import { unlessUnreadable } from '../../platform/record-store';
 import { announce } from '../../wimp';
@@ -28,7 +29,7 @@ export default {
   menu: ({ task }) => windowItems(task),
   isPaused: ({ task }) => task.isAsking,
   mayAbandon: ({ task }) =>
-    task.confirm('This game is not finished. Abandon it and deal a new one?', 'Abandon'),
+    task.confirm(t('This game is not finished. Abandon it and deal a new one?'), t('Abandon')),
   receive: async (files, session) => (await import('./ui/sets/add-files')).addFiles(session, files),
 
   windows: {

@@ -9,7 +9,9 @@ export const pairs = defineGame<PairsTypes>({
   id: 'pairs',
   name: 'Pairs',
   icon,
-  purpose: 'Desktop memory game',
+  get purpose() {
+    return t('Desktop memory game');
+  },
   async manual() {
     const pages = await Promise.all([
       import('../../../docs/pairs.md'),

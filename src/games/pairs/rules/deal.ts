@@ -4,7 +4,7 @@ import { kindOf, type Face } from './cards';
 import { shuffled } from '../../../lib/chance';
 import type { Pack } from './pack';
 
-/** Lays out pairs chosen at random from the pack, none more than once oftener than another. */
+/** Lays out pairs chosen at random from the pack, each as nearly equally often as can be. */
 export function deal(
   size: BoardSize,
   pack: Pack,

@@ -16,7 +16,7 @@ export interface SetUp extends BoardSize {
 export type Move =
   | { type: 'turn'; card: Card }
   | { type: 'take' }
-  /** `forgotten` is what slipped the mind of the player to whom play passed. */
+  /** `forgotten` holds the cards that the next player forgets. */
   | { type: 'turnBack'; forgotten: readonly Card[] };
 
 export interface Recording {
@@ -30,7 +30,7 @@ export type Turn =
   | { phase: 'showing'; first: Card; second: Card }
   | { phase: 'over' };
 
-export interface Position {
+export interface State {
   setUp: SetUp;
   turn: Turn;
   seat: Seat;
@@ -47,11 +47,11 @@ export type GameEvent =
   | { type: 'found' | 'missed'; seat: Seat; cards: readonly [Card, Card] };
 
 interface Played {
-  state: Position;
+  state: State;
   events: GameEvent[];
 }
 
-export function startingPosition(setUp: SetUp): Position {
+export function startingState(setUp: SetUp): State {
   return {
     setUp,
     turn: { phase: 'choosing' },
@@ -67,56 +67,56 @@ export function differentCards({ layout }: SetUp): number {
   return new Set(layout.map(kindOf)).size;
 }
 
-export function positionOf({ setUp, moves }: Recording): Position {
-  return moves.reduce((position, move) => play(position, move).state, startingPosition(setUp));
+export function stateOf({ setUp, moves }: Recording): State {
+  return moves.reduce((state, move) => play(state, move).state, startingState(setUp));
 }
 
-export function isFaceUp({ turn }: Position, card: Card): boolean {
+export function isFaceUp({ turn }: State, card: Card): boolean {
   return ('first' in turn && turn.first === card) || ('second' in turn && turn.second === card);
 }
 
-export function latestCardUp({ turn }: Position): Card | undefined {
+export function latestCardUp({ turn }: State): Card | undefined {
   return 'second' in turn ? turn.second : 'first' in turn ? turn.first : undefined;
 }
 
-export function isFaceDown(position: Position, card: Card): boolean {
-  return position.removed[card] === false && !isFaceUp(position, card);
+export function isFaceDown(state: State, card: Card): boolean {
+  return state.removed[card] === false && !isFaceUp(state, card);
 }
 
-export function showsPair({ turn, setUp: { layout } }: Position): boolean {
+export function showsPair({ turn, setUp: { layout } }: State): boolean {
   return turn.phase === 'showing' && matches(layout[turn.first], layout[turn.second]);
 }
 
-export function nextSeat({ seat, setUp }: Position): Seat {
+export function nextSeat({ seat, setUp }: State): Seat {
   return (seat + 1) % setUp.players.length;
 }
 
 /** Whoever has most pairs: two seats for a draw. */
-export function leaders({ scores }: Position): Seat[] {
+export function leaders({ scores }: State): Seat[] {
   const most = Math.max(...scores);
   return [...scores.keys()].filter((seat) => scores[seat] === most);
 }
 
 /** Throws on a move that the rules do not allow. */
-export function play(position: Position, move: Move): Played {
-  const { turn } = position;
+export function play(state: State, move: Move): Played {
+  const { turn } = state;
   if (move.type === 'turn') {
-    if (turn.phase !== 'showing' && isFaceDown(position, move.card)) {
-      return turnUp(position, move.card);
+    if (turn.phase !== 'showing' && isFaceDown(state, move.card)) {
+      return turnUp(state, move.card);
     }
-  } else if (turn.phase === 'showing' && showsPair(position) === (move.type === 'take')) {
+  } else if (turn.phase === 'showing' && showsPair(state) === (move.type === 'take')) {
     const cards = [turn.first, turn.second] as const;
-    return move.type === 'take' ? take(position, cards) : turnBack(position, cards, move.forgotten);
+    return move.type === 'take' ? take(state, cards) : turnBack(state, cards, move.forgotten);
   }
   throw new RangeError(`${JSON.stringify(move)} is not allowed in ${JSON.stringify(turn)}.`);
 }
 
-function turnUp(position: Position, card: Card): Played {
-  const { turn, seat, setUp, memories } = position;
+function turnUp(state: State, card: Card): Played {
+  const { turn, seat, setUp, memories } = state;
   const sighting = { card, face: setUp.layout[card] };
   return {
     state: {
-      ...position,
+      ...state,
       turn:
         turn.phase === 'oneUp'
           ? { phase: 'showing', first: turn.first, second: card }
@@ -131,15 +131,15 @@ function turnUp(position: Position, card: Card): Played {
   };
 }
 
-function take(position: Position, cards: readonly [Card, Card]): Played {
-  const { seat, scores, memories } = position;
-  const removed = position.removed.with(cards[0], true).with(cards[1], true);
+function take(state: State, cards: readonly [Card, Card]): Played {
+  const { seat, scores, memories } = state;
+  const removed = state.removed.with(cards[0], true).with(cards[1], true);
   return {
     state: {
-      ...position,
+      ...state,
       turn: { phase: removed.includes(false) ? 'choosing' : 'over' },
       removed,
-      attempts: position.attempts + 1,
+      attempts: state.attempts + 1,
       scores: scores.with(seat, scores[seat] + 1),
       memories: memories.map((memory) => without(memory, cards)),
     },
@@ -147,22 +147,18 @@ function take(position: Position, cards: readonly [Card, Card]): Played {
   };
 }
 
-function turnBack(
-  position: Position,
-  cards: readonly [Card, Card],
-  forgotten: readonly Card[],
-): Played {
-  const { memories } = position;
-  const seat = nextSeat(position);
+function turnBack(state: State, cards: readonly [Card, Card], forgotten: readonly Card[]): Played {
+  const { memories } = state;
+  const seat = nextSeat(state);
   return {
     state: {
-      ...position,
+      ...state,
       turn: { phase: 'choosing' },
       seat,
-      attempts: position.attempts + 1,
+      attempts: state.attempts + 1,
       memories: memories.with(seat, without(memories[seat], forgotten)),
     },
-    events: [{ type: 'missed', seat: position.seat, cards }],
+    events: [{ type: 'missed', seat: state.seat, cards }],
   };
 }
 

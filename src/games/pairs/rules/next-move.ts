@@ -1,40 +1,40 @@
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import type { Card } from './cards';
-import { differentCards, isFaceDown, nextSeat, showsPair, type Move, type Position } from './game';
+import { differentCards, isFaceDown, nextSeat, showsPair, type Move, type State } from './game';
 import type { View } from './opponents/opponent';
 import { opponentFor } from './players';
 
-export function awaitsPerson({ turn, setUp, seat }: Position): boolean {
+export function awaitsPerson({ turn, setUp, seat }: State): boolean {
   return (turn.phase === 'choosing' || turn.phase === 'oneUp') && !setUp.players[seat].tactics;
 }
 
 /** What a person's pick of a card means: out of turn, or on the wrong card, nothing. */
-export function pickMove(position: Position, card: Card): Move | undefined {
-  return awaitsPerson(position) && isFaceDown(position, card) ? { type: 'turn', card } : undefined;
+export function pickMove(state: State, card: Card): Move | undefined {
+  return awaitsPerson(state) && isFaceDown(state, card) ? { type: 'turn', card } : undefined;
 }
 
 /** The move that comes by itself, if any: a computer's card, or the end of an attempt. */
-export function automaticMove(position: Position, random: RandomGenerator): Move | undefined {
-  const { turn, setUp, seat } = position;
+export function automaticMove(state: State, random: RandomGenerator): Move | undefined {
+  const { turn, setUp, seat } = state;
   if (turn.phase === 'over') return undefined;
-  if (turn.phase === 'showing') return endOfAttempt(position, random);
+  if (turn.phase === 'showing') return endOfAttempt(state, random);
   const { tactics } = setUp.players[seat];
-  return tactics && { type: 'turn', card: opponentFor(tactics).choose(viewOf(position), random) };
+  return tactics && { type: 'turn', card: opponentFor(tactics).choose(viewOf(state), random) };
 }
 
-function endOfAttempt(position: Position, random: RandomGenerator): Move {
-  if (showsPair(position)) return { type: 'take' };
-  const seat = nextSeat(position);
-  const { tactics } = position.setUp.players[seat];
-  const forgotten = tactics ? opponentFor(tactics).forget(position.memories[seat], random) : [];
+function endOfAttempt(state: State, random: RandomGenerator): Move {
+  if (showsPair(state)) return { type: 'take' };
+  const seat = nextSeat(state);
+  const { tactics } = state.setUp.players[seat];
+  const forgotten = tactics ? opponentFor(tactics).forget(state.memories[seat], random) : [];
   return { type: 'turnBack', forgotten };
 }
 
-function viewOf(position: Position): View {
-  const { turn, setUp, seat, memories } = position;
+function viewOf(state: State): View {
+  const { turn, setUp, seat, memories } = state;
   return {
-    faceDown: setUp.layout.map((_, card) => card).filter((card) => isFaceDown(position, card)),
-    memory: memories[seat].filter(({ card }) => isFaceDown(position, card)),
+    faceDown: setUp.layout.map((_, card) => card).filter((card) => isFaceDown(state, card)),
+    memory: memories[seat].filter(({ card }) => isFaceDown(state, card)),
     first:
       turn.phase === 'oneUp' ? { card: turn.first, face: setUp.layout[turn.first] } : undefined,
     firstWasKnown: turn.phase === 'oneUp' && turn.wasKnown,

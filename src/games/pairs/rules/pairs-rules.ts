@@ -1,12 +1,12 @@
 import type { Rules } from '../../../kit/rules';
 import type { Card } from './cards';
-import { play, startingPosition } from './game';
-import type { GameEvent, Move, Position, SetUp } from './game';
+import { play, startingState } from './game';
+import type { GameEvent, Move, State, SetUp } from './game';
 import { automaticMove, pickMove } from './next-move';
 
 export interface RuleTypes {
   setUp: SetUp;
-  state: Position;
+  state: State;
   /** The card that a person picks. */
   input: Card;
   move: Move;
@@ -18,17 +18,17 @@ const thinkingTime = 700;
 const longestLook = 3000;
 
 export const pairsRules: Rules<RuleTypes> = {
-  start: startingPosition,
+  start: startingState,
   apply: play,
 
-  interpret(position, card) {
-    const move = pickMove(position, card);
+  interpret(state, card) {
+    const move = pickMove(state, card);
     return move ? [move] : [];
   },
 
-  automatic(position, random) {
-    const move = automaticMove(position, random);
-    return move && { move, after: delayIn(position) };
+  automatic(state, random) {
+    const move = automaticMove(state, random);
+    return move && { move, after: delayIn(state) };
   },
 
   phase({ turn, attempts }) {
@@ -37,7 +37,7 @@ export const pairsRules: Rules<RuleTypes> = {
   },
 };
 
-function delayIn({ turn, setUp }: Position): number {
+function delayIn({ turn, setUp }: State): number {
   if (turn.phase === 'showing') return setUp.showFor;
   if (turn.phase === 'choosing') return thinkingTime;
   // On a board that scrolls, this is the only look that the computer's first card gets.

@@ -83,7 +83,7 @@ function compareBoards(a: Board, b: Board): number {
   );
 }
 
-/** Two copies of one history cannot be added up, so of each pair of tallies the longer is taken. */
+/** A backup may count the same games, so the tally with more games is kept, not the sum. */
 export function joinedResults(here: Results, other: Results): Results {
   const games = ({ won, drawn, lost }: OpponentTally): number => won + drawn + lost;
   return {

@@ -1,11 +1,14 @@
 import * as v from 'valibot';
+import { t } from '../../../lib/words';
 import { RecordStore, unlessUnreadable } from '../../../platform/record-store';
-import type { Position } from '../rules/game';
+import type { State } from '../rules/game';
 import { adapt, startingLevel, type AdaptiveLevel } from '../rules/opponents/adaptive';
 
 export const adaptiveLevels = new RecordStore<AdaptiveLevel>({
   kind: 'pairs-adaptive-level',
-  description: "Adaptive's level",
+  get description() {
+    return t("Adaptive's level");
+  },
   version: 1,
   schema: v.object({
     forgetfulness: v.pipe(v.number(), v.minValue(0), v.maxValue(100)),
@@ -22,7 +25,7 @@ export async function loadAdaptiveLevel(): Promise<number> {
 }
 
 /** Call once for each finished game. Only those against Adaptive count. */
-export async function adaptAfter({ setUp, scores }: Position): Promise<void> {
+export async function adaptAfter({ setUp, scores }: State): Promise<void> {
   const tactics = setUp.players.at(1)?.tactics;
   if (tactics?.type !== 'adaptive') return;
   const [personPairs, computerPairs] = scores;

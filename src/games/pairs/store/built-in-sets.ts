@@ -1,3 +1,4 @@
+import { t } from '../../../lib/words';
 import {
   numberedName,
   type CardSet,
@@ -87,6 +88,8 @@ async function fetchFile(folder: string, leaf: string): Promise<Response> {
   const response = await fetch(addresses[`/cardsets/${folder}/${leaf}`]).catch(() => undefined);
   if (response?.ok) return response;
   throw new FileError(
-    `The card set "${folder}" could not be fetched. Check your connection, then try again.`,
+    t('The card set "{name}" could not be fetched. Check your connection, then try again.', {
+      name: folder,
+    }),
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '../../../lib/words';
 import { writeTogether, type Change, type Outcome } from '../../../platform/writes';
 import { askToKeepStorage } from '../../../platform/persistence';
 import { RecordStore } from '../../../platform/record-store';
@@ -11,16 +12,19 @@ import {
 import { unusedName } from '../cardsets/set-names';
 import { builtInSets, loadBuiltInSet } from './built-in-sets';
 
-const description = 'card sets';
 export const summaries = new RecordStore<CardSetSummary>({
   kind: 'pairs-card-set',
-  description,
+  get description() {
+    return t('card sets');
+  },
   version: 1,
   schema: summarySchema,
 });
 export const contents = new RecordStore<Cards>({
   kind: 'pairs-cards',
-  description,
+  get description() {
+    return t('card sets');
+  },
   version: 1,
   schema: cardsSchema,
 });
@@ -40,7 +44,7 @@ export async function listCardSets(): Promise<CardSetSummary[]> {
 
 export async function suggestedName(): Promise<string> {
   return unusedName(
-    'My cards',
+    t('My cards'),
     (await listCardSets()).map(({ name }) => name),
   );
 }
@@ -51,7 +55,7 @@ export function onCardSetsChange(listener: () => void, signal: AbortSignal): voi
 
 interface Loading {
   /** It is given back if it is still the latest revision. */
-  inHand?: CardSet;
+  cached?: CardSet;
   /** Spares fetching the sounds of a built-in set. */
   silent?: boolean;
 }
@@ -59,14 +63,14 @@ interface Loading {
 /** Gives nothing if the set has gone. */
 export async function loadCardSet(
   id: string,
-  { inHand, silent }: Loading = {},
+  { cached, silent }: Loading = {},
 ): Promise<CardSet | undefined> {
   const builtIn = builtInSets.find((set) => set.id === id);
   const summary = builtIn
     ? { ...builtIn, revision: silent ? 'silent' : builtIn.revision }
     : await summaries.get(id);
   if (!summary) return undefined;
-  if (inHand && contentsId(inHand) === contentsId(summary)) return inHand;
+  if (cached && contentsId(cached) === contentsId(summary)) return cached;
   if (builtIn) return loadBuiltInSet(summary, silent);
   const cards = await contents.get(contentsId(summary));
   return cards && { ...summary, ...cards };
@@ -74,7 +78,7 @@ export async function loadCardSet(
 
 /**
  * Stores all the sets and deletes those that they replace, unless one of those has changed since.
- * If that only comes to light after the sets have waited in memory, `rescue` is called.
+ * If the write was held in memory and is refused later, `rescue` is called.
  */
 export async function storeCardSets(
   sets: CardSet[],

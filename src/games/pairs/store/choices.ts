@@ -27,7 +27,7 @@ export const pairsChoices = {
   cardSetName: textChoice('', longestId),
   columns: numberChoice(8, shortestSide, longestSide),
   rows: numberChoice(8, shortestSide, longestSide),
-  /** A wish: a small board or set gives fewer. */
+  /** At most: a small board or set gives fewer. */
   differentCards: numberChoice(16, fewestDifferentCards, mostPairsInSet),
   /** In half-seconds. */
   showFor: numberChoice(2, 1, 99),

@@ -12,7 +12,7 @@ const headSchema = v.object({
   name: v.string(),
   cardSize: cardsSchema.entries.cardSize,
   back: cardsSchema.entries.back,
-  /** Those of its pairs, in order. */
+  /** The keys of its pairs, in order. */
   keys: v.array(v.number()),
   /** The stored set that it was opened from. */
   base: v.optional(v.object({ id: v.string(), revision: v.string(), name: v.string() })),
@@ -25,10 +25,23 @@ export interface UnsavedSet extends Omit<Head, 'stamp' | 'keys'> {
   pairs: (CardPair & { key: number })[];
 }
 
-const format = { description: 'unsaved card sets', version: 1 };
-const heads = new RecordStore({ ...format, kind: 'pairs-draft', schema: headSchema });
+const heads = new RecordStore({
+  kind: 'pairs-draft',
+  version: 1,
+  get description() {
+    return t('unsaved card sets');
+  },
+  schema: headSchema,
+});
 /** Each pair has a record, so that typing a name does not write every photo again. */
-const pairs = new RecordStore({ ...format, kind: 'pairs-draft-pair', schema: pairSchema });
+const pairs = new RecordStore({
+  kind: 'pairs-draft-pair',
+  version: 1,
+  get description() {
+    return t('unsaved card sets');
+  },
+  schema: pairSchema,
+});
 
 export async function listDrafts(): Promise<string[]> {
   return [...(await heads.list()).keys()];
@@ -108,7 +121,7 @@ export class StoredDraft {
     return heads.expecting(this.id, (stored) => stored?.stamp === stamp);
   }
 
-  /** Another tab has taken this draft up, so each goes on with its own. */
+  /** Another tab has written to this draft, so this tab carries on under a new id. */
   private async startAnother(takenId: string): Promise<void> {
     const set = this.written?.set;
     if (!set || this.id !== takenId) return;

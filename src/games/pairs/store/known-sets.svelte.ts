@@ -26,7 +26,7 @@ export class KnownSets {
 
   /** Gives nothing if the set has gone. `silent` spares fetching a built-in set's sounds. */
   async load(id: string, silent = false): Promise<CardSet | undefined> {
-    const set = await loadCardSet(id, { inHand: this.lastLoaded, silent });
+    const set = await loadCardSet(id, { cached: this.lastLoaded, silent });
     this.lastLoaded = set ?? this.lastLoaded;
     return set;
   }

@@ -6,7 +6,7 @@ import type { pairsChoices } from './choices';
 import type { KnownSets } from './known-sets.svelte';
 
 export interface PairsTypes extends RuleTypes {
-  /** It has its own copy of the cards, so it outlives any change to the set, or a later release's. */
+  /** A game has its own copy of the cards, so changing or deleting their set does not affect it. */
   setUp: SetUp & { cards: Cards };
   choices: typeof pairsChoices;
   own: KnownSets;

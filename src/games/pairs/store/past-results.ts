@@ -1,5 +1,6 @@
 import { createSubscriber } from 'svelte/reactivity';
 import * as v from 'valibot';
+import { t } from '../../../lib/words';
 import { RecordStore } from '../../../platform/record-store';
 import type { Recording } from '../rules/game';
 import { noResults, opponentKinds, withResult, type Results } from '../rules/results';
@@ -9,7 +10,9 @@ const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 export const storedResults = new RecordStore<Results>({
   kind: 'pairs-results',
-  description: 'past results of Pairs',
+  get description() {
+    return t('past results of Pairs');
+  },
   version: 1,
   schema: v.object({
     opponents: v.array(

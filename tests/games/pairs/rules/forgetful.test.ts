@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { deal } from '../../../../src/games/pairs/rules/deal';
-import { play, positionOf } from '../../../../src/games/pairs/rules/game';
+import { play, stateOf } from '../../../../src/games/pairs/rules/game';
 import { automaticMove } from '../../../../src/games/pairs/rules/next-move';
 import { forgetful } from '../../../../src/games/pairs/rules/opponents/forgetful';
 import { computer, drawn, person, plainPack, playOut, seeded, setUpOf } from './sample-games';
@@ -32,7 +32,7 @@ test.each([
   [100, []],
 ])('at %i per cent it keeps %j of the two cards just shown', (forgetfulness, kept) => {
   const moves = [0, 1].map((card) => ({ type: 'turn', card }));
-  const shown = positionOf({ setUp: drawn('abab', [person, computer(forgetfulness)]), moves });
+  const shown = stateOf({ setUp: drawn('abab', [person, computer(forgetfulness)]), moves });
   const { state: position } = play(shown, automaticMove(shown, seeded(1)));
   expect(position.memories[1].map(({ card }) => card)).toEqual(kept);
 });

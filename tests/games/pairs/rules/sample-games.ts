@@ -1,5 +1,5 @@
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { play, startingPosition } from '../../../../src/games/pairs/rules/game';
+import { play, startingState } from '../../../../src/games/pairs/rules/game';
 import { automaticMove } from '../../../../src/games/pairs/rules/next-move';
 
 export function seeded(seed) {
@@ -39,7 +39,7 @@ export const drawn = (letters, players = [person, computer(0)]) =>
   );
 
 export function playOut(setUp, random) {
-  let position = startingPosition(setUp);
+  let position = startingState(setUp);
   const moves = [];
   for (let move; (move = automaticMove(position, random));) {
     position = play(position, move).state;

@@ -2,7 +2,7 @@
  * Best play between two perfect memories where each picture appears twice, after Zwick and
  * Paterson, "The memory game" (1993), but with no passing: every attempt starts on an unknown card.
  *
- * A position is the `pairs` left and the number of them of which one card is `known`.
+ * A state is the `pairs` left and the number of them of which one card is `known`.
  */
 
 const leads = new Map<string, number>();

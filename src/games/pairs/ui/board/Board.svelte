@@ -6,21 +6,21 @@
   import type { Size } from '../../../../wimp';
   import type { Cards } from '../../cardsets/card-set';
   import type { Card } from '../../rules/cards';
-  import { latestCardUp, type Position } from '../../rules/game';
+  import { latestCardUp, type State } from '../../rules/game';
   import { gutter } from './card-size';
   import { visibleFace } from './commentary';
   import PlayingCard from './PlayingCard.svelte';
 
   interface Props {
-    position: Position;
+    state: State;
     cards: Cards;
     cardSize: Size;
     onpick: (card: Card) => void;
   }
 
-  const { position, cards, cardSize, onpick }: Props = $props();
-  const { columns, rows } = $derived(position.setUp);
-  const latest = $derived(latestCardUp(position));
+  const { state, cards, cardSize, onpick }: Props = $props();
+  const { columns, rows } = $derived(state.setUp);
+  const latest = $derived(latestCardUp(state));
   const addresses = new PictureAddresses();
   onDestroy(() => addresses.release());
 
@@ -32,7 +32,7 @@
   });
 
   const nameOf = (card: Card): string =>
-    position.removed[card] ? 'removed' : (visibleFace(position, cards, card)?.name ?? 'face down');
+    state.removed[card] ? t('removed') : (visibleFace(state, cards, card)?.name ?? t('face down'));
 </script>
 
 <div
@@ -53,8 +53,8 @@
     {onpick}
   >
     {#snippet children(card)}
-      {#if !position.removed[card]}
-        <PlayingCard face={visibleFace(position, cards, card)} {cards} {addresses} />
+      {#if !state.removed[card]}
+        <PlayingCard face={visibleFace(state, cards, card)} {cards} {addresses} />
       {/if}
     {/snippet}
   </Grid>
@@ -68,7 +68,7 @@
     padding: var(--half-gutter);
   }
   .board :global([role='gridcell']) {
-    outline-color: var(--red);
+    outline-color: var(--pairs-cursor);
     outline-width: 3px;
     outline-offset: -1px;
   }

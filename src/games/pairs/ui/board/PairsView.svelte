@@ -8,13 +8,13 @@
   import Board from './Board.svelte';
   import { fittedCardSize } from './card-size';
   import { soundCards } from './card-sounds';
-  import { levelOf, standing } from './commentary';
+  import { levelOf, statusOf } from './commentary';
   import Scores from './Scores.svelte';
 
   const { session, game }: ViewProps<PairsTypes> = $props();
   const window = useWindow();
 
-  const { setUp, state: position } = $derived(game);
+  const { setUp, state } = $derived(game);
   const level = $derived(levelOf(setUp.players));
 
   $effect(() => {
@@ -35,14 +35,14 @@
 <GameFrame {game} claim={session.claim}>
   {#snippet tools()}
     <div class="turn" data-help={t('This says whose turn it is.')}>
-      {game.phase === 'over' ? 'Game over' : standing(position)}
+      {game.phase === 'over' ? t('Game over') : statusOf(state)}
     </div>
     {#if level}
       <span data-help={t("This is Adaptive's forgetfulness in this game.")}>{level}</span>
     {/if}
   {/snippet}
   {#snippet head()}
-    {#key game}<Scores {position} onrename={rename} />{/key}
+    {#key game}<Scores {state} onrename={rename} />{/key}
   {/snippet}
   {#snippet children(room)}
     {const cardSize = $derived(
@@ -54,9 +54,9 @@
         leastTarget: screen.coarse ? 40 : 24,
       }),
     )}
-    <div class="table">
+    <div class="board-area">
       {#key game}
-        <Board {position} cards={setUp.cards} {cardSize} onpick={(card) => game.take(card)} />
+        <Board {state} cards={setUp.cards} {cardSize} onpick={(card) => game.take(card)} />
       {/key}
       {#if game.phase === 'over'}
         <div
@@ -64,7 +64,7 @@
           style:max-width="{setUp.columns * cardSize.width}px"
           data-help={t('The game is over, and this is the result.')}
         >
-          <p>{standing(position)}</p>
+          <p>{statusOf(state)}</p>
           <Button
             label={t('New game')}
             help={t('Click to deal a new game.')}
@@ -85,11 +85,11 @@
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .table {
+  .board-area {
     display: grid;
     place-items: center;
   }
-  .table > :global(*) {
+  .board-area > :global(*) {
     grid-area: 1 / 1;
   }
   .result {
@@ -101,7 +101,7 @@
     border: 2px solid;
     border-color: var(--slab-out);
     padding: 16px;
-    background: var(--cream);
+    background: var(--pairs-highlight);
   }
   p {
     margin: 0;

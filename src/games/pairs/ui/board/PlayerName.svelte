@@ -74,7 +74,7 @@
     white-space: pre;
   }
   .toPlay {
-    border-color: var(--black);
-    background: var(--cream);
+    border-color: var(--outline);
+    background: var(--pairs-highlight);
   }
 </style>

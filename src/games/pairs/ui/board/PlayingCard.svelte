@@ -34,7 +34,7 @@
 {/if}
 
 <style>
-  /* The two sides share a grid area: positioned, 400 cards would be as many layers to sort in a drag. */
+  /* The sides overlap in a grid. If they were positioned, 400 layers would slow a window drag. */
   div {
     grid-area: 1 / 1;
     pointer-events: none;

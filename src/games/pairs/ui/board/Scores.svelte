@@ -1,21 +1,21 @@
 <script lang="ts">
   import { t } from '../../../../lib/words';
   import { Display } from '../../../../wimp';
-  import type { Position } from '../../rules/game';
+  import type { State } from '../../rules/game';
   import type { Seat } from '../../rules/players';
   import PlayerName from './PlayerName.svelte';
 
   interface Props {
-    position: Position;
+    state: State;
     onrename: (seat: Seat, name: string) => void;
   }
 
-  const { position, onrename }: Props = $props();
+  const { state, onrename }: Props = $props();
 </script>
 
 <div class="scores">
-  {#each position.setUp.players as { name, editable }, seat (seat)}
-    {const toPlay = $derived(position.turn.phase !== 'over' && position.seat === seat)}
+  {#each state.setUp.players as { name, editable }, seat (seat)}
+    {const toPlay = $derived(state.turn.phase !== 'over' && state.seat === seat)}
     <div
       class="player"
       role="group"
@@ -26,7 +26,7 @@
         { name },
       )}
     >
-      <Display value={position.scores[seat]} width={position.setUp.layout.length < 200 ? 30 : 38} />
+      <Display value={state.scores[seat]} width={state.setUp.layout.length < 200 ? 30 : 38} />
       <PlayerName {name} {editable} {toPlay} onrename={(typed) => onrename(seat, typed)} />
     </div>
   {/each}

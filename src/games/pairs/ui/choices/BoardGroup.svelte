@@ -25,7 +25,7 @@
     ...cardSets.map(({ id, name }) => ({ value: id, label: name })),
     ...(chosenSet
       ? []
-      : [{ value: values.cardSet, label: t('(missing)'), shaded: 'this card set has gone.' }]),
+      : [{ value: values.cardSet, label: t('(missing)'), shaded: t('This card set has gone.') }]),
   ]);
 
   function chooseSet(id: string): void {

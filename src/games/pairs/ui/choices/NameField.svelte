@@ -4,7 +4,7 @@
   import { pairsChoices } from '../../store/choices';
 
   interface Props {
-    seat: 'First' | 'Second';
+    seat: 'first' | 'second';
     caption: string;
     shaded?: string;
     name: string;
@@ -12,24 +12,33 @@
   }
 
   let { seat, caption, shaded, name = $bindable(), editable = $bindable() }: Props = $props();
-
-  const player = $derived(`${seat.toLowerCase()} player`);
 </script>
 
 <WritableField
-  label={t("{seat} player's name", { seat })}
+  label={t("{seat, select, first {First player's name} other {Second player's name}}", { seat })}
   {caption}
-  help={t('What the {player} is called, above the board.', { player })}
+  help={t(
+    '{seat, select, first {What the first player is called, above the board.} other {What the second player is called, above the board.}}',
+    { seat },
+  )}
   {shaded}
   width={154}
   maxLength={pairsChoices.firstName.maxLength}
-  problem={name.trim() ? undefined : `The ${player} needs a name. Type one in.`}
+  problem={name.trim()
+    ? undefined
+    : t(
+        '{seat, select, first {The first player needs a name. Type one in.} other {The second player needs a name. Type one in.}}',
+        { seat },
+      )}
   bind:value={name}
 >
   <Option
-    label={t('{seat} name Editable', { seat })}
+    label={t('{seat, select, first {First name Editable} other {Second name Editable}}', { seat })}
     caption={t('Editable')}
-    help={t("When this is on, clicking the {player}'s name above the board edits it.", { player })}
+    help={t(
+      "{seat, select, first {When this is on, clicking the first player's name above the board edits it.} other {When this is on, clicking the second player's name above the board edits it.}}",
+      { seat },
+    )}
     {shaded}
     bind:checked={editable}
   />

@@ -28,29 +28,29 @@
 
 <Group title={t('Players')}>
   <NameField
-    seat="First"
-    caption={hasComputer ? 'Human' : 'First'}
+    seat="first"
+    caption={hasComputer ? t('Human') : t('First')}
     bind:name={values.firstName}
     bind:editable={values.firstEditable}
   />
   <NameField
-    seat="Second"
-    caption={hasComputer ? 'Computer' : 'Second'}
-    shaded={values.against === 'nobody' ? 'you are playing alone.' : undefined}
+    seat="second"
+    caption={hasComputer ? t('Computer') : t('Second')}
+    shaded={values.against === 'nobody' ? t('You are playing alone.') : undefined}
     bind:name={values.secondName}
     bind:editable={values.secondEditable}
   />
   <RadioField
     label={t('Play against')}
     help={t('Who takes the second turn.')}
-    options={rivals}
+    options={rivals()}
     bind:value={() => values.against, (against) => playAgainst(values, against)}
   />
   <RadioField
     label={t('Opponent')}
     help={t('How the computer plays.')}
-    shaded={hasComputer ? undefined : 'the computer is not playing.'}
-    options={opponents}
+    shaded={hasComputer ? undefined : t('The computer is not playing.')}
+    options={opponents()}
     bind:value={values.opponent}
   />
   <NumberField

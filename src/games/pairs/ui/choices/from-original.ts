@@ -1,3 +1,4 @@
+import { t } from '../../../../lib/words';
 import { clamp } from '../../../../wimp';
 import type { CardSetSummary } from '../../cardsets/card-set';
 import { tidySetName } from '../../cardsets/set-names';
@@ -13,11 +14,15 @@ export function fromOriginal(
 ): { values: ChosenForPairs; changes: string[] } {
   const changes: string[] = [];
 
-  function changed<T>(key: OriginalKey, fault: string, used: T, shown = String(used)): T {
-    const given = original[key] ?? '';
-    const brief = given.length > 24 ? `${given.slice(0, 20)}...` : given;
-    changes.push(`${key} "${brief}" ${fault}, so it is now ${shown}.`);
+  function changed<T>(used: T, sentence: string): T {
+    changes.push(sentence);
     return used;
+  }
+
+  /** A line of the file, as a message quotes it. */
+  function quoted(key: OriginalKey): string {
+    const given = original[key] ?? '';
+    return `${key} "${given.length > 24 ? `${given.slice(0, 20)}...` : given}"`;
   }
 
   function number(key: OriginalKey, { initial, min, max }: typeof pairsChoices.rows): number {
@@ -25,23 +30,41 @@ export function fromOriginal(
     if (given === undefined) return clamp(initial, min, max);
     const read = parseInt(given, 10);
     const used = clamp(read || 0, min, max);
-    if (Number.isNaN(read)) return changed(key, 'is not a number', used);
-    return used === read ? used : changed(key, `is outside ${min} to ${max}`, used);
+    if (used === read) return used;
+    const line = quoted(key);
+    if (Number.isNaN(read))
+      return changed(used, t('{line} is not a number, so it is now {used}.', { line, used }));
+    return changed(
+      used,
+      t('{line} is outside {min} to {max}, so it is now {used}.', { line, min, max, used }),
+    );
   }
 
   function onOrOff(key: OriginalKey, { initial }: { initial: boolean }): boolean {
     const given = original[key];
     if (given === undefined) return initial;
     if (given === 'On' || given === 'Off') return given === 'On';
-    return changed(key, 'is neither On nor Off', initial, initial ? 'On' : 'Off');
+    const [line, used] = [quoted(key), initial ? 'On' : 'Off'];
+    return changed(
+      initial,
+      t('{line} is neither On nor Off, so it is now {used}.', { line, used }),
+    );
   }
 
   function name(key: OriginalKey, { initial, maxLength }: typeof pairsChoices.firstName): string {
     const given = original[key] ?? initial;
-    if (!given.trim()) return changed(key, 'is blank', initial);
+    const line = quoted(key);
+    if (!given.trim())
+      return changed(initial, t('{line} is blank, so it is now {initial}.', { line, initial }));
     if (given.length <= maxLength) return given;
     const cut = given.slice(0, maxLength).replace(/\p{Surrogate}$/u, '');
-    return changed(key, 'is too long', cut, `cut to ${maxLength} characters`);
+    return changed(
+      cut,
+      t(
+        '{line} is too long, so it is now cut to {maxLength, plural, one {# character} other {# characters}}.',
+        { line, maxLength },
+      ),
+    );
   }
 
   function findCardSet(): CardSetSummary {
@@ -49,7 +72,12 @@ export function fromOriginal(
     if (original.CardSprites === undefined) return usual;
     const wanted = tidySetName(original.CardSprites).toLowerCase();
     const found = cardSets.find((set) => set.name.toLowerCase() === wanted);
-    return found ?? changed('CardSprites', 'is not one of your card sets', usual, usual.name);
+    if (found) return found;
+    const [line, used] = [quoted('CardSprites'), usual.name];
+    return changed(
+      usual,
+      t('{line} is not one of your card sets, so it is now {used}.', { line, used }),
+    );
   }
 
   const cardSet = findCardSet();
@@ -58,7 +86,11 @@ export function fromOriginal(
   const size = evenBoard({ columns, rows });
   if (size.rows !== rows) {
     changes.push(
-      `A board of ${columns} by ${rows} leaves a card over, so it is now ${columns} by ${size.rows}.`,
+      t('A board of {columns} by {rows} leaves a card over, so it is now {columns} by {used}.', {
+        columns,
+        rows,
+        used: size.rows,
+      }),
     );
   }
   const max = mostDifferentCards(size, cardSet.pairCount);

@@ -1,3 +1,4 @@
+import { t } from '../../../../lib/words';
 import type { OriginalChoices } from '../../formats/choices-file';
 import type { PairsSession } from '../../store/pairs-types';
 import { fromOriginal } from './from-original';
@@ -12,7 +13,9 @@ export async function offerOriginalChoices(
   session.draft?.fill(values);
   if (changes.length === 0) return;
   await session.task.report(
-    `The Choices file has filled in the window, with these changes.\n\n${changes.join('\n')}`,
+    [t('The Choices file has filled in the window, with these changes.'), '', ...changes].join(
+      '\n',
+    ),
     'information',
   );
 }

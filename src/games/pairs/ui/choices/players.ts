@@ -4,7 +4,7 @@ import { pairsChoices, type ChosenForPairs } from '../../store/choices';
 
 type Against = ChosenForPairs['against'];
 
-export const rivals: Alternative<Against>[] = [
+export const rivals = (): Alternative<Against>[] => [
   { value: 'computer', label: t('Computer'), help: t('Click to play against the computer.') },
   { value: 'person', label: t('Person'), help: t('Click to take turns with another person.') },
   {
@@ -14,7 +14,7 @@ export const rivals: Alternative<Against>[] = [
   },
 ];
 
-export const opponents: Alternative<ChosenForPairs['opponent']>[] = [
+export const opponents = (): Alternative<ChosenForPairs['opponent']>[] => [
   {
     value: 'forgetful',
     label: t('Forgetful'),
@@ -34,7 +34,7 @@ export const opponents: Alternative<ChosenForPairs['opponent']>[] = [
 
 const usualSecondName = { computer: pairsChoices.secondName.initial, person: 'Player 2' };
 
-/** A person should not be called Computer, so a name that nobody chose follows the seat. */
+/** A person should not be called Computer, so a default name changes with the opponent. */
 export function playAgainst(values: ChosenForPairs, against: Against): void {
   values.against = against;
   if (against !== 'nobody' && Object.values(usualSecondName).includes(values.secondName)) {
@@ -46,9 +46,9 @@ export function whyForgetfulnessIsShaded({
   against,
   opponent,
 }: ChosenForPairs): string | undefined {
-  if (against !== 'computer') return 'the computer is not playing.';
-  if (opponent === 'cunning') return 'Cunning never forgets.';
-  if (opponent === 'adaptive') return 'Adaptive sets its own level, which is shown here.';
+  if (against !== 'computer') return t('The computer is not playing.');
+  if (opponent === 'cunning') return t('Cunning never forgets.');
+  if (opponent === 'adaptive') return t('Adaptive sets its own level, which is shown here.');
   return undefined;
 }
 

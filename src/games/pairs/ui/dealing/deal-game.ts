@@ -1,3 +1,4 @@
+import { t } from '../../../../lib/words';
 import { freshRandom } from '../../../../platform/random';
 import type { CardSet } from '../../cardsets/card-set';
 import { attempt } from '../../../../lib/file-error';
@@ -17,7 +18,7 @@ export async function dealGame(
   session: PairsSession,
 ): Promise<PairsTypes['setUp'] | undefined> {
   const set = await attempt(
-    () => chosenSetOrStandIn(chosen, session),
+    () => chosenSetOrDefault(chosen, session),
     ({ message }) => void session.task.report(message),
   );
   if (!set) return undefined;
@@ -35,7 +36,7 @@ export async function dealGame(
 }
 
 /** The choice is left as it is, so that a missing set is used again if it comes back. */
-async function chosenSetOrStandIn(
+async function chosenSetOrDefault(
   { cardSet, cardSetName, useSounds }: ChosenForPairs,
   { own: sets, task }: PairsSession,
 ): Promise<CardSet | undefined> {
@@ -44,11 +45,14 @@ async function chosenSetOrStandIn(
   const isNews = !chosen && sets.reportedMissing !== cardSet;
   sets.reportedMissing = chosen ? undefined : cardSet;
   if (!isNews || !set) return set;
-  const which = cardSetName ? `"${cardSetName}"` : 'that you chose';
-  await task.report(
-    `The card set ${which} has gone, so this game uses "${set.name}". So will later ones, until you add it again or pick another in Choices.`,
-    'information',
-  );
+  const news = cardSetName
+    ? t('The card set "{missing}" has gone, so this game uses "{name}".', {
+        missing: cardSetName,
+        name: set.name,
+      })
+    : t('The card set that you chose has gone, so this game uses "{name}".', { name: set.name });
+  const advice = t('So will later ones, until you add it again or pick another in Choices.');
+  await task.report(`${news} ${advice}`, 'information');
   return set;
 }
 

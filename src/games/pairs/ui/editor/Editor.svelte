@@ -53,7 +53,7 @@
       help={t('This is what the card set is called.')}
       width={220}
       maxLength={longestSetName}
-      problem={name.trim() ? undefined : 'The card set needs a name. Type one in.'}
+      problem={name.trim() ? undefined : t('The card set needs a name. Type one in.')}
       bind:value={() => name, (typed) => draft.change({ name: typed })}
     />
     <Field caption={t('Back')} help={t('This is the back of every card.')}>
@@ -67,7 +67,7 @@
         <Button
           label={t('Plain back')}
           help={t('Click to use the striped back.')}
-          shaded={back ? undefined : 'the back is plain already.'}
+          shaded={back ? undefined : t('The back is plain already.')}
           onpress={() => draft.change({ back: undefined })}
         />
       </div>
@@ -91,16 +91,21 @@
         {t('Add photos or other pictures, or drop them here. Each one makes a pair of cards.')}
       </Note>
     {/if}
-    {#each pairs as { key, first, second }, number (key)}
-      {const title = $derived(`Card ${number + 1}`)}
+    {#each pairs as { key, first, second }, index (key)}
       <div class="pair">
-        <FaceRow {editing} {addresses} {title} place={{ key, side: 'first' }} face={first} />
+        <FaceRow
+          {editing}
+          {addresses}
+          number={index + 1}
+          place={{ key, side: 'first' }}
+          face={first}
+        />
         {#if second}
-          <div class="matches">matches</div>
+          <div class="matches">{t('matches')}</div>
           <FaceRow
             {editing}
             {addresses}
-            title={t('{title}, second face', { title })}
+            number={index + 1}
             place={{ key, side: 'second' }}
             face={second}
           />
@@ -133,8 +138,8 @@
     scroll-margin-top: calc(var(--gadget) + 12px);
   }
   .pair {
-    border-top: 1px solid var(--grey-4);
-    box-shadow: inset 0 1px var(--white);
+    border-top: 1px solid var(--edge-shadow);
+    box-shadow: inset 0 1px var(--edge-highlight);
     padding-top: 6px;
   }
   .matches {

@@ -14,19 +14,28 @@
     editing: Editing;
     place: Place;
     face: CardFace;
-    /** Such as "Card 3". */
-    title: string;
+    /** The pair's place in the list, from 1. */
+    number: number;
     addresses: PictureAddresses;
   }
 
-  const { editing, place, face, title, addresses }: Props = $props();
-  const { draft, studio } = $derived(editing);
+  const { editing, place, face, number, addresses }: Props = $props();
+  const { draft, recorder } = $derived(editing);
   const isText = $derived('text' in face);
-  const recording = $derived(studio.stateAt(place));
+  const recording = $derived(recorder.stateAt(place));
   const wantsCaret = $derived(
     editing.caretAt?.key === place.key && editing.caretAt.side === place.side,
   );
-  const recordLabels = { idle: 'Record', starting: 'Wait...', live: 'Stop' };
+  const recordLabels = { idle: t('Record'), starting: t('Wait...'), live: t('Stop') };
+  const title = $derived(
+    t('{side, select, first {Card {number}} other {Card {number}, second face}}', {
+      side: place.side,
+      number,
+    }),
+  );
+  const whyBlank = $derived(
+    isText ? t('{title} needs some text.', { title }) : t('{title} needs a name.', { title }),
+  );
 
   function takeCaret(field: HTMLElement): void {
     // A menu that is closing hands the focus back first.
@@ -44,12 +53,12 @@
   <Thumbnail shown={face} shape={draft.cardSize} {addresses} />
   <div class="controls">
     <TextInput
-      label={isText ? 'Text' : 'Name'}
+      label={isText ? t('Text') : t('Name')}
       help={isText
-        ? 'This is what the card shows.'
-        : 'This is what a screen reader calls the picture.'}
+        ? t('This is what the card shows.')
+        : t('This is what a screen reader calls the picture.')}
       maxlength={longestCardText}
-      problem={face.name.trim() ? undefined : `${title} needs ${isText ? 'some text' : 'a name'}.`}
+      problem={face.name.trim() ? undefined : whyBlank}
       bind:value={
         () => ('text' in face ? face.text : face.name),
         (name) => draft.update(place, isText ? { name, text: name } : { name })
@@ -61,13 +70,13 @@
         label={recordLabels[recording]}
         help={t("Click to record this card's sound, for up to ten seconds, and again to stop.")}
         shaded={whyCannotRecord()}
-        onpress={() => studio.toggle(place)}
+        onpress={() => recorder.toggle(place)}
       />
       <Button
         label={t('Hear')}
         help={t("Click to hear this card's sound.")}
-        shaded={face.sound ? undefined : 'this card has no sound yet.'}
-        onpress={() => studio.hear(face.sound)}
+        shaded={face.sound ? undefined : t('This card has no sound yet.')}
+        onpress={() => recorder.hear(face.sound)}
       />
       <MenuButton text={t('More')} of="card" />
     </div>
@@ -97,7 +106,7 @@
     --button-width: 64px;
   }
   .live > :global(:first-child span) {
-    background: var(--red);
-    color: var(--white);
+    background: var(--pairs-recording);
+    color: var(--pairs-recording-text);
   }
 </style>

@@ -8,14 +8,14 @@ import { playWith } from '../dealing/play-with';
 import type { PairsSession } from '../../store/pairs-types';
 import type { Place, SetDraft } from './set-draft.svelte';
 import type { StoredDraft } from '../../store/drafts';
-import { Studio } from './studio.svelte';
+import { SoundRecorder } from './sound-recorder.svelte';
 import { takeFiles } from './take-files';
 
 const blankText: CardFace = { name: '', text: '' };
 
 /** What the editor's buttons, menus and drops do to one card set. */
 export class Editing {
-  readonly studio: Studio;
+  readonly recorder: SoundRecorder;
   /** The face whose field should take the caret as it appears. */
   caretAt?: Place = $state.raw();
   /** The player has agreed to lose the changes. */
@@ -27,12 +27,16 @@ export class Editing {
     readonly draft: SetDraft,
     readonly stored: StoredDraft,
   ) {
-    this.studio = new Studio(session.task, draft);
+    this.recorder = new SoundRecorder(session.task, draft);
   }
 
   get whyFull(): string | undefined {
     const isFull = this.draft.contents.pairs.length >= mostPairsInSet;
-    return isFull ? `a set holds at most ${mostPairsInSet} cards.` : undefined;
+    return isFull
+      ? t('A set holds at most {most, plural, one {# card} other {# cards}}.', {
+          most: mostPairsInSet,
+        })
+      : undefined;
   }
 
   addText(): void {
@@ -64,15 +68,17 @@ export class Editing {
     this.isSaving = true;
     const { task } = this.session;
     await task.use(async () => {
-      await this.studio.finish();
+      await this.recorder.finish();
       const { contents, cards, base } = this.draft;
       // The set may have been renamed in the Card sets window meanwhile.
       const stored = (await listCardSets()).find(({ id }) => id === base?.id);
       const name = stored && !this.draft.isRenamed ? stored.name : tidySetName(contents.name);
       if (cards.pairs.length < 2) {
-        const count = cards.pairs.length === 0 ? 'no cards' : 'only one card';
         return task.report(
-          `"${name}" has ${count}, and a game needs two. Add some pictures or text.`,
+          t(
+            '"{name}" has {count, plural, =0 {no cards} other {only one card}}, and a game needs two. Add some pictures or text.',
+            { name, count: cards.pairs.length },
+          ),
         );
       }
       const kept = await keepSets(task, [{ base, name, cards }], this.stored.deleting());
@@ -81,22 +87,25 @@ export class Editing {
       const [set] = kept.sets;
       this.draft.markSaved(contents, set);
       onsaved();
-      const news = `"${set.name}" ${kept.isHeld ? 'is not saved yet' : 'has been saved'}.`;
+      const news = kept.isHeld
+        ? t('"{name}" is not saved yet.', { name: set.name })
+        : t('"{name}" has been saved.', { name: set.name });
+      const play = t('Play with it');
       const answer = await task.ask({
         message: [news, ...kept.remarks].join('\n\n'),
         sign: kept.isHeld ? 'warning' : 'information',
-        buttons: ['Continue', 'Play with it'],
+        buttons: [t('Continue'), play],
       });
-      if (answer?.button === 'Play with it') await playWith(this.session, set.id);
+      if (answer?.button === play) await playWith(this.session, set.id);
     });
     this.isSaving = false;
   }
 
   async mayClose(): Promise<boolean> {
-    await this.studio.finish();
+    await this.recorder.finish();
     if (!this.draft.isChanged) return true;
     const message = t('This card set has changes that are not saved. Discard them?');
-    const answer = await this.session.task.ask({ message, buttons: ['Discard', 'Cancel'] });
+    const answer = await this.session.task.ask({ message, buttons: [t('Discard'), t('Cancel')] });
     return (this.isDiscarded = answer !== undefined);
   }
 }

@@ -8,7 +8,6 @@ export function faceMenu(editing: Editing, place: Place): Menu {
   const face = draft.faceAt(place);
   const picture = face && 'picture' in face ? face.picture : undefined;
   const second: Place = { ...place, side: 'second' };
-  const twoFaces = 'Its two cards will then differ, and match only each other.';
   const pairing: MenuItem[] = draft.faceAt(second)
     ? [
         {
@@ -20,35 +19,35 @@ export function faceMenu(editing: Editing, place: Place): Menu {
     : [
         {
           label: t('Match with text'),
-          help: t('Click to give this pair a word or a sum as its second face. {twoFaces}', {
-            twoFaces,
-          }),
+          help: t(
+            'Click to give this pair a word or a sum as its second face. Its two cards will then differ, and match only each other.',
+          ),
           action: () => editing.makeText(second),
         },
         {
           label: t('Match with picture...'),
-          help: t('Click to give this pair another picture as its second face. {twoFaces}', {
-            twoFaces,
-          }),
+          help: t(
+            'Click to give this pair another picture as its second face. Its two cards will then differ, and match only each other.',
+          ),
           action: () => editing.pick('pictures', second),
         },
       ];
   const items: MenuItem[] = [
     {
-      label: picture ? 'Replace picture...' : 'Use a picture...',
+      label: picture ? t('Replace picture...') : t('Use a picture...'),
       help: t('Click to pick a picture for this card.'),
       action: () => editing.pick('pictures', place),
     },
     {
       label: t('Use text'),
       help: t("Click to show this card's name in place of its picture."),
-      shaded: picture ? undefined : 'this card is text already.',
+      shaded: picture ? undefined : t('This card is text already.'),
       action: () => editing.makeText(place),
     },
     {
       label: t('Use as the back'),
       help: t('Click to put this picture on the back of every card.'),
-      shaded: picture ? undefined : 'this card has no picture.',
+      shaded: picture ? undefined : t('This card has no picture.'),
       action: () => draft.change({ back: picture }),
     },
     {
@@ -60,7 +59,7 @@ export function faceMenu(editing: Editing, place: Place): Menu {
     {
       label: t('Remove sound'),
       help: t('Click to make this card silent.'),
-      shaded: face?.sound ? undefined : 'this card has no sound.',
+      shaded: face?.sound ? undefined : t('This card has no sound.'),
       action: () => draft.update(place, { sound: undefined }),
     },
     ...pairing.with(0, { ...pairing[0], separated: true }),

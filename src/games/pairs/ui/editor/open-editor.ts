@@ -20,7 +20,7 @@ export async function editCardSet(session: PairsSession, id: string): Promise<vo
   const [open] = [...editors].find(([, { draft }]) => draft.base?.id === id) ?? [];
   if (open) session.task.openWindow(open.spec);
   else if (set) openEditor(session, new SetDraft(set.name, set));
-  else await session.task.report('That card set has gone.');
+  else await session.task.report(t('That card set has gone.'));
 }
 
 /** Opens the unsaved work that no editor, in any tab, has open. */
@@ -43,7 +43,7 @@ function openEditor(session: PairsSession, draft: SetDraft, stored = new StoredD
   const window = session.task.openWindow({
     id: `editor ${number}`,
     kind: 'list',
-    title: () => `Edit card set${draft.isChanged ? ' *' : ''}`,
+    title: () => (draft.isChanged ? t('Edit card set *') : t('Edit card set')),
     help: t(
       'This is the card set editor. Drop pictures here to add them, or on a card to replace it.',
     ),
@@ -57,7 +57,7 @@ function openEditor(session: PairsSession, draft: SetDraft, stored = new StoredD
   answerTo(() => stored.id, window.signal);
   window.signal.addEventListener('abort', () => {
     editors.delete(window);
-    editing.studio.close();
+    editing.recorder.close();
     if (editing.isDiscarded || !draft.isChanged) void stored.discard();
   });
 }

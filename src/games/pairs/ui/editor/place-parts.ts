@@ -20,7 +20,7 @@ export function placeParts(draft: SetDraft, parts: Parts, { place, only }: Targe
   if (place === 'back') return useAsBack(draft, parts);
   if (!place || (!only && parts.faces.length > 1)) return addCards(draft, parts);
   if (!draft.faceAt({ ...place, side: 'first' })) {
-    return refuse([...parts.faces, ...parts.sounds], 'Its card has been removed.');
+    return refuse([...parts.faces, ...parts.sounds], t('Its card has been removed.'));
   }
   if (only === 'sound') {
     const cause = t('It is a picture, not a sound. To show it on a card, drop it on that card.');
@@ -41,10 +41,10 @@ function useAsBack(draft: SetDraft, { faces, sounds }: Parts): Problem[] {
   if (faces.length > 0) draft.change({ back: faces[0].face.picture });
   const theirSounds = faces.flatMap(({ soundPath }) => (soundPath ? [{ path: soundPath }] : []));
   return [
-    ...refuse(faces.slice(1), 'The back takes only one picture.'),
+    ...refuse(faces.slice(1), t('The back takes only one picture.')),
     ...refuse(
       [...theirSounds, ...sounds],
-      'The back takes a picture, not a sound. To give it to a card, use Attach sound.',
+      t('The back takes a picture, not a sound. To give it to a card, use Attach sound.'),
     ),
   ];
 }
@@ -57,8 +57,8 @@ function putOnCard(draft: SetDraft, { faces, sounds }: Parts, place: Place): Pro
   if (face) draft.put(place, { ...face, name: chosenName(old) || face.name, sound });
   else if (sounds.length > 0) draft.update(place, { sound });
   return [
-    ...refuse(faces.slice(1), 'A card takes only one picture.'),
-    ...refuse(spareSounds, 'A card takes only one sound.'),
+    ...refuse(faces.slice(1), t('A card takes only one picture.')),
+    ...refuse(spareSounds, t('A card takes only one sound.')),
   ];
 }
 
@@ -71,7 +71,12 @@ function chosenName(face: CardFace | undefined): string | undefined {
 function addCards(draft: SetDraft, { faces, sounds }: Parts): Problem[] {
   const room = Math.max(0, mostPairsInSet - draft.contents.pairs.length);
   draft.add(faces.slice(0, room).map(({ face }) => face));
-  const problems = refuse(faces.slice(room), `A set holds at most ${mostPairsInSet} cards.`);
+  const problems = refuse(
+    faces.slice(room),
+    t('A set holds at most {most, plural, one {# card} other {# cards}}.', {
+      most: mostPairsInSet,
+    }),
+  );
   const given = new Set<string>();
   for (const { path, sound } of sounds) {
     const name = matchingName(stemOf(path));

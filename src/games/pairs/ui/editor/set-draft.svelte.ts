@@ -29,7 +29,7 @@ function baseOf({ id, revision, name }: CardSet): UnsavedSet['base'] {
   return { id, revision, name };
 }
 
-/** A card set while it is being edited. Each change replaces the contents, so saving is one comparison. */
+/** A card set while it is being edited. Each change replaces `contents`, which `isChanged` relies on. */
 export class SetDraft {
   contents: Contents;
   /** The stored set as this draft last saw it, once there is one. */
@@ -88,7 +88,7 @@ export class SetDraft {
     this.contents = { ...this.contents, ...changes };
   }
 
-  /** `contents` are those that were stored, which typing may since have overtaken. */
+  /** `contents` are those that were stored. The player may have typed more since. */
   markSaved(contents: Contents, set: CardSet): void {
     const { name } = set;
     this.base = baseOf(set);

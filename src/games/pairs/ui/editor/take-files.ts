@@ -1,3 +1,4 @@
+import { t } from '../../../../lib/words';
 import type { GivenFile } from '../../../../platform/files';
 import { announce, type Task } from '../../../../wimp';
 import { describeProblems } from '../../cardsets/importing/problems';
@@ -18,7 +19,8 @@ export function takeFiles(
     const before = draft.contents.pairs.length;
     const problems = [...parts.problems, ...placeParts(draft, parts, target)];
     const after = draft.contents.pairs.length;
-    if (after !== before) announce(`The set has ${after} cards.`);
+    if (after !== before)
+      announce(t('The set has {count, plural, one {# card} other {# cards}}.', { count: after }));
     if (problems.length > 0) await task.report(describeProblems(problems));
   });
 }

@@ -40,19 +40,24 @@
     display: block;
     width: 100%;
     height: 100%;
-    /* A clip for each of 400 cards would slow every frame of a drag. */
+    /* Clipping each of 400 cards would slow every frame of a window drag. */
     overflow: visible;
-    background: var(--white);
-    box-shadow: inset 0 0 0 1px var(--black);
+    background: var(--pairs-card);
+    box-shadow: inset 0 0 0 1px var(--pairs-card-ink);
     object-fit: contain;
+    fill: var(--pairs-card-ink);
     text-anchor: middle;
     text-rendering: geometricPrecision;
     pointer-events: none;
   }
   div.side {
     border: 1px solid;
-    background: repeating-linear-gradient(45deg, var(--blue) 0 6px, var(--sky) 6px 8px);
-    box-shadow: inset 0 0 0 3px var(--white);
+    background: repeating-linear-gradient(
+      45deg,
+      var(--pairs-back) 0 6px,
+      var(--pairs-back-stripe) 6px 8px
+    );
+    box-shadow: inset 0 0 0 3px var(--pairs-card);
   }
   .edged {
     outline: 1px solid;

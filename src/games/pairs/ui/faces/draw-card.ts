@@ -1,4 +1,6 @@
+import { t } from '../../../../lib/words';
 import { loadPicture } from '../../../../platform/pictures';
+import { colourOf } from '../../../../wimp';
 import type { CardSize, Picture } from '../../cardsets/card-set';
 import { FileError } from '../../../../lib/file-error';
 import type { Bitmap } from '../../cardsets/from-sprites';
@@ -11,9 +13,10 @@ type Pen = OffscreenCanvasRenderingContext2D;
 export async function drawCard(shown: Shown | undefined, size: CardSize): Promise<Bitmap> {
   const { width, height } = size;
   const pen = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
-  if (!pen) throw new FileError('The browser has no memory left to draw the cards.');
+  if (!pen) throw new FileError(t('The browser has no memory left to draw the cards.'));
+  pen.fillStyle = pen.strokeStyle = colourOf('--pairs-card-ink');
   pen.fillRect(0, 0, width, height);
-  pen.fillStyle = '#fff';
+  pen.fillStyle = colourOf('--pairs-card');
   pen.fillRect(1, 1, width - 2, height - 2);
   if (!shown) drawPlainBack(pen, size);
   else if ('text' in shown) drawText(pen, shown.text, size);
@@ -22,9 +25,10 @@ export async function drawCard(shown: Shown | undefined, size: CardSize): Promis
 }
 
 function drawPlainBack(pen: Pen, { width, height }: CardSize): void {
+  const [stripe, ground] = [colourOf('--pairs-back-stripe'), colourOf('--pairs-back')];
   for (let y = 4; y < height - 4; y++) {
     for (let x = 4; x < width - 4; x++) {
-      pen.fillStyle = (x + height - y) % 11 < 3 ? '#0bf' : '#049';
+      pen.fillStyle = (x + height - y) % 11 < 3 ? stripe : ground;
       pen.fillRect(x, y, 1, 1);
     }
   }
@@ -32,7 +36,11 @@ function drawPlainBack(pen: Pen, { width, height }: CardSize): void {
 
 function drawText(pen: Pen, text: string, size: CardSize): void {
   const { fontSize, lines } = layOutText(text, size);
-  Object.assign(pen, { font: `${fontSize}px ${cardFont}`, fillStyle: '#000', textAlign: 'center' });
+  Object.assign(pen, {
+    font: `${fontSize}px ${cardFont}`,
+    fillStyle: colourOf('--pairs-card-ink'),
+    textAlign: 'center',
+  });
   for (const line of lines) pen.fillText(line.text, size.width / 2, line.y);
 }
 

@@ -1,3 +1,4 @@
+import { formatList, t } from '../../../../lib/words';
 import { encodePng } from '../../../../platform/pictures';
 import type { Change } from '../../../../platform/change';
 import { freshId } from '../../../../platform/random';
@@ -31,8 +32,6 @@ interface Placing {
 }
 
 const coverSide = 68;
-const heldRemark =
-  'The browser would not store it, so only this page has it. It will be stored as soon as it can be. To be safe, export it before you close the page.';
 
 /** Stores all the sets or none, after asking about each that it would replace. Cancel gives nothing. */
 export async function keepSets(
@@ -69,7 +68,13 @@ export async function keepSets(
   // Another tab changed a set while the questions were open.
   if (outcome === 'refused') return keepSets(task, wanted, alsoChanges);
   const isHeld = outcome === 'held';
-  return { sets, isHeld, remarks: isHeld ? [...remarks, heldRemark] : remarks };
+  if (isHeld)
+    remarks.push(
+      t(
+        'The browser would not store it, so only this page has it. It will be stored as soon as it can be. To be safe, export it before you close the page.',
+      ),
+    );
+  return { sets, isHeld, remarks };
 }
 
 async function place(
@@ -79,7 +84,10 @@ async function place(
   alsoNew: CardSetSummary[],
 ): Promise<Placing | undefined> {
   const own = stored.find(({ id }) => id === base?.id);
-  const changed = `"${own?.name}" has been changed elsewhere since you opened it here. Replace those changes with yours, or keep both as two sets?`;
+  const changed = t(
+    '"{name}" has been changed elsewhere since you opened it here. Replace those changes with yours, or keep both as two sets?',
+    { name: own?.name ?? name },
+  );
   const replacesOwn =
     own && (own.revision === base?.revision || (await askToReplace(task, changed)));
   if (own && replacesOwn === undefined) return undefined;
@@ -90,19 +98,28 @@ async function place(
   if (!clash) return { name, replaces };
   const beside = { name: nameAmong(others, name), replaces };
   if (clash === own) return beside;
-  const inUse = `There is already a card set called "${clash.name}"`;
   if (isBuiltIn(clash.id) || alsoNew.includes(clash)) {
-    return { ...beside, remark: `${inUse}, so both are kept.` };
+    return {
+      ...beside,
+      remark: t('There is already a card set called "{name}", so both are kept.', {
+        name: clash.name,
+      }),
+    };
   }
-  const replacesClash = await askToReplace(task, `${inUse}. Replace it, or keep both?`);
+  const replacesClash = await askToReplace(
+    task,
+    t('There is already a card set called "{name}". Replace it, or keep both?', {
+      name: clash.name,
+    }),
+  );
   if (replacesClash === undefined) return undefined;
   return replacesClash ? { name, replaces: [...replaces, clash] } : beside;
 }
 
 /** Cancel gives nothing. */
 async function askToReplace(task: Task, message: string): Promise<boolean | undefined> {
-  const answer = await task.ask({ message, buttons: ['Cancel', 'Replace', 'Keep both'] });
-  return answer && answer.button === 'Replace';
+  const answer = await task.ask({ message, buttons: [t('Cancel'), t('Replace'), t('Keep both')] });
+  return answer && answer.button === t('Replace');
 }
 
 /** For sets that waited in memory, while another tab changed what they were to replace. */
@@ -110,9 +127,12 @@ async function keepBeside(task: Task, waiting: CardSet[]): Promise<void> {
   const others = await listCardSets();
   const sets = waiting.map((set) => ({ ...set, id: freshId(), name: nameAmong(others, set.name) }));
   await storeCardSets(sets, []);
-  const names = sets.map(({ name }) => `"${name}"`).join(', ');
+  const names = formatList(sets.map(({ name }) => `"${name}"`));
   await task.report(
-    `Another tab changed a card set before this page could store its own. Both are kept, and yours is ${names}.`,
+    t(
+      'Another tab changed a card set before this page could store its own. Both are kept, and {count, plural, one {yours is} other {yours are}} {names}.',
+      { count: sets.length, names },
+    ),
     'information',
   );
 }

@@ -1,4 +1,5 @@
 import { proxy, type Remote } from 'comlink';
+import { t } from '../../../../lib/words';
 import type { GivenFile } from '../../../../platform/files';
 import { loadPicture } from '../../../../platform/pictures';
 import { decodeSound } from '../../../../platform/recording';
@@ -21,7 +22,7 @@ function read<Result>(
   task: Task,
   job: (importer: Remote<Importer>, page: PageServices) => Promise<Result>,
 ): Promise<Result | undefined> {
-  return withProgress(task, 'Reading pictures and sounds...', (signal, advance) => {
+  return withProgress(task, t('Reading pictures and sounds...'), (signal, advance) => {
     const worker = new Worker(new URL('./import.worker.ts', import.meta.url), { type: 'module' });
     const page = proxy({ ...pageDecoders, advance });
     return inWorker<Importer, Result>(worker, signal, (importer) => job(importer, page));

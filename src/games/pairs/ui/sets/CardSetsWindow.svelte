@@ -17,7 +17,7 @@
     const { id, name, pairCount, cover } = set;
     const icon = isBuiltIn(id) ? builtInCover(set) : cover && addresses.of(cover);
     const help = t(
-      'This is the card set "{name}", with {pairCount} pictures. Click SELECT to choose it, or double-click to play with it.',
+      'This is the card set "{name}", with {pairCount, plural, one {# picture} other {# pictures}}. Click SELECT to choose it, or double-click to play with it.',
       { name, pairCount },
     );
     return { id, name, help, icon: icon ?? task.application.icon };

@@ -1,4 +1,4 @@
-import { t } from '../../../../lib/words';
+import { formatList, t } from '../../../../lib/words';
 import type { GivenFile } from '../../../../platform/files';
 import type { Task } from '../../../../wimp';
 import { describeProblems, listNames } from '../../cardsets/importing/problems';
@@ -13,8 +13,6 @@ import { playWith } from '../dealing/play-with';
 import type { PairsSession } from '../../store/pairs-types';
 import { readDropped } from '../library/read-files';
 
-const quoted = new Intl.ListFormat('en-GB');
-
 /** Adds the card sets in some files, and shows a Choices file in the Choices window. */
 export async function addFiles(session: PairsSession, files: GivenFile[]): Promise<void> {
   const { task } = session;
@@ -24,7 +22,10 @@ export async function addFiles(session: PairsSession, files: GivenFile[]): Promi
   else if (dropped.problems.length > 0) await task.report(describeProblems(dropped.problems));
   else if (!dropped.choices) {
     await task.report(
-      `There is no card set in ${listNames(files.map(({ path }) => path.split('/')[0]))}. A set is two or more pictures, or a RISC OS sprite file with sprites "0", "1" and so on.`,
+      t(
+        'There is no card set in {names}. A set is two or more pictures, or a RISC OS sprite file with sprites "0", "1" and so on.',
+        { names: listNames(files.map(({ path }) => path.split('/')[0])) },
+      ),
     );
   }
   // Last, as it may name a card set that came with it.
@@ -37,8 +38,8 @@ async function addSets(
   { sets, problems, passedOver }: Dropped,
 ): Promise<void> {
   const { task } = session;
-  const offer = `${describeProblems(problems)}\n\nAdd the rest?`;
-  if (problems.length > 0 && !(await task.confirm(offer, 'Add'))) return;
+  const offer = `${describeProblems(problems)}\n\n${t('Add the rest?')}`;
+  if (problems.length > 0 && !(await task.confirm(offer, t('Add')))) return;
   const wanted: WantedSet[] = [];
   for (const set of sets) {
     const name = set.name || (await askForName(task, set));
@@ -49,31 +50,39 @@ async function addSets(
   if (!kept) return;
 
   const [{ id, pairCount }, ...more] = kept.sets;
-  const names = quoted.format(kept.sets.map(({ name }) => `"${name}"`));
+  const names = formatList(kept.sets.map(({ name }) => `"${name}"`));
   const added =
     more.length > 0
-      ? `${names} have been added.`
-      : `${names} has been added, with ${pairCount} pictures.`;
+      ? t('{names} have been added.', { names })
+      : t('{names} has been added, with {pairCount, plural, one {# picture} other {# pictures}}.', {
+          names,
+          pairCount,
+        });
   const skipped =
-    passedOver.length > 0 ? [`No card set was found in ${listNames(passedOver)}.`] : [];
+    passedOver.length > 0
+      ? [t('No card set was found in {names}.', { names: listNames(passedOver) })]
+      : [];
+  const [edit, play] = [t('Edit'), more.length > 0 ? t('Play with first') : t('Play with it')];
   const answer = await task.ask({
     message: [
-      kept.isHeld ? `${names} cannot be added for good yet.` : added,
+      kept.isHeld ? t('{names} cannot be added for good yet.', { names }) : added,
       ...kept.remarks,
       ...skipped,
     ].join('\n\n'),
     sign: kept.isHeld ? 'warning' : 'information',
-    buttons:
-      more.length > 0 ? ['Continue', 'Play with first'] : ['Continue', 'Edit', 'Play with it'],
+    buttons: [t('Continue'), ...(more.length > 0 ? [] : [edit]), play],
   });
-  if (answer?.button === 'Edit') await editCardSet(session, id);
-  else if (answer?.button.startsWith('Play')) await playWith(session, id);
+  if (answer?.button === edit) await editCardSet(session, id);
+  else if (answer?.button === play) await playWith(session, id);
 }
 
 async function askForName(task: Task, { cards }: FoundSet): Promise<string | undefined> {
   const answer = await task.ask({
-    message: `What should this set of ${cards.pairs.length} pictures be called?`,
-    buttons: ['Cancel', 'Add'],
+    message: t(
+      'What should this set of {count, plural, one {# picture} other {# pictures}} be called?',
+      { count: cards.pairs.length },
+    ),
+    buttons: [t('Cancel'), t('Add')],
     field: { label: t('Name'), value: await suggestedName(), maxLength: longestSetName },
   });
   return answer && tidySetName(answer.text);

@@ -66,7 +66,7 @@ function menuFor(list: SetList): Menu {
         help: t('Move the pointer right to give the selected set another name.'),
         shaded: whyNotOne ?? whyFixed,
         submenu: () =>
-          menuWritable('Name', {
+          menuWritable(t('Name'), {
             help: t('Type the new name, then press Return.'),
             value: list.selected[0]?.name,
             maxLength: longestSetName,
@@ -91,7 +91,7 @@ function menuFor(list: SetList): Menu {
         label: t('Export for RISC OS'),
         help: t('Move the pointer right to save the set for the original Pairs program.'),
         shaded: whyNotOne,
-        submenu: () => saveBox(list.saving('RISC OS')),
+        submenu: () => saveBox(list.saving('riscOs')),
       },
     ],
   };

@@ -1,3 +1,4 @@
+import { t } from '../../../../lib/words';
 import type { Outcome } from '../../../../platform/writes';
 import { pickFiles } from '../../../../platform/files';
 import { archiveIcon, type Saving } from '../../../../wimp';
@@ -27,14 +28,14 @@ export class SetList {
   get whyNotOne(): string | undefined {
     if (this.selected.length === 1) return undefined;
     return this.selected.length === 0
-      ? 'no card set is selected.'
-      : 'it takes one card set at a time.';
+      ? t('No card set is selected.')
+      : t('It takes one card set at a time.');
   }
 
   get whyFixed(): string | undefined {
     if (this.selected.length === 0) return this.whyNotOne;
     const hasBuiltIn = this.selected.some(({ id }) => isBuiltIn(id));
-    return hasBuiltIn ? 'a built-in set cannot be changed. Copy it first.' : undefined;
+    return hasBuiltIn ? t('A built-in set cannot be changed. Copy it first.') : undefined;
   }
 
   create(): Promise<void> {
@@ -65,18 +66,21 @@ export class SetList {
       const kept = await keepSets(this.session.task, [copy]);
       if (!kept) return;
       this.selectedIds = [kept.sets[0].id];
-      const message = [`The copy is "${kept.sets[0].name}".`, ...kept.remarks].join('\n\n');
+      const message = [
+        t('The copy is "{name}".', { name: kept.sets[0].name }),
+        ...kept.remarks,
+      ].join('\n\n');
       if (kept.isHeld) await this.session.task.report(message);
     });
   }
 
   problemWithName(typed: string): string | undefined {
     const name = tidySetName(typed).toLowerCase();
-    if (!name) return 'A card set needs a name.';
+    if (!name) return t('A card set needs a name.');
     const inUse = this.sets.some(
       (set) => set !== this.selected[0] && set.name.toLowerCase() === name,
     );
-    return inUse ? 'Another card set has that name.' : undefined;
+    return inUse ? t('Another card set has that name.') : undefined;
   }
 
   async rename(typed: string): Promise<void> {
@@ -85,11 +89,12 @@ export class SetList {
 
   async delete(): Promise<void> {
     const { selected } = this;
-    const what =
-      selected.length === 1 ? `"${selected[0].name}"` : `these ${selected.length} card sets`;
     const sure = await this.session.task.confirm(
-      `Delete ${what}? This cannot be undone.`,
-      'Delete',
+      t(
+        '{count, plural, =1 {Delete "{name}"?} other {Delete these # card sets?}} This cannot be undone.',
+        { count: selected.length, name: selected[0].name },
+      ),
+      t('Delete'),
     );
     if (sure) await this.warnIfHeld(deleteCardSets(selected.map(({ id }) => id)));
   }
@@ -97,15 +102,17 @@ export class SetList {
   private async warnIfHeld(write: Promise<Outcome>): Promise<void> {
     if ((await write) !== 'held') return;
     await this.session.task.report(
-      'The browser would not store that change, so only this page has it. It will be stored as soon as it can be.',
+      t(
+        'The browser would not store that change, so only this page has it. It will be stored as soon as it can be.',
+      ),
     );
   }
 
-  saving(kind: 'whole' | 'RISC OS'): Saving {
+  saving(kind: 'whole' | 'riscOs'): Saving {
     const [summary] = this.selected;
     return {
       icon: archiveIcon,
-      name: `${summary.name}${kind === 'whole' ? '' : ' for RISC OS'}.zip`,
+      name: `${kind === 'whole' ? summary.name : t('{name} for RISC OS', { name: summary.name })}.zip`,
       extension: '.zip',
       save: (fileName) =>
         void this.withCards(summary, (set) =>
@@ -120,7 +127,7 @@ export class SetList {
     const { task } = this.session;
     const loadAndUse = async (): Promise<void> => {
       const set = await loadCardSet(id);
-      await (set ? use(set) : task.report(`"${name}" has gone.`));
+      await (set ? use(set) : task.report(t('"{name}" has gone.', { name })));
     };
     return task.use(() => attempt(loadAndUse, ({ message }) => void task.report(message)));
   }

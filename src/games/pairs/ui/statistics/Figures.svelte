@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../../../../lib/words';
+  import { formatNumber, t } from '../../../../lib/words';
   import { Display } from '../../../../wimp';
   import {
     attemptsPerPair,
@@ -13,8 +13,11 @@
   interface Figure {
     label: string;
     help: string;
-    of: (player: PlayerStatistics) => number | string | undefined;
+    of: (player: PlayerStatistics) => number | undefined;
   }
+
+  const shown = (value?: number): string =>
+    value === undefined ? '–' : formatNumber(value, { maximumFractionDigits: 1 });
 
   const width = 52;
   const figures: Figure[] = [
@@ -28,7 +31,7 @@
       help: t(
         'This is how many attempts each player has needed, on average, to find a pair. An attempt is two cards turned.',
       ),
-      of: (player) => attemptsPerPair(player)?.toFixed(1).replace(/\.0$/, ''),
+      of: attemptsPerPair,
     },
     {
       label: t('Worst case attempts'),
@@ -52,7 +55,7 @@
   {#each figures as { label, help, of } (label)}
     <div class="row" data-help={help}>
       {#each statistics.players as player, seat (seat)}
-        {const value = $derived(of(player) ?? '–')}
+        {const value = $derived(shown(of(player)))}
         <Display role="group" aria-label="{label}, {names[seat]}" {value} {width} />
         {#if seat === 0}<span class="label" aria-hidden="true">{label}</span>{/if}
       {/each}
@@ -62,7 +65,12 @@
     class="row turns"
     data-help={t('The number of turns rises each time the last player misses.')}
   >
-    <Display role="group" aria-label={t('Number of turns')} value={statistics.turns} {width} />
+    <Display
+      role="group"
+      aria-label={t('Number of turns')}
+      value={shown(statistics.turns)}
+      {width}
+    />
     <span aria-hidden="true">{t('Number of turns')}</span>
   </div>
 </div>

@@ -1,19 +1,22 @@
 <script lang="ts">
-  import { t } from '../../../../lib/words';
+  import { formatPercent, t } from '../../../../lib/words';
   import { Button, Group, Note, Table } from '../../../../wimp';
   import type { OpponentTally, Results } from '../../rules/results';
 
   const { results, onreset }: { results: Results; onreset: () => void } = $props();
 
   const opponentNames: Record<OpponentTally['opponent'], string> = {
-    forgetful: 'Forgetful',
-    adaptive: 'Adaptive',
-    cunning: 'Cunning',
-    person: 'Another person',
+    forgetful: t('Forgetful'),
+    adaptive: t('Adaptive'),
+    cunning: t('Cunning'),
+    person: t('Another person'),
   };
 
   function nameOf({ opponent, forgetfulness }: OpponentTally): string {
-    return opponentNames[opponent] + (forgetfulness === undefined ? '' : ` ${forgetfulness}%`);
+    return (
+      opponentNames[opponent] +
+      (forgetfulness === undefined ? '' : ` ${formatPercent(forgetfulness / 100)}`)
+    );
   }
 
   const isEmpty = $derived(results.opponents.length + results.solo.length === 0);
@@ -24,7 +27,7 @@
     <Table
       label={t('Results by opponent')}
       help={t("These are the first player's finished games, by opponent and its forgetfulness.")}
-      headings={['Against', 'Won', 'Drawn', 'Lost']}
+      headings={[t('Against'), t('Won'), t('Drawn'), t('Lost')]}
       rows={results.opponents.map((tally) => [nameOf(tally), tally.won, tally.drawn, tally.lost])}
     />
   {/if}
@@ -34,7 +37,7 @@
       help={t(
         'These are your solo games, by board size and different cards, with the fewest attempts that cleared each board.',
       )}
-      headings={['Solo', 'Different cards', 'Played', 'Fewest attempts']}
+      headings={[t('Solo'), t('Different cards'), t('Played'), t('Fewest attempts')]}
       rows={results.solo.map(({ columns, rows, differentCards, played, fewestAttempts }) => [
         `${columns}×${rows}`,
         differentCards,
@@ -50,7 +53,7 @@
       help={t(
         'Click to forget your past results, and the level that Adaptive has reached. It asks first.',
       )}
-      shaded={isEmpty ? 'there are no results to forget.' : undefined}
+      shaded={isEmpty ? t('There are no results to forget.') : undefined}
       onpress={onreset}
     />
   </div>

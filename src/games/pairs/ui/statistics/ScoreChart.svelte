@@ -24,10 +24,11 @@
 
 <Chart
   {series}
-  across="Attempts"
-  up="Pairs"
-  summary="Score over the game. {statistics.attempts > 0
-    ? `After attempt ${statistics.attempts}: ${scores}.`
-    : 'No attempts yet.'}"
+  across={t('Attempts')}
+  up={t('Pairs')}
+  summary={t(
+    'Score over the game. {attempts, plural, =0 {No attempts yet.} other {After attempt #: {scores}.}}',
+    { attempts: statistics.attempts, scores },
+  )}
   help={t('This chart shows how the score has grown, attempt by attempt.')}
 />

@@ -21,7 +21,8 @@ export async function openStatistics(session: PairsSession): Promise<void> {
 }
 
 async function requestReset(task: Task): Promise<void> {
-  const question =
-    'Forget all your past results, and the level that Adaptive has reached? This cannot be undone.';
-  if (await task.confirm(question, 'Reset')) await resetResults();
+  const question = t(
+    'Forget all your past results, and the level that Adaptive has reached? This cannot be undone.',
+  );
+  if (await task.confirm(question, t('Reset'))) await resetResults();
 }

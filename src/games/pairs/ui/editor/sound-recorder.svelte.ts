@@ -1,3 +1,4 @@
+import { t } from '../../../../lib/words';
 import { after } from '../../../../platform/clock';
 import { record, RecordingError } from '../../../../platform/recording';
 import { Sound } from '../../../../platform/sound';
@@ -14,7 +15,7 @@ interface Take {
 }
 
 /** Records and plays the sounds of the set in one editor, one at a time. */
-export class Studio {
+export class SoundRecorder {
   private take?: Take = $state.raw();
   private recorded?: Promise<void>;
   private playing?: Sound;
@@ -69,9 +70,9 @@ export class Studio {
       if (!samples || this.isClosed) return;
       const sound = tidyRecording(samples);
       if (!sound)
-        throw new RecordingError('Nothing was heard. Check that the microphone is not muted.');
+        throw new RecordingError(t('Nothing was heard. Check that the microphone is not muted.'));
       this.draft.update(place, { sound });
-      announce('Recorded.');
+      announce(t('Recorded.'));
     } catch (error) {
       if (error instanceof RecordingError) void this.task.report(error.message);
       else this.task.reportFault(error);
