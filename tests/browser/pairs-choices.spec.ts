@@ -27,15 +27,19 @@ test('saved choices survive a reload, and applied ones do not', async ({ page })
   await expectAccessible(page);
 });
 
-test('applied choices wait for the next game, and cancelled ones are forgotten', async ({
+test('applied choices redeal an untouched board, or wait for the next game, and cancelled ones are forgotten', async ({
   page,
 }) => {
   await openGame(page, 'Pairs');
+  await choosePairs(page, { size: [5, 4] }, 'Apply');
+  await expect(cards(page)).toHaveCount(20);
+  await cards(page).first().click();
   await choosePairs(page, { size: [4, 4] }, 'Apply');
   await choosePairs(page, { size: [6, 6] }, 'Cancel');
   await settle(page);
-  await expect(cards(page)).toHaveCount(64);
+  await expect(cards(page)).toHaveCount(20);
   await chooseNewGame(page);
+  await button(errorBox(page), 'Abandon').click();
   await expect(cards(page)).toHaveCount(16);
 });
 

@@ -89,7 +89,9 @@ test('a game that another tab has finished is not played on, though no new one c
   await playPairsToEnd(other);
   await page.route('**/*', (route) => route.abort());
   await barIcon(page, 'Pairs').click();
+  await expect(pairsWindow(page)).toContainText('All 8 pairs found');
+  await chooseNewGame(page);
   await expect(errorBox(page)).toContainText('"Pictures" could not be fetched');
-  await expect(pairsWindow(page)).toBeHidden();
+  await expect(pairsWindow(page)).toContainText('All 8 pairs found');
   excuseFailedLoads(faults);
 });

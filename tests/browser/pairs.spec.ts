@@ -53,7 +53,8 @@ test('face-down cards are all alike in the page', async ({ page }) => {
   await openGame(page, 'Pairs');
   await cards(page).first().click();
   const markup = await cards(page).evaluateAll((all) => all.map((cell) => cell.outerHTML));
-  expect(new Set(markup.slice(1)).size).toBe(1);
+  const placeless = markup.map((html) => html.replace(/(aria-colindex="|grid-column: )\d+/g, ''));
+  expect(new Set(placeless.slice(1)).size).toBe(1);
   expect(await faceUp(page)).toHaveLength(1);
   await expectAccessible(page);
 });
@@ -68,6 +69,8 @@ test('a game is played by the keys', async ({ page }) => {
     }
   });
   expect(await cardNames(page)).toEqual(Array(20).fill('removed'));
+  await page.keyboard.press('F2');
+  await expect.poll(() => cardNames(page)).toEqual(Array(20).fill('face down'));
 });
 
 test("clicks in the computer's turn are ignored, and it waits while a new game asks first", async ({

@@ -67,10 +67,6 @@ export function differentCards({ layout }: SetUp): number {
   return new Set(layout.map(kindOf)).size;
 }
 
-export function stateOf({ setUp, moves }: Recording): State {
-  return moves.reduce((state, move) => play(state, move).state, startingState(setUp));
-}
-
 export function isFaceUp({ turn }: State, card: Card): boolean {
   return ('first' in turn && turn.first === card) || ('second' in turn && turn.second === card);
 }

@@ -4,7 +4,7 @@ import { differentCards, isFaceDown, nextSeat, showsPair, type Move, type State 
 import type { View } from './opponents/opponent';
 import { opponentFor } from './players';
 
-export function awaitsPerson({ turn, setUp, seat }: State): boolean {
+function awaitsPerson({ turn, setUp, seat }: State): boolean {
   return (turn.phase === 'choosing' || turn.phase === 'oneUp') && !setUp.players[seat].tactics;
 }
 

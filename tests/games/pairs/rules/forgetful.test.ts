@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { deal } from '../../../../src/games/pairs/rules/deal';
-import { play, stateOf } from '../../../../src/games/pairs/rules/game';
+import { play } from '../../../../src/games/pairs/rules/game';
+import { pairsRules } from '../../../../src/games/pairs/rules/pairs-rules';
+import { replay } from '../../../../src/kit/replay';
 import { automaticMove } from '../../../../src/games/pairs/rules/next-move';
 import { forgetful } from '../../../../src/games/pairs/rules/opponents/forgetful';
 import { computer, drawn, person, plainPack, playOut, seeded, setUpOf } from './sample-games';
@@ -32,7 +34,10 @@ test.each([
   [100, []],
 ])('at %i per cent it keeps %j of the two cards just shown', (forgetfulness, kept) => {
   const moves = [0, 1].map((card) => ({ type: 'turn', card }));
-  const shown = stateOf({ setUp: drawn('abab', [person, computer(forgetfulness)]), moves });
+  const shown = replay(pairsRules, {
+    setUp: drawn('abab', [person, computer(forgetfulness)]),
+    moves,
+  });
   const { state: position } = play(shown, automaticMove(shown, seeded(1)));
   expect(position.memories[1].map(({ card }) => card)).toEqual(kept);
 });

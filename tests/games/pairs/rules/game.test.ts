@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { deal } from '../../../../src/games/pairs/rules/deal';
-import { leaders, play, stateOf } from '../../../../src/games/pairs/rules/game';
+import { leaders, play } from '../../../../src/games/pairs/rules/game';
+import { pairsRules } from '../../../../src/games/pairs/rules/pairs-rules';
+import { replay } from '../../../../src/kit/replay';
 import { automaticMove, pickMove } from '../../../../src/games/pairs/rules/next-move';
 import * as sample from './sample-games';
 
@@ -9,7 +11,7 @@ const { computer, drawn, person, seeded } = sample;
 const turn = (card) => ({ type: 'turn', card });
 const take = { type: 'take' };
 const turnBack = { type: 'turnBack', forgotten: [] };
-const after = (setUp, ...moves) => stateOf({ setUp, moves });
+const after = (setUp, ...moves) => replay(pairsRules, { setUp, moves });
 
 test('a match removes the pair, scores, and earns another turn', () => {
   expect(after(drawn('abab'), turn(0), turn(2), take)).toMatchObject({
@@ -85,7 +87,7 @@ test('every game ends with all pairs accounted for, and its stored moves replay 
       expect(position.turn.phase).toBe('over');
       expect(position.scores.reduce((a, b) => a + b)).toBe(setUp.layout.length / 2);
       const stored = JSON.parse(JSON.stringify({ setUp, moves }));
-      expect(stateOf(stored).scores).toEqual(position.scores);
+      expect(replay(pairsRules, stored).scores).toEqual(position.scores);
     }),
     { numRuns: 80 },
   );
