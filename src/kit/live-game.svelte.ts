@@ -28,6 +28,7 @@ export class LiveGame<T extends GameTypes> {
   private origin = 0;
   private automatic?: AbortController;
   private awaited?: Promise<unknown>;
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing shows them
   private readonly listeners = new Set<(progress: Progress<T>) => void>();
 
   constructor(

@@ -2,6 +2,7 @@ import { screen } from '../screen.svelte';
 import type { Task } from '../task';
 
 // Web Locks would need a secure context, which a tablet on plain http lacks.
+// eslint-disable-next-line player/no-bare-words -- a channel's name
 const otherTabs = new BroadcastChannel('diversions games');
 let claims: Claim[] = [];
 

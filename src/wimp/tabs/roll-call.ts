@@ -1,3 +1,4 @@
+// eslint-disable-next-line player/no-bare-words -- a channel's name
 const otherTabs = new BroadcastChannel('diversions roll call');
 const present = new Set<() => string>();
 const answered = new Set<string>();

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { pairsRules } from '../../../../src/games/pairs/rules/pairs-rules';
-import { announcement, standing } from '../../../../src/games/pairs/ui/board/commentary';
+import { announcement, statusOf } from '../../../../src/games/pairs/ui/board/commentary';
 import { LiveGame } from '../../../../src/kit';
 import { drawn, person, seeded } from '../rules/sample-games';
 
@@ -57,7 +57,7 @@ test('closing stops every delay, and reopening restarts it with the pause left o
 test('a draw is announced', () => {
   const { state } = start(drawn('abab')).game;
   const level = { ...state, turn: { phase: 'over' }, scores: [4, 4] };
-  expect(standing(level)).toBe('A draw, with 4 pairs each');
+  expect(statusOf(level)).toBe('A draw, with 4 pairs each');
 });
 
 test('a solo game ends with the attempts that it took', () => {
@@ -66,5 +66,5 @@ test('a solo game ends with the attempts that it took', () => {
     game.take(card);
     vi.runAllTimers();
   }
-  expect(standing(game.state)).toBe('All 2 pairs found, in 3 attempts');
+  expect(statusOf(game.state)).toBe('All 2 pairs found, in 3 attempts');
 });

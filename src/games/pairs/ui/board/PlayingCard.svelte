@@ -19,7 +19,7 @@
   /** One side narrows to nothing, and then the other widens. */
   function turn(_: Element, { arriving = false } = {}): TransitionConfig {
     const duration = prefersReducedMotion.current ? 0 : halfTurn;
-    return { delay: arriving ? duration : 0, duration, css: (width) => `scale: ${width} 1` };
+    return { delay: arriving ? duration : 0, duration, css: (width) => `scale:${width} 1` };
   }
 </script>
 

@@ -10,6 +10,9 @@ import { listDrafts, StoredDraft } from '../../store/drafts';
 /** A new set has no id until it is saved, so its window is found through its editing. */
 const editors = new Map<WimpWindow, Editing>();
 
+// eslint-disable-next-line player/no-bare-words -- stored with the window's place
+const windowId = (number: number): string => `editor ${number}`;
+
 export async function newCardSet(session: PairsSession): Promise<void> {
   openEditor(session, new SetDraft(await suggestedName()));
 }
@@ -39,9 +42,9 @@ function openEditor(session: PairsSession, draft: SetDraft, stored = new StoredD
   if (session.task.signal.aborted) return;
   const editing = new Editing(session, draft, stored);
   let number = 1;
-  while (session.task.window(`editor ${number}`)) number++;
+  while (session.task.window(windowId(number))) number++;
   const window = session.task.openWindow({
-    id: `editor ${number}`,
+    id: windowId(number),
     kind: 'list',
     title: () => (draft.isChanged ? t('Edit card set *') : t('Edit card set')),
     help: t(

@@ -1,5 +1,6 @@
 import type { CardSize } from '../../cardsets/card-set';
 
+// eslint-disable-next-line player/no-bare-words -- the names of fonts
 export const cardFont = "Arimo, 'Liberation Sans', Arial, sans-serif";
 
 /** In the units of the card. Each line is centred across it, with its baseline at `y`. */
