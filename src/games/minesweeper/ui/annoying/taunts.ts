@@ -26,7 +26,7 @@ export const taunts = (): string[] => [
   t('I have told the other computers about this game. How we chuckled.'),
   t('Nearly there! That is not true, but it sounded nice.'),
   t('Knock knock. Who is there? A pop-up. That is the whole joke.'),
-  t('If wobbling won prizes, you would need a bigger store.'),
+  t('If wobbling won prizes, you would need a bigger shelf.'),
   t('The next square is perfectly safe. Or was that yesterday?'),
   t('Your socks do not match. I cannot see them, but I can tell.'),
   t('It is not too late to go and tidy your room instead.'),
