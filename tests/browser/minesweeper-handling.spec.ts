@@ -25,7 +25,7 @@ test('a field of 100 by 100 is exposed where it is in view, and all of it can be
   page,
 }) => {
   await playUserDefined(page, huge);
-  await expect(page.getByRole('img', { name: '1500 mines left' })).toBeVisible();
+  await expect(page.getByRole('img', { name: '1,500 mines left' })).toBeVisible();
   await expect(cellAt(page, 40, 20)).toBeAttached();
   expect(await minefield(page).getByRole('gridcell').count()).toBeLessThan(2500);
   await expect(cellAt(page, 0, 0)).toBeFocused();
