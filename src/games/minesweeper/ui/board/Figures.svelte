@@ -55,7 +55,7 @@
     text-align: center;
   }
   dt {
-    color: var(--quiet-text);
+    color: var(--mines-caption);
     font-size: 11px;
   }
   dd {
