@@ -10,7 +10,6 @@ import {
 } from './support/desktop';
 import { button } from './support/desktop';
 import * as game from './support/minesweeper';
-import { settle } from './support/settle';
 
 async function expectKind(page, kind) {
   await button(game.gameWindow(page), 'Menu').click();
@@ -19,18 +18,6 @@ async function expectKind(page, kind) {
 }
 
 test.beforeEach(({ page }) => game.openMinesweeper(page));
-
-test('the kind chosen last is played, though an earlier one arrives after it', async ({ page }) => {
-  const slow = new Promise((hold) => page.route(/stages-mode.*\.js/, hold));
-  await game.chooseFromGameMenu(page, 'Stages');
-  const route = await slow;
-  await game.chooseFromGameMenu(page, 'Annoying');
-  await expect(page.getByText(/^Annoying/)).toBeAttached();
-  await route.continue();
-  await page.evaluate((address) => import(address).then(() => {}), route.request().url());
-  await settle(page);
-  await expectKind(page, 'Annoying');
-});
 
 test('a board is played as its own kind, though another is chosen while it waits', async ({
   page,

@@ -29,7 +29,9 @@ test('with the network cut, a win and a loss are shown and kept', async ({ page 
   await expect(errorBox(page)).toBeHidden();
 });
 
-test('a hint or a kind of game that cannot be loaded costs no best time', async ({ page }) => {
+test('a hint that cannot be loaded costs no best time, and every kind still opens', async ({
+  page,
+}) => {
   await game.byMouse(page, 0);
   await cutNetwork(page);
   await button(game.gameWindow(page), 'Hint').click();
@@ -37,7 +39,7 @@ test('a hint or a kind of game that cannot be loaded costs no best time', async 
   await answer(page, 'No help can be given');
   await button(game.gameWindow(page), 'Start page').click();
   await button(game.gameWindow(page), 'Stages').click();
-  await answer(page, 'could not be fetched. Check your connection, then reload');
+  await button(game.gameWindow(page), 'Exit').click();
   await button(game.gameWindow(page), 'Classic').click();
   await game.winAtOnce(page, layout);
   await expect(game.gameWindow(page)).toContainText('Best time!');

@@ -67,6 +67,13 @@ test('a game under way that was out of sight takes up only the choices about inp
   expect(session.game.state.rules).toMatchObject({ noGuessing: false, questionMarks: true });
 });
 
+test('of two kinds chosen at once, the later is played', async () => {
+  const session = await opened('classic');
+  await Promise.all([playKind(session, 'stages'), playKind(session, 'annoying')]);
+  expect([session.game.setUp.kind, session.choices.current.kind]).toEqual(['annoying', 'annoying']);
+  expect(session.own.pages.current).toBe('game');
+});
+
 test('a shared stage that has only been flagged is on show after a reload', async () => {
   const { session, mines } = await onSharedStage();
   const game = playing(session);
