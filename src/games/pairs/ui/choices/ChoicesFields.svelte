@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { t } from '../../../../lib/words';
   import type { FieldsProps } from '../../../../kit';
   import { Group, Note, NumberField, Option } from '../../../../wimp';
@@ -12,6 +12,9 @@
   const { session, draft }: FieldsProps<PairsTypes> = $props();
   const { showFor } = pairsChoices;
   const values = $derived(draft.values);
+
+  // Clearing the browser's data removes sets without any notice of a change.
+  onMount(() => void session.own.refresh());
 
   $effect(() => {
     const sets = session.own.all;
