@@ -86,7 +86,7 @@ const definition: GameDefinition<MinesweeperTypes> = {
     },
     { own: { pages } },
   ) {
-    if (pages.current !== 'game') pages.turnTo('game');
+    pages.showNewGame();
     announce(
       t(
         'New game, {width} by {height} squares with {mineCount, plural, one {# mine} other {# mines}}.',

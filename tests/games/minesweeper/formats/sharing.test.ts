@@ -158,7 +158,7 @@ test('a review finds each forced guess with its odds, and each needless one', ()
   const game = gameOn(['*.....*.']);
   for (const x of [1, 7, 2]) move(game, 'open', x, 0);
   expect(guessesIn({ setUp: game.setUp, log: game.moves })).toMatchObject([
-    { entry: 2, verdict: { type: 'forced', chance: expect.closeTo(0.2) } },
-    { entry: 3, verdict: { type: 'needless', chance: expect.closeTo(0.5) } },
+    { place: 2, verdict: { type: 'forced', chance: expect.closeTo(0.2) } },
+    { place: 3, verdict: { type: 'needless', chance: expect.closeTo(0.5) } },
   ]);
 });

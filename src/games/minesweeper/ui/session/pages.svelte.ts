@@ -8,7 +8,16 @@ export type Page = 'game' | 'start' | 'title' | 'select' | 'tutorial' | 'introdu
 export class Pages {
   current: Page = $state('game');
 
+  /** Where the next new game is shown. */
+  forNewGame: Page = 'game';
+
   constructor(private readonly task: Task) {}
+
+  showNewGame(): void {
+    const page = this.forNewGame;
+    this.forNewGame = 'game';
+    if (page !== this.current) this.turnTo(page);
+  }
 
   turnTo(page: Page): void {
     const window = this.task.window('main');

@@ -17,9 +17,9 @@
     if (pages.current !== 'select' && pages.current !== 'tutorial') cameFrom = pages.current;
   });
 
-  async function introduce(stage: number): Promise<void> {
-    await playWith(session, { stage });
-    pages.turnTo('introduction');
+  function introduce(stage: number): Promise<void> {
+    pages.forNewGame = 'introduction';
+    return playWith(session, { stage });
   }
 </script>
 
