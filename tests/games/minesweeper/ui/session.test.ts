@@ -1,4 +1,4 @@
-import { screen as page, render } from '@testing-library/svelte';
+import { screen as page } from '@testing-library/svelte';
 import { afterEach, expect, test, vi } from 'vitest';
 import { minesweeper } from '../../../../src/games/minesweeper';
 import { writeLink } from '../../../../src/games/minesweeper/formats/link';
