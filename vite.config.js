@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { compileMessagesPlugin } from './scripts/compile-messages-plugin.js';
 import { markdownPlugin } from './scripts/markdown-plugin.js';
 import { offlinePlugin } from './scripts/offline-plugin.js';
 import { securityPolicyPlugin } from './scripts/security-policy-plugin.js';
@@ -11,10 +12,16 @@ const { version, author, homepage } = JSON.parse(
 
 export default defineConfig({
   base: './',
-  plugins: [svelte(), markdownPlugin(), securityPolicyPlugin(), offlinePlugin()],
+  plugins: [
+    svelte(),
+    compileMessagesPlugin(),
+    markdownPlugin(),
+    securityPolicyPlugin(),
+    offlinePlugin(),
+  ],
   define: { __RELEASE__: JSON.stringify({ version, author, homepage }) },
   // So that a worker can load part of its code only when it is needed.
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [compileMessagesPlugin()] },
   build: {
     // jschardet is over 1 MB, and is loaded only when a file is opened.
     chunkSizeWarningLimit: 1500,

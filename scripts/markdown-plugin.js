@@ -6,12 +6,15 @@ export function markdownPlugin() {
     name: 'markdown',
     transform(source, id) {
       if (!id.endsWith('.md')) return null;
-      // Screenshots and links to other pages only make sense in the repository.
-      const html = marked
-        .parse(source)
-        .replace(/<p><img [^>]*><\/p>/g, '')
-        .replace(/<a href="[^"]*">(.*?)<\/a>/g, '$1');
-      return { code: `export default ${JSON.stringify(html)};`, map: null };
+      // Links to other pages only make sense in the repository.
+      const html = marked.parse(source).replace(/<a href="[^"]*">(.*?)<\/a>/g, '$1');
+      // Each picture is imported, so that the build copies it and gives its address.
+      const parts = html.split(/(?<=<img src=")([^"]*)/);
+      const imports = parts.map((path, n) =>
+        n % 2 ? `import p${n} from './${path}?no-inline';` : '',
+      );
+      const joined = parts.map((part, n) => (n % 2 ? `p${n}` : JSON.stringify(part))).join(' + ');
+      return { code: `${imports.join('')} export default ${joined};`, map: null };
     },
   };
 }

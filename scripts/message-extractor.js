@@ -2,7 +2,7 @@ import { parse } from 'svelte/compiler';
 import ts from 'typescript-eslint';
 
 /** Every call of `t` in a syntax tree. */
-function* callsIn(node) {
+export function* callsIn(node) {
   if (node?.type === 'CallExpression' && node.callee.name === 't') yield node;
   for (const child of Object.values(node ?? {})) {
     if (typeof child === 'object') yield* callsIn(child);

@@ -26,7 +26,6 @@ async function move(window, x, y) {
 }
 
 await page.goto(server.resolvedUrls.local[0]);
-await page.getByRole('button', { name: 'OK' }).click();
 const mines = await open('Minesweeper');
 await mines.getByRole('button', { name: 'Game', exact: true }).click();
 await page.getByRole('menuitemradio', { name: 'Intermediate' }).click();

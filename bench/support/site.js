@@ -20,7 +20,7 @@ export async function serveBuiltSite() {
   };
 }
 
-/** The desktop in a fresh profile, past the welcome. Closing the page ends the profile. */
+/** The desktop in a fresh profile. Closing the page ends the profile. */
 export async function openDesktop({ browser, site }, options = {}) {
   const page = await browser.newPage({
     viewport: { width: 1280, height: 800 },
@@ -28,6 +28,6 @@ export async function openDesktop({ browser, site }, options = {}) {
     ...options,
   });
   await page.goto(site.url);
-  await page.getByRole('button', { name: 'OK' }).click();
+  await page.getByRole('toolbar').waitFor();
   return page;
 }

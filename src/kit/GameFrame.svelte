@@ -99,6 +99,7 @@
   }
   .foot {
     bottom: 0;
+    min-height: var(--corner-tool);
   }
   .tools {
     --button-width: 48px;

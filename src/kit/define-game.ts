@@ -1,4 +1,5 @@
-import type { Application, Program } from '../wimp';
+import { t } from '../lib/words';
+import type { Application, Pin, Program } from '../wimp';
 import type { GameDefinition, Session, SessionTypes } from './game-definition';
 
 type Started<T extends SessionTypes> = Session<T> & Program;
@@ -8,6 +9,8 @@ interface Listing<T extends SessionTypes> extends Omit<
   Application<Started<T>>,
   'start' | 'backupParts'
 > {
+  /** The address of the picture on its pin. The default is its icon. */
+  picture?: string;
   load(): Promise<{ default: GameDefinition<T> }>;
 }
 
@@ -15,8 +18,21 @@ interface Listing<T extends SessionTypes> extends Omit<
 export function defineGame<T extends SessionTypes>(listing: Listing<T>): Application<Started<T>> {
   const load = async (): Promise<[GameDefinition<T>, typeof import('./game-session.svelte')]> =>
     Promise.all([listing.load().then((game) => game.default), import('./game-session.svelte')]);
+  const otherPins = listing.pins;
   // A spread would read the listing's getters now, before the language is known.
   return Object.assign(listing, {
+    pins() {
+      const { name, icon, picture = icon } = listing;
+      const play: Pin<Started<T>> = {
+        name: t('Play {name}', { name }),
+        label: name,
+        help: t('Click to play {name}.', { name }),
+        picture,
+        size: 'large',
+        open: (task) => task.use((session) => session.open()),
+      };
+      return [play, ...(otherPins?.() ?? [])];
+    },
     async start(task) {
       const [definition, { startSession }] = await load();
       return startSession(task, definition);

@@ -1,5 +1,5 @@
 import { t } from '../lib/words';
-import { openManual, screen, type Menu, type MenuItem } from '../wimp';
+import { helpItem, screen, type Menu, type MenuItem } from '../wimp';
 import type { Session, SessionTypes } from './game-definition';
 
 export function standardMenu<T extends SessionTypes>(session: Session<T>, own: MenuItem[]): Menu {
@@ -26,11 +26,7 @@ export function standardMenu<T extends SessionTypes>(session: Session<T>, own: M
         separated: true,
         action: () => task.use(() => session.openChoices()),
       },
-      {
-        label: t('Help'),
-        help: t('Click to read the manual for {name}.', { name }),
-        action: () => task.use(() => openManual(task)),
-      },
+      helpItem(task),
       // A game that has the page to itself has nothing behind it.
       ...(screen.oneGame ? [] : [close]),
     ],

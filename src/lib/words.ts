@@ -12,13 +12,14 @@ const i18n = setupI18n({ locale: LANGUAGE, messages: { [LANGUAGE]: {} } });
  * Call it when the message is shown, never as a module loads.
  */
 export function t(english: string, values: Record<string, string | number> = {}): string {
-  i18n.messages[english] ??= compileMessage(english);
+  // In the built site, the build has compiled it already.
+  i18n.load(LANGUAGE, { message: compileMessage(english) });
   // Lingui decodes escapes such as \x41 in its result, which would alter a file's name.
   const escaped = Object.entries(values).map(([name, value]) => [
     name,
     typeof value === 'string' ? value.replaceAll('\\', '\\x5c') : value,
   ]);
-  return i18n.t(english, Object.fromEntries(escaped));
+  return i18n.t('message', Object.fromEntries(escaped));
 }
 
 const numberFormats = new Map<string, Intl.NumberFormat>();

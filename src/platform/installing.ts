@@ -1,5 +1,3 @@
-import { t } from '../lib/words';
-
 interface InstallOffer extends Event {
   prompt(): Promise<unknown>;
 }
@@ -16,14 +14,13 @@ export function listenForInstalling(): void {
   addEventListener('appinstalled', () => (installed = true));
 }
 
-/** Why Install is shaded, if it is. */
-export function whyCannotInstall(): string | undefined {
-  if (!globalThis.isSecureContext) return t('Installing needs an https address.');
-  if (installed || matchMedia('(display-mode: standalone)').matches) {
-    return t('It is already installed.');
-  }
-  if (!offer) return t("If it is not installed yet, use the browser's own menu.");
-  return undefined;
+export function isInstalled(): boolean {
+  return installed || matchMedia('(display-mode: standalone)').matches;
+}
+
+/** Some browsers install only from their own menu, and none does over plain http. */
+export function canInstall(): boolean {
+  return offer !== undefined;
 }
 
 /** Has the browser ask the player. An offer can be used only once. */

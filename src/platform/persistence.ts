@@ -1,3 +1,5 @@
+import { isInstalled } from './installing';
+
 let noticeRisk: (() => void) | undefined;
 
 /** Calls the listener when the player has made something that the browser may erase. */
@@ -9,5 +11,5 @@ export function onRiskOfErasing(listener: () => unknown): void {
 export async function askToKeepStorage(): Promise<void> {
   // Plain http has no `navigator.storage`, so nothing can be made persistent.
   const isPersistent = await navigator.storage?.persist?.().catch(() => false);
-  if (!isPersistent && !matchMedia('(display-mode: standalone)').matches) noticeRisk?.();
+  if (!isPersistent && !isInstalled()) noticeRisk?.();
 }

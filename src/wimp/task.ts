@@ -19,6 +19,9 @@ export interface Application<P extends Program = Program> {
   icon: string;
   /** A few words for the Info box. */
   purpose: string;
+  /** A sentence for the Info box, on the programs whose ideas it follows. */
+  credit?: string;
+  pins?(): Pin<P>[];
   manual(): Promise<{ default: string }>;
   /** Its own items for the icon bar menu, which go before Choices. */
   menu?(task: Task<P>): MenuItem[];
@@ -28,6 +31,19 @@ export interface Application<P extends Program = Program> {
   backupParts?(): Promise<BackupPart[]>;
   /** Loads its windows and rules, on first use. It runs again after Quit. */
   start(task: Task): Promise<P>;
+}
+
+/** A picture on the pinboard that one click starts. */
+export interface Pin<P extends Program = Program> {
+  /** What is spoken. It includes the label. */
+  name: string;
+  label: string;
+  help: string;
+  /** The address of a square picture. */
+  picture: string;
+  /** A game itself is large. */
+  size: 'large' | 'small';
+  open(task: Task<P>): unknown;
 }
 
 /** What an application's `start` gives. It ends when its task's signal aborts. */

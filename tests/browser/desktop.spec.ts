@@ -27,17 +27,6 @@ async function chooseForDesktop(page, change, finish = 'Apply') {
   await button(choices, finish).click();
 }
 
-test('the welcome shows once, and again only when asked for', async ({ page }) => {
-  await page.goto('./');
-  await expect(windowCalled(page, 'Welcome')).toContainText('click a game on the icon bar');
-  await page.reload();
-  await openGame(page, 'Pairs');
-  await settle(page);
-  await expect(windowCalled(page, 'Welcome')).toBeHidden();
-  await chooseFromBarMenu(page, 'Desktop', 'Welcome');
-  await expect(windowCalled(page, 'Welcome')).toBeVisible();
-});
-
 test('Quit takes a game away, and a double-click in Apps brings it back', async ({ page }) => {
   await openDesktop(page);
   await openGame(page, 'Pairs');
@@ -71,9 +60,10 @@ test('interactive help follows the pointer and the focus, and says why a thing i
   await expect(help).toContainText('This is Pairs.');
   await barIcon(page, 'Apps').focus();
   await expect(help).toContainText('This is Apps.');
-  await chooseFromBarMenu(page, 'Pairs', 'Info');
-  await button(page, 'Website').hover();
-  await expect(help).toContainText('It is shaded: It has no website yet.');
+  await barIcon(page, 'Desktop').click();
+  await page.getByRole('checkbox', { name: 'Mute' }).check();
+  await page.getByRole('textbox', { name: 'Volume' }).focus();
+  await expect(help).toContainText('It is shaded: Mute is on.');
   await page.keyboard.press('Escape');
   await inspect(page);
 
@@ -132,8 +122,9 @@ test('keys reach the bar, and cycle, move, resize and close windows', async ({ p
     for (const name of names) await page.keyboard.press(name);
   };
   await openDesktop(page);
-  await expect(barIcon(page, 'Desktop')).toBeFocused();
-  await keys('ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter');
+  await keys('Tab');
+  await expect(button(page, 'Play Minesweeper')).toBeFocused();
+  await keys('Enter');
   await expect(square(page, 0)).toBeFocused();
   await keys('F8', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter');
   await expect(cards(page).first()).toBeFocused();

@@ -9,7 +9,6 @@ for (const [where, options] of Object.entries(screens)) {
 
     test('the desktop', async ({ page }) => {
       await page.goto('./');
-      await expect(page.getByRole('dialog', { name: 'Welcome' })).toBeVisible();
       await barIcon(page, 'Apps').click();
       await expect(page.getByRole('listbox')).toBeVisible();
       await inspect(page);

@@ -15,7 +15,6 @@ test('without a secure context games are kept, and recording and installing say 
 }) => {
   await page.goto('./');
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
-  await button(windowCalled(page, 'Welcome'), 'OK').click();
   await openGame(page, 'Minesweeper');
   await byMouse(page, 0);
   await expect(square(page, 0)).not.toHaveAccessibleName('covered');
@@ -26,5 +25,6 @@ test('without a secure context games are kept, and recording and installing say 
   await button(editor(page), 'Add text card').click();
   await expect(button(cardRow(page, 'Card 1'), 'Record')).toHaveAccessibleDescription(/https/);
   await barIcon(page, 'Desktop').click({ button: 'middle' });
-  await expect(menuItem(page, 'Install')).toHaveAccessibleDescription(/https/);
+  await menuItem(page, 'Install').click();
+  await expect(page.getByRole('alertdialog')).toContainText('needs an https address');
 });

@@ -74,7 +74,7 @@ test('an icon bar menu stands above the bar, with Info as a dialogue submenu', a
   await page.mouse.move(item.x + item.width - 11, item.y + 11);
   await expect(info).toBeInViewport({ ratio: 1 });
   expect((await info.boundingBox()).y).toBe(item.y);
-  await expect(button(info, 'Website')).toBeDisabled();
+  await expect(info).toContainText('Stephen Fryatt');
   await expectAccessible(page);
   await menuItem(page, 'Help').hover();
   await expect(info).toBeHidden();

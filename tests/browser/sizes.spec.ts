@@ -37,7 +37,7 @@ async function watchFetches(page) {
 test('the desktop and the first Minesweeper click arrive within their sizes', async ({ page }) => {
   const fetched = await watchFetches(page);
   await page.goto('./');
-  await button(windowCalled(page, 'Welcome'), 'OK').click();
+  await expect(button(page, 'Play Minesweeper')).toBeVisible();
   const desktop = await fetched();
 
   await openGame(page, 'Minesweeper');

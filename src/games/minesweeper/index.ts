@@ -1,12 +1,19 @@
 import { defineGame } from '../../kit';
 import { t } from '../../lib/words';
 import icon from './icon.svg';
+import picture from './pin.svg';
 import { kindsOfGame } from './ui/words/kinds';
 
 export const minesweeper = defineGame({
   id: 'minesweeper',
   name: 'Minesweeper',
   icon,
+  picture,
+  get credit() {
+    return t(
+      "It follows Stig Petter Olsrød's MineSweeper for the Atari ST, Daniel Shindel's Minesweeper, and MINDsweeper by Worralop Srichainont and Sasarose Buranapin.",
+    );
+  },
   get purpose() {
     return t('Clear a field of hidden mines');
   },

@@ -2,6 +2,7 @@ import { t } from '../../lib/words';
 import { defineGame } from '../../kit';
 import { pickFiles } from '../../platform/files';
 import icon from './icon.svg';
+import picture from './pin.svg';
 import type { PairsTypes } from './store/pairs-types';
 import { windowItems } from './window-items';
 
@@ -9,8 +10,12 @@ export const pairs = defineGame<PairsTypes>({
   id: 'pairs',
   name: 'Pairs',
   icon,
+  picture,
   get purpose() {
     return t('Desktop memory game');
+  },
+  get credit() {
+    return t("It follows Stephen Fryatt's Pairs, for RISC OS.");
   },
   async manual() {
     const pages = await Promise.all([

@@ -6,19 +6,21 @@
   import { announcement } from '../announcer.svelte';
   import { clamp, type Size } from '../geometry';
   import { showInteractiveHelp } from '../help/show-interactive-help';
-  import { barMenu, loneGameMenu } from '../iconbar/bar-menu';
+  import { loneGameMenu } from '../iconbar/bar-menu';
   import IconBar from '../iconbar/IconBar.svelte';
   import MenuLayer from '../menus/MenuLayer.svelte';
+  import Pinboard from '../pinboard/Pinboard.svelte';
   import { screen } from '../screen.svelte';
   import { stack } from '../windows/stack.svelte';
   import Window from '../windows/Window.svelte';
   import { offerBackup } from './application';
-  import Backdrop from './Backdrop.svelte';
   import { desktopChoices } from './choices';
   import type { Tasks } from './tasks.svelte';
 
   const { tasks }: { tasks: Tasks } = $props();
-  const { scale, volume, mute, highContrast, interactiveHelp } = $derived(desktopChoices.current);
+  const { scale, volume, mute, look, highContrast, interactiveHelp } = $derived(
+    desktopChoices.current,
+  );
 
   /** The scale is limited to leave this much desktop, so that Choices can always be reached. */
   const LEAST_DESKTOP = { width: 320, height: 280 };
@@ -32,6 +34,7 @@
     const most = Math.min(page.width / LEAST_DESKTOP.width, page.height / LEAST_DESKTOP.height);
     screen.scale = clamp(scale / 100, 1, most);
     screen.rightIsMenu = desktopChoices.current.mouseButtons === 2;
+    document.documentElement.dataset.look = look;
     document.documentElement.toggleAttribute('data-high-contrast', highContrast);
     setVolume(mute ? 0 : volume / 100);
   });
@@ -70,9 +73,10 @@
   onfocusin={({ target }) => isOutsideWindows(target) && stack.noteFocus(undefined)}
   onmousedown={(press) => isOutsideWindows(press.target) && press.preventDefault()}
 >
-  <h1 class="spoken-only">{tasks.desktop.application.name}</h1>
-  <Backdrop menu={() => barMenu(tasks.desktop)} />
-  {#if !screen.oneGame}
+  {#if screen.oneGame}
+    <h1 class="spoken-only">{tasks.desktop.application.name}</h1>
+  {:else}
+    <Pinboard {tasks} />
     <IconBar games={tasks.running} desktop={tasks.desktop} onapps={openApps} />
   {/if}
   {#each stack.windows as window (window)}

@@ -26,7 +26,18 @@
     },
   ] as const);
 
+  const looks = $derived([
+    { value: 'bright', label: t('Bright'), help: t('Green hills, and boards in colour.') },
+    { value: 'dark', label: t('Dark'), help: t('The hills by night, and dark windows.') },
+    {
+      value: '1995',
+      label: t('1995'),
+      help: t('A stone desktop and a grey board, as plain as the original.'),
+    },
+  ] as const);
+
   const backdrops = $derived([
+    { value: 'usual', label: t('To suit the look') },
     { value: 'stone', label: t('Stone') },
     { value: 'grey', label: t('Plain grey') },
     { value: 'blue', label: t('Blue slate') },
@@ -37,6 +48,12 @@
 
 <ChoicesDialogue {draft}>
   <Group title={t('Screen')}>
+    <RadioField
+      label={t('Look')}
+      help={t('The colours of the desktop and the games.')}
+      options={looks}
+      bind:value={draft.values.look}
+    />
     <BumpField
       label={t('Scale')}
       help={t('How large everything on the desktop is drawn, as far as the screen has room.')}
@@ -55,7 +72,7 @@
     <Option
       label={t('High contrast')}
       help={t(
-        'When this is on, windows are black on plain white, and the title of the one with the keys is inverted.',
+        'When this is on, windows are plain black and white, and the title of the one with the keys is inverted.',
       )}
       bind:checked={draft.values.highContrast}
     />

@@ -1,11 +1,10 @@
 <script lang="ts">
   import { t } from '../../lib/words';
-  import { install, whyCannotInstall } from '../../platform/installing';
+  import { install, canInstall } from '../../platform/installing';
   import type { DialogueButton } from '../dialogues/dialogue-button';
   import Dialogue from '../dialogues/Dialogue.svelte';
 
   const { onbackup }: { onbackup: () => void } = $props();
-  const canInstall = whyCannotInstall() === undefined;
   const installing = $derived({
     label: t('Install'),
     help: t('Click to install Diversions as an app, whose storage the browser keeps.'),
@@ -17,7 +16,7 @@
       help: t('Click to carry on. You will not be told again.'),
       cancels: true,
     },
-    ...(canInstall ? [installing] : []),
+    ...(canInstall() ? [installing] : []),
     {
       label: t('Save backup...'),
       help: t('Click to save all your games, times, choices and card sets as one file.'),
@@ -31,7 +30,7 @@
     {t(
       'This browser has not promised to keep your card sets and times. Safari erases them after a week without a visit.',
     )}
-    {#if canInstall}
+    {#if canInstall()}
       {t('Install Diversions, or save a backup.')}
     {:else}
       {t(

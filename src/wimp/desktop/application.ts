@@ -1,11 +1,13 @@
 import { t } from '../../lib/words';
 import { pickFiles, type GivenFile } from '../../platform/files';
-import { install, whyCannotInstall } from '../../platform/installing';
+import { canInstall, install, isInstalled } from '../../platform/installing';
 import icon from '../art/desktop.svg';
+import helpPicture from '../art/pin-help.svg';
+import { openManual } from '../help/open-manual';
+import type { MenuItem } from '../menus/menu';
 import { refuseAsBackup, takeBackups } from '../backup/take-backups';
 import type { Application, Task } from '../task';
 import { desktopChoices } from './choices';
-import { openWelcome } from './welcome';
 
 /** Every game, even on a page that runs one alone: a backup holds them all. */
 export const installed: { applications: Application[] } = { applications: [] };
@@ -21,6 +23,24 @@ export function restoreAmong(desktop: Task, files: GivenFile[]): Promise<GivenFi
   return takeBackups(desktop, everyApplication(), files);
 }
 
+function installItems(desktop: Task): MenuItem[] {
+  const explain = (): Promise<void> =>
+    desktop.report(
+      isSecureContext
+        ? t(
+            'This browser installs from its own menu. On an iPad or iPhone, choose Share, then Add to Home Screen. The app may start empty, so save a backup first.',
+          )
+        : t('Installing needs an https address.'),
+      'information',
+    );
+  const item = {
+    label: t('Install'),
+    help: t('Click to install Diversions as an app, with its own icon.'),
+    action: () => (canInstall() ? install() : explain()),
+  };
+  return isInstalled() ? [] : [item];
+}
+
 /** The desktop as an application, so that it has a menu, Choices and error boxes like any other. */
 export const desktopApplication: Application = {
   id: 'desktop',
@@ -29,17 +49,25 @@ export const desktopApplication: Application = {
   get purpose() {
     return t('A desktop for games');
   },
+  get credit() {
+    return t('The desktop follows RISC OS 3.7.');
+  },
+  pins: () => [
+    {
+      name: t('Help'),
+      label: t('Help'),
+      help: t('Click to read how the mouse, the keys and the menus work.'),
+      picture: helpPicture,
+      size: 'small',
+      open: (task) => task.use(() => openManual(task)),
+    },
+  ],
   manual: () => import('../../../docs/desktop.md'),
   backupParts: () => Promise.resolve([desktopChoices.backupPart()]),
 
   menu(task) {
     const { interactiveHelp, mute } = desktopChoices.current;
     return [
-      {
-        label: t('Welcome'),
-        help: t('Click to see again how to open a game and a menu.'),
-        action: () => openWelcome(task),
-      },
       {
         label: t('Interactive help'),
         help: t('Click to turn these explanations on or off.'),
@@ -65,12 +93,7 @@ export const desktopApplication: Application = {
         ),
         action: async () => task.receive(await pickFiles({ single: true })),
       },
-      {
-        label: t('Install'),
-        help: t('Click to install Diversions as an app, with its own icon.'),
-        shaded: whyCannotInstall(),
-        action: install,
-      },
+      ...installItems(task),
     ];
   },
 

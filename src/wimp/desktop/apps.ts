@@ -2,6 +2,7 @@ import { t } from '../../lib/words';
 import type { Application } from '../task';
 import Filer from '../filer/Filer.svelte';
 import type { FilerItem, Opening } from '../filer/filer-item';
+import { helpItem } from '../help/open-manual';
 import type { Tasks } from './tasks.svelte';
 
 export function openApps(tasks: Tasks): void {
@@ -33,13 +34,16 @@ export function openApps(tasks: Tasks): void {
     },
     menu: () => ({
       title: t('Filer'),
-      items: tasks.applications.map((application) => ({
-        label: t("Run '!{name}'", { name: application.name }),
-        help: t('Click to put {name} on the icon bar, or to play it if it is there.', {
-          name: application.name,
-        }),
-        action: () => tasks.run(application),
-      })),
+      items: [
+        ...tasks.applications.map((application) => ({
+          label: t("Run '!{name}'", { name: application.name }),
+          help: t('Click to put {name} on the icon bar, or to play it if it is there.', {
+            name: application.name,
+          }),
+          action: () => tasks.run(application),
+        })),
+        { ...helpItem(tasks.desktop), separated: true },
+      ],
     }),
     size: { width: 300, height: 132 },
     openAt: ({ height }, free) => ({ x: 8, y: free.height - height - 8 }),

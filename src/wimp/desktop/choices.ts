@@ -5,14 +5,19 @@ import { Choices } from '../choices/choices.svelte';
 export const declaredChoices = {
   mouseButtons: listChoice(2, [2, 3]),
   scale: numberChoice(100, 100, 200),
-  backdrop: listChoice('stone', ['stone', 'grey', 'blue', 'green', 'sand']),
+  look: listChoice(matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'bright', [
+    'bright',
+    'dark',
+    '1995',
+  ]),
+  /** The usual one is the look's own. */
+  backdrop: listChoice('usual', ['usual', 'stone', 'grey', 'blue', 'green', 'sand']),
   volume: numberChoice(60, 0, 100),
   mute: switchChoice(false),
   interactiveHelp: switchChoice(false),
   highContrast: switchChoice(
     matchMedia('(prefers-contrast: more), (forced-colors: active)').matches,
   ),
-  welcomed: { ...switchChoice(false), isLocal: true },
   warnedOfErasing: { ...switchChoice(false), isLocal: true },
 };
 

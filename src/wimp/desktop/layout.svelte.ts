@@ -6,7 +6,6 @@ import { onStorageProblem } from '../../platform/database';
 import { RecordStore, unlessUnreadable } from '../../platform/record-store';
 import { openManual } from '../help/open-manual';
 import { keyOf, stack } from '../windows/stack.svelte';
-import type { WindowPosition } from '../windows/window.svelte';
 import type { Tasks } from './tasks.svelte';
 
 const length = v.pipe(v.number(), v.finite());
@@ -16,22 +15,30 @@ const position = v.object({
   isFullSize: v.boolean(),
 });
 
-/** `open` goes from back to front. */
-const store = new RecordStore<{ open: string[]; standings: Record<string, WindowPosition> }>({
+const layoutSchema = v.object({
+  /** From back to front. */
+  open: v.array(v.string()),
+  /** Those of the open windows that are on the pinboard. */
+  pinned: v.optional(v.array(v.string())),
+  standings: v.record(v.string(), position),
+});
+
+const store = new RecordStore({
   kind: 'desktop-layout',
   get description() {
     return t('window positions');
   },
   version: 1,
   disposable: true,
-  schema: v.object({ open: v.array(v.string()), standings: v.record(v.string(), position) }),
+  schema: layoutSchema,
 });
 const id = 'current';
 
 /** Gives the stack the stored window positions, and returns the windows that were open. */
 export async function loadLayout(): Promise<string[]> {
-  const { open = [], standings = {} } = (await unlessUnreadable(store.get(id))) ?? {};
+  const { open = [], pinned = [], standings = {} } = (await unlessUnreadable(store.get(id))) ?? {};
   for (const [key, position] of Object.entries(standings)) stack.positions.set(key, position);
+  stack.pinnedBefore = new Set(pinned);
   return open;
 }
 
@@ -54,6 +61,7 @@ export async function reopenWindows(tasks: Tasks, keys: string[]): Promise<void>
 
 /** Stores the layout whenever it changes, but not at every step of a drag. */
 export function storeLayoutOnChange(): void {
+  stack.pinnedBefore.clear();
   let [stored, isPressed] = ['', false];
 
   function storeLayout(): void {
@@ -63,7 +71,11 @@ export function storeLayoutOnChange(): void {
     );
     for (const window of remembered) stack.positions.set(keyOf(window), window.position);
     if (isPressed) return;
-    const layout = { open: remembered.map(keyOf), standings: Object.fromEntries(stack.positions) };
+    const layout = {
+      open: remembered.map(keyOf),
+      pinned: remembered.filter(({ isPinned }) => isPinned).map(keyOf),
+      standings: Object.fromEntries(stack.positions),
+    };
     const text = JSON.stringify(layout);
     if (stored && text !== stored) untrack(() => void writeTogether([store.putting(id, layout)]));
     stored = text;

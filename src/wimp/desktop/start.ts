@@ -15,7 +15,6 @@ import { storeLayoutOnChange, loadLayout, reopenWindows } from './layout.svelte'
 import { followLinks } from './links';
 import { guardLeaving, reportStorageProblems } from './storage-messages';
 import { Tasks } from './tasks.svelte';
-import { openWelcome } from './welcome';
 
 export async function startDesktop(applications: Application[]): Promise<void> {
   const wanted = new URLSearchParams(location.search).get('app');
@@ -48,9 +47,6 @@ export async function startDesktop(applications: Application[]): Promise<void> {
     void tasks.desktop.report(
       t('There is no game called "{wanted}". Try {known}.', { wanted, known }),
     );
-  } else if (!desktopChoices.current.welcomed) {
-    await desktopChoices.save({ welcomed: true });
-    openWelcome(tasks.desktop);
   }
   const reopened = alone
     ? Promise.resolve()

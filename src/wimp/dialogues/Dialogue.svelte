@@ -89,7 +89,7 @@
     align-items: center;
     justify-content: flex-end;
     gap: var(--gap) 10px;
-    padding: 8px 9px 10px;
+    padding: 8px calc(9px + var(--corner-tool, 0px)) 10px 9px;
     background: var(--marble);
   }
   .ruled {

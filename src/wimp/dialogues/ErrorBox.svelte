@@ -1,9 +1,9 @@
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
   import { t } from '../../lib/words';
-  import information from '../art/sign-information.svg?no-inline';
-  import questionSign from '../art/sign-question.svg?no-inline';
-  import warning from '../art/sign-warning.svg?no-inline';
+  import information from '../art/sign-information.svg';
+  import questionSign from '../art/sign-question.svg';
+  import warning from '../art/sign-warning.svg';
   import { firstFocus } from '../windows/first-focus';
   import Dialogue from './Dialogue.svelte';
   import type { DialogueButton } from './dialogue-button';

@@ -8,10 +8,11 @@
   interface Props {
     name: string;
     purpose: string;
+    credit?: string;
     release?: typeof __RELEASE__;
   }
 
-  const { name, purpose, release = __RELEASE__ }: Props = $props();
+  const { name, purpose, credit, release = __RELEASE__ }: Props = $props();
   const host = useHost();
 
   function openWebsite(button: ActionButton): void {
@@ -22,12 +23,11 @@
 
 <div class="fields keeps-columns">
   <DisplayField label={t('Name')} help={t("This is the program's name.")} value={name}>
-    <Button
-      label={t('Website')}
-      help={t("Click to open the program's website.")}
-      shaded={release.homepage ? undefined : t('It has no website yet.')}
-      onpress={openWebsite}
-    />
+    {#if release.homepage}<Button
+        label={t('Website')}
+        help={t("Click to open the program's website.")}
+        onpress={openWebsite}
+      />{/if}
   </DisplayField>
   <DisplayField label={t('Purpose')} help={t('This is what the program is for.')} value={purpose} />
   <DisplayField
@@ -40,11 +40,18 @@
     help={t("This is the program's version.")}
     value={release.version}
   />
+  {#if credit}<p>{credit}</p>{/if}
 </div>
 
 <style>
   div {
     grid-template-columns: minmax(68px, auto) 230px;
     padding: 4px 2px 4px 4px;
+  }
+  p {
+    margin: 2px 4px;
+    contain: inline-size;
+    font-size: 13px;
+    line-height: 17px;
   }
 </style>

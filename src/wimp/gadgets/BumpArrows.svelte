@@ -53,7 +53,7 @@
   div {
     --glyph: 22px;
     --glyph-line: 1.4;
-    --glyph-face: var(--button-face);
+    --glyph-face: var(--arrow-face);
     --glyph-dark: var(--lit);
     --glyph-light: var(--edge-shadow);
     display: flex;

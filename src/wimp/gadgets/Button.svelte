@@ -63,10 +63,18 @@
     padding: 2px;
     background: var(--default-button-rim);
   }
+  [data-default]:not([aria-disabled]) span {
+    border-color: var(--default-button-edges);
+    background: var(--default-button-face);
+    color: var(--default-button-text);
+    font-weight: var(--emphasis);
+  }
+  button[data-default]:global([data-pressed]:hover) span,
   button:global([data-pressed]:hover) span,
   button:not([aria-disabled]):focus-visible:active span,
   button[aria-pressed='true'] span {
     border-color: var(--slab-in);
     background: var(--button-pressed);
+    color: inherit;
   }
 </style>

@@ -54,7 +54,13 @@
   }
   input[type='checkbox']:checked {
     border-color: var(--slab-in);
-    background-image: url('../art/tick.svg');
+  }
+  input[type='checkbox']:checked::before {
+    content: '';
+    display: block;
+    height: 100%;
+    background: var(--text);
+    mask: url('../art/tick.svg') center / 75% 75% no-repeat;
   }
   input[type='radio'] {
     --dot: transparent;

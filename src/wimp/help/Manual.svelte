@@ -42,6 +42,11 @@
     ol {
       padding-left: 22px;
     }
+    img {
+      display: block;
+      max-width: 100%;
+      margin: auto;
+    }
     table {
       border-collapse: collapse;
     }

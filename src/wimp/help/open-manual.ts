@@ -1,4 +1,5 @@
 import { t } from '../../lib/words';
+import type { MenuItem } from '../menus/menu';
 import type { Task } from '../task';
 
 export async function openManual(task: Task): Promise<void> {
@@ -12,7 +13,16 @@ export async function openManual(task: Task): Promise<void> {
     help: () => t('This is the manual for {name}.', { name }),
     content: view.default,
     props: { html: manual.default },
-    size: { width: 560, height: 480 },
+    size: { width: 640, height: 560 },
     fullSize: ({ width, height }) => ({ width: Math.min(width, 760), height }),
   });
+}
+
+export function helpItem(task: Task): MenuItem {
+  const { name } = task.application;
+  return {
+    label: t('Help'),
+    help: t('Click to read the manual for {name}.', { name }),
+    action: () => task.use(() => openManual(task)),
+  };
 }

@@ -11,12 +11,10 @@
     help: string;
     taskId?: string;
     menu?: () => Menu;
-    /** Drives and Apps have their name beneath them. */
-    labelled?: boolean;
     onopen: () => void;
   }
 
-  const { name, icon, help, taskId, menu, labelled = false, onopen }: Props = $props();
+  const { name, icon, help, taskId, menu, onopen }: Props = $props();
 
   let menuButton: HTMLElement | undefined = $state();
 </script>
@@ -24,8 +22,8 @@
 <div role="group" aria-label={name} data-task={taskId} {@attach offerMenu(menu)}>
   <button type="button" class="icon" aria-label={name} data-help={help} onclick={onopen}>
     <img src={icon} alt="" width="34" height="34" draggable="false" />
-    {#if labelled}<span>{name}</span>{/if}
   </button>
+  <span aria-hidden="true">{name}</span>
   {#if menu}
     <button
       bind:this={menuButton}
@@ -46,51 +44,56 @@
 
 <style>
   div {
+    position: relative;
     display: flex;
-    flex-direction: column-reverse;
-    align-items: center;
+    flex: none;
+    justify-content: center;
+    min-width: 52px;
+  }
+  div:has(.menu) {
+    min-width: 92px;
   }
   button {
     display: flex;
-    flex-direction: column;
-    align-items: center;
     justify-content: center;
+    padding-top: 7px;
   }
   .icon {
-    padding: 2px 4px 6px;
+    min-width: 44px;
   }
-  .icon:has(span) {
-    padding-bottom: 4px;
-  }
+  /* It lies under both buttons, which take its clicks. */
   span {
-    line-height: 18px;
+    position: absolute;
+    inset: auto -8px 3px;
+    text-align: center;
+    white-space: nowrap;
+    pointer-events: none;
   }
   .menu {
     --glyph: 14px;
     --glyph-line: 1.3;
-    --glyph-face: var(--edge-shadow);
+    --glyph-face: var(--slider-bar);
     --glyph-dark: var(--edge-darkest);
-    width: 42px;
-    height: 24px;
+    width: 24px;
+    margin-bottom: 22px;
+    padding-top: 17px;
   }
   @media (pointer: coarse) {
-    div {
-      flex-direction: row;
+    div:has(.menu) {
+      min-width: 84px;
     }
-    .icon,
-    .icon:has(span) {
-      min-width: 44px;
-      min-height: 48px;
-      padding: 0;
+    .icon {
+      padding-top: 3px;
     }
     span {
+      bottom: 1px;
       font-size: 13px;
-      line-height: 14px;
+      line-height: 15px;
     }
     .menu {
-      align-items: start;
       width: 40px;
-      height: 48px;
+      margin-bottom: 0;
+      padding-top: 6px;
     }
   }
 </style>

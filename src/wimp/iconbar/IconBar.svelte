@@ -18,6 +18,12 @@
 
   let bar: HTMLElement;
 
+  /** Over a game that fills the screen, the bar stays up only until something has been chosen. */
+  function lowerBar({ target }: MouseEvent): void {
+    if (!(target as Element).closest('[aria-haspopup], [data-raises-bar]'))
+      screen.isBarRaised = false;
+  }
+
   function keyPressed(event: KeyboardEvent): void {
     const buttons = [...bar.querySelectorAll<HTMLElement>('button')];
     const step = arrowOf(event)?.x;
@@ -30,10 +36,12 @@
   }
 </script>
 
+<svelte:window onclickcapture={lowerBar} />
+
 <!-- svelte-ignore a11y_interactive_supports_focus (its buttons take the focus) -->
 <div
   bind:this={bar}
-  class="icon-bar"
+  class={['icon-bar', { raised: screen.isBarRaised }]}
   role="toolbar"
   aria-label={t('Icon bar')}
   data-icon-bar
@@ -46,7 +54,6 @@
   <BarIcon
     name={t('Apps')}
     icon={apps}
-    labelled
     help={t(
       'This is Apps. Click SELECT to see the games, and to bring back one that you have quit.',
     )}
@@ -87,6 +94,7 @@
     background: var(--marble);
   }
   /* Windows may cover the bar, but not while the keyboard is on it. */
+  .raised,
   :global(:root:not([data-pointing])) .icon-bar:focus-within {
     z-index: var(--raised-layer);
   }

@@ -1,11 +1,14 @@
 import { t } from '../../lib/words';
-import { openManual } from '../help/open-manual';
+import { helpItem } from '../help/open-manual';
 import type { Menu, MenuDialogue, MenuItem } from '../menus/menu';
-import { screen } from '../screen.svelte';
-import type { Task } from '../task';
+import type { Application, Task } from '../task';
 
-export function aboutBox({ name, purpose }: { name: string; purpose: string }): MenuDialogue {
-  return { title: t('About this program'), content: 'info', props: { name, purpose } };
+export function aboutBox({
+  name,
+  purpose,
+  credit,
+}: Pick<Application, 'name' | 'purpose' | 'credit'>): MenuDialogue {
+  return { title: t('About this program'), content: 'info', props: { name, purpose, credit } };
 }
 
 export function barMenu(task: Task): Menu {
@@ -22,11 +25,7 @@ export function barMenu(task: Task): Menu {
       help: t('Move the pointer right to see what {name} is, and which version.', { name }),
       submenu: () => aboutBox(task.application),
     },
-    {
-      label: t('Help'),
-      help: t('Click to read the manual for {name}.', { name }),
-      action: () => task.use(() => openManual(task)),
-    },
+    helpItem(task),
     { ...firstOwn, separated: true },
     ...otherOwn,
   ];
@@ -41,7 +40,6 @@ export function gameMenu(task: Task): Menu {
       'Click to close the windows of {title} and take it off the icon bar. Apps brings it back.',
       { title },
     ),
-    shaded: screen.oneGame ? t('This page holds nothing else.') : undefined,
     separated: true,
     action: () => task.quit(),
   };
@@ -50,11 +48,11 @@ export function gameMenu(task: Task): Menu {
 
 /** With no icon bar, the game's menu holds the desktop's too. */
 export function loneGameMenu(task: Task, desktop: Task): Menu {
-  const { title, items } = gameMenu(task);
+  const { title, items } = barMenu(task);
   const desktopItem: MenuItem = {
     label: t('Desktop'),
     help: t("Move the pointer right for the desktop's own menu, with sound, scale and help."),
     submenu: () => barMenu(desktop),
   };
-  return { title, items: items.toSpliced(-1, 0, desktopItem) };
+  return { title, items: [...items, desktopItem] };
 }

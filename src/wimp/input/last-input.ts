@@ -15,6 +15,8 @@ export function trackLastInput(): void {
     const typing = key.length === 1 && target instanceof HTMLInputElement && target.type === 'text';
     if (!typing) page.toggleAttribute('data-pointing', false);
   };
+  // A reload gives a window the focus before anything has been touched.
+  page.toggleAttribute('data-pointing', screen.coarse);
   addEventListener('pointerdown', pressed, true);
   addEventListener('keydown', keyPressed, true);
 }

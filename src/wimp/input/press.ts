@@ -68,18 +68,21 @@ function isShaded(element: Element): boolean {
 }
 
 /** Acts when Select or Adjust is released over the element, or a key presses it. */
-export function onAction(act: (button: ActionButton) => void): Attachment<HTMLElement> {
+export function onAction(
+  act: (button: ActionButton, event: MouseEvent) => void,
+): Attachment<HTMLElement> {
   return (element) => {
-    const actUnlessShaded = (button: ActionButton): unknown => isShaded(element) || act(button);
+    const actUnlessShaded = (button: ActionButton, event: MouseEvent): unknown =>
+      isShaded(element) || act(button, event);
     const attached = onPress(element, 'adjust', (button, press) => {
       if (button !== 'adjust') return;
       followPress(press, {
         end: (release) =>
-          release && element.contains(release.target as Node) && actUnlessShaded('adjust'),
+          release && element.contains(release.target as Node) && actUnlessShaded('adjust', release),
       });
     });
     const clicked = (click: MouseEvent): void => {
-      if (buttonOf(click) === 'select') actUnlessShaded('select');
+      if (buttonOf(click) === 'select') actUnlessShaded('select', click);
     };
     element.addEventListener('click', clicked, { signal: attached.signal });
     return () => attached.abort();

@@ -73,6 +73,7 @@
   .arrow {
     --glyph: 14px;
     --glyph-line: 1.3;
+    --glyph-face: var(--arrow-face);
     --glyph-light: var(--edge-groove);
     justify-content: center;
     /* The glyph's blank margin is wider than the column, and would make the menu scroll. */
@@ -101,7 +102,7 @@
   }
   .separator {
     height: 12px;
-    background: linear-gradient(90deg, var(--outline) 50%, transparent 0) 0 6px / 8px 1px repeat-x;
+    background: linear-gradient(90deg, var(--text) 50%, transparent 0) 0 6px / 8px 1px repeat-x;
   }
   @media (pointer: coarse) {
     button {

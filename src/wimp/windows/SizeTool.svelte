@@ -11,7 +11,10 @@
 
   const { window, area }: { window: WimpWindow; area: HTMLElement } = $props();
 
-  const areaSize = (): Size => ({ width: area.offsetWidth, height: area.offsetHeight });
+  const areaSize = (): Size => ({
+    width: area.offsetWidth + window.barSizes.width,
+    height: area.offsetHeight + window.barSizes.height,
+  });
 
   function grow({ width, height }: Size, by: Point): void {
     window.resizeTo({ width: width + by.x, height: height + by.y });

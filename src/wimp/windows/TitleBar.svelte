@@ -1,10 +1,12 @@
 <script lang="ts">
   import { t } from '../../lib/words';
+  import apps from '../art/apps.svg';
   import type { ActionButton } from '../input/buttons';
   import { arrowOf } from '../input/keys';
   import { onAction, onDrag, type PressFollower } from '../input/press';
   import type { Menu } from '../menus/menu';
   import { offerMenu, openOfferedMenu } from '../menus/offers';
+  import { screen } from '../screen.svelte';
   import { KEY_STEP } from './scrolling';
   import { stack } from './stack.svelte';
   import Title from './Title.svelte';
@@ -18,6 +20,7 @@
   }
 
   const { window, pageMenu, ondrag }: Props = $props();
+  const text = $derived(window.spec.caption?.() ?? window.title);
   const isFocused = $derived(stack.focused === window && window.spec.kind !== 'message');
 
   function drag(button: ActionButton): PressFollower {
@@ -40,8 +43,8 @@
   }
 </script>
 
-<div class="title-bar" data-furniture>
-  {#if window.furniture.back}
+<div class={['title-bar', { corner: window.hasCornerTitle }]} data-furniture>
+  {#if window.furniture.back && !window.hasCornerTitle}
     <Tool
       glyph="back"
       label={t('Send to back')}
@@ -54,9 +57,11 @@
       glyph="close"
       label={t('Close window')}
       help={t(
-        'This is the close tool. Click it to close this window. A game is kept for when you open it again.',
+        'This is the close tool. Click it to close this window. A game is kept for when you open it again. With Shift held, the window goes on the pinboard.',
       )}
-      {@attach onAction(() => void window.requestClose())}
+      {@attach onAction((_, { shiftKey }) =>
+        shiftKey ? stack.pin(window) : void window.requestClose(),
+      )}
     />
   {/if}
   {#if window.fillsPage}
@@ -68,10 +73,20 @@
       onclick={({ currentTarget }) => openOfferedMenu(currentTarget)}
       {@attach offerMenu(pageMenu)}
     />
-    <Title text={window.title} {isFocused} />
+    <Title {text} {isFocused} />
+  {:else if window.fillsScreen}
+    <Title text={window.hasCornerTitle ? '' : text} {isFocused} />
+    <Tool
+      picture={apps}
+      label={t('Show icon bar')}
+      aria-expanded={screen.isBarRaised}
+      data-raises-bar
+      help={t('Tap to show or hide the icon bar.')}
+      onclick={() => (screen.isBarRaised = !screen.isBarRaised)}
+    />
   {:else}
     <Title
-      text={window.title}
+      {text}
       {isFocused}
       role="button"
       tabindex={0}
@@ -104,7 +119,13 @@
     gap: 1px;
     /* The content alone decides how wide a window is. */
     contain: inline-size;
-    border-bottom: 1px solid;
+    border-bottom: 1px solid var(--outline);
     background: var(--outline);
+  }
+  .corner {
+    position: absolute;
+    inset: 0 0 auto auto;
+    width: var(--side-strip);
+    border-left: 1px solid var(--outline);
   }
 </style>

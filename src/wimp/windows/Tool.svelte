@@ -4,16 +4,24 @@
   import type { GlyphName } from './glyphs';
 
   interface Props extends HTMLButtonAttributes {
-    glyph: GlyphName;
+    glyph?: GlyphName;
+    /** The address of an icon, in place of a glyph. */
+    picture?: string;
     label: string;
     help: string;
   }
 
-  const { glyph, label, help, ...attributes }: Props = $props();
+  const { glyph, picture, label, help, ...attributes }: Props = $props();
 </script>
 
 <button type="button" class="bevel" aria-label={label} data-help={help} {...attributes}>
-  <Glyph name={glyph} />
+  {#if glyph}<Glyph name={glyph} />{:else}<img
+      src={picture}
+      alt=""
+      width="30"
+      height="30"
+      draggable="false"
+    />{/if}
 </button>
 
 <style>

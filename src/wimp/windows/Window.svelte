@@ -38,10 +38,11 @@
   let dragging = $state(false);
   let lastFocus: HTMLElement | undefined;
 
-  const { furniture, size, room } = $derived(window);
+  const { furniture, size, room, scrollBars, box } = $derived(window);
   const frameless = $derived(screen.phone || window.fillsPage);
   const blocked = $derived(!isMessage && stack.messageOf(window.owner) !== undefined);
-  const overflows = $derived(extents !== undefined && hiddenLength(extents.y) > 1);
+  /** With no scroll bar to stand at the end of, it lies over a corner of the work area. */
+  const isToolOverArea = $derived(furniture.adjustSize && !scrollBars.x && !scrollBars.y);
 
   window.takeFocus = () => {
     if (!area) return;
@@ -51,6 +52,8 @@
   function measure(): void {
     if (!area) return;
     extents = extentsOf(area);
+    window.scrolls.x = hiddenLength(extents.x) > 1;
+    window.scrolls.y = hiddenLength(extents.y) > 1;
     const outer = { width: frame.offsetWidth, height: frame.offsetHeight };
     if (!isSameSize(outer, window.outer)) window.laidOut(outer);
     // The content has arrived since the window took the focus.
@@ -107,14 +110,16 @@
 
 <div
   bind:this={frame}
-  class={['window', { dragging }]}
+  class={['window', { dragging, pinned: window.isPinned }]}
   role={isMessage ? 'alertdialog' : 'dialog'}
   aria-label={window.title}
   aria-describedby={isMessage ? `${id}-area` : undefined}
   data-task={window.owner.id}
   data-help={blocked ? t('This window is waiting for you to answer a message.') : window.help}
-  style:translate="{screen.snap(window.place.x)}px {screen.snap(window.place.y)}px"
+  style:translate="{screen.snap(box.x)}px {screen.snap(box.y)}px"
   style:z-index={stack.depthOf(window) + window.layer}
+  style:--corner-tool={isToolOverArea ? 'var(--tool)' : '0px'}
+  inert={window.isPinned}
   onfocusin={focusArrived}
   onpointerdowncapture={pressed}
   onmousedown={keepCaret}
@@ -127,7 +132,7 @@
       bind:this={area}
       id="{id}-area"
       class="area"
-      tabindex={overflows ? 0 : -1}
+      tabindex={window.scrolls.y ? 0 : -1}
       style:width={size && `${size.width}px`}
       style:height={size && `${size.height}px`}
       style:max-width="{room.width}px"
@@ -141,15 +146,17 @@
     <TitleBar {window} pageMenu={props.pageMenu} ondrag={(now) => (dragging = now)} />
     {#if area && extents}
       {#if frameless}<ScrollHints {extents} />{/if}
-      {#if furniture.horizontal}
-        <div class="foot"><ScrollBar axis="x" {area} extent={extents.x} /></div>
-      {/if}
-      {#if furniture.vertical || (overflows && !frameless)}
-        <div class="side">
-          <ScrollBar axis="y" {area} extent={extents.y} />
-          {#if furniture.vertical}<SizeTool {window} {area} />{/if}
+      {#if scrollBars.x}
+        <div class={['foot', { short: furniture.adjustSize && !scrollBars.y }]}>
+          <ScrollBar axis="x" {area} extent={extents.x} />
         </div>
       {/if}
+      {#if scrollBars.y}
+        <div class={['side', { short: furniture.adjustSize }]}>
+          <ScrollBar axis="y" {area} extent={extents.y} />
+        </div>
+      {/if}
+      {#if furniture.adjustSize}<div class="corner"><SizeTool {window} {area} /></div>{/if}
     {/if}
   </div>
 </div>
@@ -160,13 +167,17 @@
     top: 0;
     left: 0;
     width: max-content;
-    border: 1px solid;
+    border: 1px solid var(--outline);
     contain: layout style;
+  }
+  .pinned {
+    visibility: hidden;
   }
   .dragging {
     will-change: translate;
   }
   .parts {
+    position: relative;
     display: grid;
     grid-template-columns: auto auto;
   }
@@ -199,13 +210,25 @@
   .foot {
     grid-area: 3 / 1;
     contain: inline-size;
-    border-top: 1px solid;
+    border-top: 1px solid var(--outline);
+  }
+  .foot.short {
+    padding-right: calc(var(--tool) + 1px);
   }
   .side {
     flex-direction: column;
     grid-area: 2 / 2 / 4 / 3;
     width: calc(var(--tool) + 1px);
     contain: size;
-    border-left: 1px solid;
+    border-left: 1px solid var(--outline);
+  }
+  .side.short {
+    padding-bottom: calc(var(--tool) + 1px);
+  }
+  .corner {
+    position: absolute;
+    inset: auto 0 0 auto;
+    border: solid var(--outline);
+    border-width: 1px 0 0 1px;
   }
 </style>

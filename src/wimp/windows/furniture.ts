@@ -12,22 +12,21 @@ export interface Furniture {
   back?: boolean;
   close?: boolean;
   toggleSize?: boolean;
-  /** The vertical scroll bar, with the adjust size tool at its foot. */
-  vertical?: boolean;
-  horizontal?: boolean;
+  adjustSize?: boolean;
 }
 
-const LIST: Furniture = { back: true, close: true, toggleSize: true, vertical: true };
+const ALL: Furniture = { back: true, close: true, toggleSize: true, adjustSize: true };
 
 const FURNITURE: Record<WindowKind, Furniture> = {
-  main: { ...LIST, horizontal: true },
-  document: { ...LIST, horizontal: true },
-  list: LIST,
+  main: ALL,
+  document: ALL,
+  list: ALL,
   panel: { back: true, close: true },
   dialogue: { back: true },
   message: {},
 };
 
 export function furnitureOf(kind: WindowKind, onPhone: boolean): Furniture {
-  return onPhone ? { ...FURNITURE[kind], vertical: false, horizontal: false } : FURNITURE[kind];
+  if (!onPhone) return FURNITURE[kind];
+  return kind === 'main' ? { back: true, close: true } : { ...FURNITURE[kind], adjustSize: false };
 }

@@ -13,6 +13,8 @@ class WindowStack {
   focused: WimpWindow | undefined = $state.raw();
   /** Where windows were last left, by `keyOf`. */
   positions = new Map<string, WindowPosition>();
+  /** Those that were on the pinboard when the page was left, and go back there as they reopen. */
+  pinnedBefore = new Set<string>();
   private recentlyFocused: WimpWindow[] = [];
 
   open(owner: Owner, spec: WindowSpec): WimpWindow {
@@ -20,7 +22,8 @@ class WindowStack {
       this.ownedBy(owner).find((open) => open.spec.id === spec.id) ?? this.add(owner, spec);
     this.raise(window);
     window.keepOnScreen();
-    if (!spec.docked) void tick().then(() => this.focus(window));
+    window.isPinned = this.pinnedBefore.delete(keyOf(window));
+    if (!spec.docked && !window.isPinned) void tick().then(() => this.focus(window));
     return window;
   }
 
@@ -42,7 +45,7 @@ class WindowStack {
   }
 
   raise(window: WimpWindow): void {
-    window.behindBar = false;
+    window.behindBar = window.isPinned = false;
     this.setDepth(window, Infinity);
   }
 
@@ -50,8 +53,17 @@ class WindowStack {
     window.behindBar = true;
     this.setDepth(window, 0);
     // Keys must not go on into a window that can no longer be seen.
-    const front = this.backToFront.findLast(({ spec }) => !spec.docked);
+    const front = this.backToFront.findLast(({ spec, isPinned }) => !spec.docked && !isPinned);
     if (!lastInput.pointer && front) this.focus(front);
+  }
+
+  pin(window: WimpWindow): void {
+    window.isPinned = true;
+    this.recentlyFocused = without(this.recentlyFocused, window);
+    if (this.focused !== window) return;
+    this.focused = undefined;
+    (document.activeElement as HTMLElement | null)?.blur();
+    void this.recoverFocus(window.owner);
   }
 
   toggleSize(window: WimpWindow, raise: boolean): void {
@@ -85,7 +97,7 @@ class WindowStack {
 
   private openingPlace({ kind }: WindowSpec): (size: Size) => Point {
     const { pointer } = lastInput;
-    const others = this.windows.map((window) => window.box);
+    const others = this.windows.filter(({ isPinned }) => !isPinned).map(({ box }) => box);
     if (kind === 'message') return (size) => centred(size, screen.free);
     if (kind === 'dialogue' && pointer) return (size) => centredOn(pointer, size, screen.free);
     return (size) => clearOf(others, size, screen.free);

@@ -11,6 +11,8 @@ export interface WindowSpec<Props extends object = object> {
   id: string;
   kind: WindowKind;
   title: string | (() => string);
+  /** Shown in the title bar in place of the title, which is still its spoken name. */
+  caption?: () => string;
   help: string | (() => string);
   content: Component<Props>;
   props: NoInfer<Props>;
@@ -63,12 +65,19 @@ export class WimpWindow {
   restored: { depth: number } | undefined = $state.raw();
   /** The back tool puts a window behind the icon bar too. */
   behindBar = $state(false);
+  /** Shift on the close tool puts a window on the pinboard, out of sight. */
+  isPinned = $state(false);
+  /** Set by content that leaves the top right corner free, to spare the title bar's height. */
+  hasCornerTitle = $state(false);
+  /** Which ways its content overflows, as last measured. */
+  scrolls = $state({ x: false, y: false });
   /** Set by the frame once it is in the page. */
   takeFocus: () => void = () => {};
 
   private home: Home = $state.raw({ place: this.place });
   /** Until the player next uses it, each layout takes it as near to its home as there is room for. */
   private seeksHome = false;
+  /** It includes the scroll bars, so that the window keeps its size as they come and go. */
   private wanted: Size | undefined = $state.raw();
   /** Why the next layout will give another size. */
   private resizing?: 'by-player' | 'to-fit';
@@ -105,6 +114,16 @@ export class WimpWindow {
     return screen.oneGame && this.spec.kind === 'main';
   }
 
+  /** On a phone, a game's window covers the icon bar too, and cannot be moved. */
+  get fillsScreen(): boolean {
+    return this.fillsPage || (screen.phone && this.spec.kind === 'main');
+  }
+
+  /** Where fingers do the scrolling, bars would take too much room. */
+  get scrollBars(): { x: boolean; y: boolean } {
+    return screen.phone || this.fillsPage ? { x: false, y: false } : this.scrolls;
+  }
+
   get layer(): number {
     if (this.spec.kind === 'message') return LAYERS.messages;
     if (this.fillsPage) return LAYERS.page;
@@ -112,28 +131,40 @@ export class WimpWindow {
   }
 
   get bounds(): Size {
+    if (this.fillsScreen && screen.dockHeight === 0)
+      return { width: screen.width, height: screen.height };
     return this.spec.docked ? screen.aboveBar : screen.free;
   }
 
   get box(): Box {
-    return { ...this.place, ...this.outer };
+    return { ...(this.fillsScreen ? { x: 0, y: 0 } : this.place), ...this.outer };
+  }
+
+  /** What the scroll bars add to the work area. */
+  get barSizes(): Size {
+    const { x, y } = this.scrollBars;
+    return { width: y ? screen.toolPitch : 0, height: x ? screen.toolPitch : 0 };
   }
 
   /** The largest work area that the screen has room for. */
   get screenRoom(): Size {
-    const { vertical, horizontal } = this.furniture;
-    const { toolPitch } = screen;
+    const bars = this.barSizes;
     return {
-      width: this.bounds.width - 2 - (vertical ? toolPitch : 0),
-      height: this.bounds.height - 2 - toolPitch - (horizontal ? toolPitch : 0),
+      width: this.bounds.width - 2 - bars.width,
+      height: this.bounds.height - 2 - (this.hasCornerTitle ? 0 : screen.toolPitch) - bars.height,
     };
   }
 
   /** The work area's size, or undefined while the window fits its content. */
   get size(): Size | undefined {
     const room = this.screenRoom;
-    if (this.fillsPage) return room;
-    const wanted = this.restored ? (this.spec.fullSize?.(room) ?? room) : this.wanted;
+    if (this.fillsScreen) return room;
+    const bars = this.barSizes;
+    const inside = this.wanted && {
+      width: this.wanted.width - bars.width,
+      height: this.wanted.height - bars.height,
+    };
+    const wanted = this.restored ? (this.spec.fullSize?.(room) ?? room) : inside;
     return (
       wanted && {
         width: Math.min(wanted.width, room.width),
@@ -168,7 +199,10 @@ export class WimpWindow {
 
   resizeTo({ width, height }: Size): void {
     this.settle();
-    const room = this.screenRoom;
+    const room = {
+      width: this.bounds.width - 2,
+      height: this.bounds.height - 2 - screen.toolPitch,
+    };
     const least = 4 * screen.toolPitch + LEAST_SPARE;
     this.restored = undefined;
     this.resizing = 'by-player';

@@ -41,19 +41,26 @@ export const menuItem = (page, name) =>
     .or(page.getByRole('menuitemradio', { name, exact: true }))
     .or(page.getByRole('menuitemcheckbox', { name, exact: true }));
 
-/** The first visit, with the welcome dismissed. */
 export async function openDesktop(page) {
   await page.goto('./');
-  await button(windowCalled(page, 'Welcome'), 'OK').click();
+  await expect(iconBar(page)).toBeVisible();
+}
+
+/** On a phone, a game covers the bar until it is asked for. */
+export async function showIconBar(page) {
+  const tools = page.getByRole('button', { name: 'Show icon bar', expanded: false });
+  if (await tools.count()) await tools.last().dispatchEvent('click');
 }
 
 export async function openGame(page, name) {
+  await showIconBar(page);
   await barIcon(page, name).click();
   await expect(windowCalled(page, name).getByRole('grid')).toBeVisible();
   return windowCalled(page, name);
 }
 
 export async function chooseFromBarMenu(page, application, item) {
+  await showIconBar(page);
   await barIcon(page, application).click({ button: 'middle' });
   await menuItem(page, item).click();
 }

@@ -64,11 +64,37 @@ export const idleScrollBars = (page) =>
     }),
   );
 
+const smallPrint = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll('main *')]
+      .filter((element) =>
+        [...element.childNodes].some(
+          (node) => node.nodeType === Node.TEXT_NODE && node.data.trim(),
+        ),
+      )
+      .filter(
+        (element) =>
+          element.checkVisibility() && parseFloat(getComputedStyle(element).fontSize) < 13,
+      )
+      .map((element) => element.outerHTML),
+  );
+
+/** Every menu must fit a small phone, if it is held upright. */
+const scrollingMenus = (page) =>
+  page.locator('[data-menu], [data-menu] *').evaluateAll((parts) =>
+    parts
+      .filter((part) => /auto|scroll/.test(getComputedStyle(part).overflowY))
+      .filter((part) => innerHeight >= 640 && part.scrollHeight > part.clientHeight + 1)
+      .map((part) => part.innerText),
+  );
+
 /** What every window must satisfy. Call it in any journey that reaches a window no menu opens. */
 export async function inspect(page) {
   await page.evaluate(() => new Promise((painted) => requestAnimationFrame(painted)));
   expect(await unexplained(page)).toEqual([]);
   expect(await idleScrollBars(page)).toEqual([]);
+  expect(await smallPrint(page)).toEqual([]);
+  expect(await scrollingMenus(page)).toEqual([]);
   if (await page.evaluate(() => matchMedia('(pointer: coarse)').matches)) {
     await expect.poll(() => unfitForTouch(page)).toEqual([]);
     expect(await tooWide(page)).toEqual([]);

@@ -1,11 +1,11 @@
 import { test as base, expect } from '@playwright/test';
 import { fixChance } from '../../browser/support/minesweeper';
-import { press } from '../../support/real-browser/controls';
+import { middleOf } from '../../support/real-browser/controls';
 import { launchFirefox } from './launch';
 
 export { expect };
 
-/** `tab` is a first visit, with the welcome dismissed. Any exception or console error fails. */
+/** `tab` is a first visit. Any exception or console error fails. */
 export const test = base.extend({
   firefox: [
     // eslint-disable-next-line no-empty-pattern -- Playwright insists on a pattern here.
@@ -24,7 +24,7 @@ export const test = base.extend({
     tab.on('console', (line) => line.type() === 'error' && faults.push(line.text()));
     await fixChance({ addInitScript: tab.evaluateOnNewDocument.bind(tab) });
     await tab.goto(process.env.DIVERSIONS_TEST_SITE);
-    await press(tab, 'OK');
+    await middleOf(tab, 'Play Pairs');
     await use(tab);
     await context.close();
     expect(faults).toEqual([]);

@@ -1,6 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { fixChance } from '../../browser/support/minesweeper';
-import { press } from '../../support/real-browser/controls';
+import { middleOf } from '../../support/real-browser/controls';
 import { launchWebKit } from './launch';
 import { tabOf } from './tab';
 
@@ -46,7 +46,7 @@ export async function leave(tab) {
   };
 }
 
-/** `tab` is a first visit, with the welcome dismissed. Any exception or console error fails. */
+/** `tab` is a first visit. Any exception or console error fails. */
 export const test = base.extend({
   webKit: [
     // eslint-disable-next-line no-empty-pattern -- Playwright insists on a pattern here.
@@ -78,7 +78,7 @@ export const test = base.extend({
   },
   async tab({ openTab }, use) {
     const tab = await openTab();
-    await press(tab, 'OK');
+    await middleOf(tab, 'Play Pairs');
     await use(tab);
   },
 });

@@ -10,7 +10,9 @@ test.each([
   const open = vi.spyOn(window, 'open').mockReturnValue(null);
   const release = { author: 'Us', version: '1.0.0', homepage };
   render(InfoBox, { name: 'Pairs', purpose: 'Memory game', release });
-  await user.click(screen.getByRole('button', { name: 'Website' }));
+  const buttons = screen.queryAllByRole('button', { name: 'Website' });
+  expect(buttons).toHaveLength(calls.length);
+  for (const button of buttons) await user.click(button);
   expect(open.mock.calls).toEqual(calls);
   open.mockRestore();
 });

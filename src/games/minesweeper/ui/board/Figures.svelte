@@ -56,7 +56,7 @@
   }
   dt {
     color: var(--mines-caption);
-    font-size: 11px;
+    font-size: 13px;
   }
   dd {
     margin: 0;

@@ -96,7 +96,7 @@
     position: absolute;
     top: 0;
     border: 1px solid;
-    font-size: 11px;
+    font-size: 13px;
     line-height: 13px;
     text-align: center;
     white-space: nowrap;

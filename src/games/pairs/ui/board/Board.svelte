@@ -67,7 +67,7 @@
     grid-template: 100% / 100%;
     padding: var(--half-gutter);
   }
-  .board :global([role='gridcell']) {
+  :global(:root:not([data-pointing])) .board :global([role='gridcell']) {
     outline-color: var(--pairs-cursor);
     outline-width: 3px;
     outline-offset: -1px;

@@ -4,7 +4,7 @@ import type { BoardSize } from '../../rules/board-size';
 /** Between the cards, and round the board. */
 export const gutter = 4;
 /** The side of the usual board, 8 by 8. A smaller board's cards grow towards it. */
-const usualBoard = 356;
+const usualBoard = 440;
 const longestShape = 3;
 
 interface Fitting {
@@ -26,8 +26,7 @@ export function fittedCardSize({ board, natural, room, fill, leastTarget }: Fitt
       ((space.width - gutter) / board.columns - gutter) / width,
       ((space.height - gutter) / board.rows - gutter) / height,
     );
-  // A whole multiple keeps every pixel of a sprite the same size.
-  const preferred = Math.max(1, Math.floor(scaleToFit({ width: usualBoard, height: usualBoard })));
+  const preferred = Math.max(1, scaleToFit({ width: usualBoard, height: usualBoard }));
   const scale = Math.max(
     (leastTarget - gutter) / Math.min(width, height),
     Math.min(scaleToFit(room), fill ? Infinity : preferred),

@@ -1,5 +1,5 @@
 import { t } from '../../../../lib/words';
-import { menuWritable, saveBox, type Menu } from '../../../../wimp';
+import { helpItem, menuWritable, saveBox, type Menu } from '../../../../wimp';
 import { longestSetName } from '../../cardsets/set-names';
 import { reopenDrafts } from '../editor/open-editor';
 import type { PairsSession } from '../../store/pairs-types';
@@ -93,6 +93,7 @@ function menuFor(list: SetList): Menu {
         shaded: whyNotOne,
         submenu: () => saveBox(list.saving('riscOs')),
       },
+      { ...helpItem(list.session.task), separated: true },
     ],
   };
 }

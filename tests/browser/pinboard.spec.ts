@@ -1,0 +1,115 @@
+import { barIcon, button, chooseFromBarMenu, expect, openDesktop } from './support/desktop';
+import { openGame, PHONE, test, windowCalled } from './support/desktop';
+import { gamesOn } from './support/games';
+import { inspect } from './support/inspect';
+import { chooseLook } from './support/looks';
+import { settle } from './support/settle';
+import { barMenuOf, walkMenu } from './support/walk';
+
+test.beforeEach(({ page }) => openDesktop(page));
+
+test('one click on a pin starts its game, even one that has quit, and another opens Help', async ({
+  page,
+}) => {
+  await expect(page.getByRole('heading', { name: 'Diversions' })).toBeVisible();
+  for (const game of await gamesOn(page)) {
+    await chooseFromBarMenu(page, game, 'Quit');
+    await button(page, `Play ${game}`).click();
+    await button(windowCalled(page, game), 'Close window').click();
+  }
+  await button(page, 'Help').click();
+  await expect(windowCalled(page, 'Diversions Help')).toContainText('Shift+F10');
+});
+
+test('Shift on the close tool pins a window, which stays pinned over a reload', async ({
+  page,
+}) => {
+  const mines = await openGame(page, 'Minesweeper');
+  const before = await mines.boundingBox();
+  await button(mines, 'Close window').click({ modifiers: ['Shift'] });
+  await expect(mines).toBeHidden();
+  await settle(page);
+  await page.reload();
+  await button(page, 'Bring back Minesweeper').click();
+  await expect.poll(() => mines.boundingBox()).toEqual(before);
+  await expect(mines.locator(':focus')).toHaveRole('gridcell');
+  await expect(button(page, 'Bring back Minesweeper')).toBeHidden();
+});
+
+test('a game opens large enough, with a size tool and no scroll bar', async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  for (const game of await gamesOn(page)) {
+    const window = await openGame(page, game);
+    await settle(page);
+    expect((await window.getByRole('grid').boundingBox()).height).toBeGreaterThanOrEqual(360);
+    await expect(window.getByRole('scrollbar')).toHaveCount(0);
+    await expect(button(window, 'Adjust size')).toBeInViewport();
+    await button(window, 'Close window').click();
+  }
+});
+
+test('the look is Dark where the system asks, and no look lets the browser darken it', async ({
+  page,
+}) => {
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'light only');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.reload();
+  await barIcon(page, 'Desktop').click();
+  await expect(page.getByRole('radio', { name: 'Dark' })).toBeChecked();
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark only');
+});
+
+for (const look of ['Bright', 'Dark', '1995']) {
+  for (const highContrast of [false, true]) {
+    // The other journeys are all in Bright.
+    if (look === 'Bright' && !highContrast) continue;
+    test(`${look}${highContrast ? ' with high contrast' : ''} passes axe @long`, async ({
+      page,
+    }) => {
+      await chooseLook(page, look, highContrast);
+      await walkMenu(page, barMenuOf(page, 'Desktop'));
+      for (const game of await gamesOn(page)) {
+        await walkMenu(page, barMenuOf(page, game));
+        const window = await openGame(page, game);
+        await inspect(page);
+        await button(window, 'Close window').click();
+      }
+    });
+  }
+}
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a game takes the whole screen, and the icon bar is one tap away', async ({ page }) => {
+    const [first, second] = await gamesOn(page);
+    const whole = { x: 0, y: 0, ...PHONE.viewport };
+    await barIcon(page, first).tap();
+    await expect.poll(() => windowCalled(page, first).boundingBox()).toEqual(whole);
+    await button(page, 'Show icon bar').tap();
+    await barIcon(page, second).tap();
+    await expect.poll(() => windowCalled(page, second).boundingBox()).toEqual(whole);
+    await expect(button(windowCalled(page, second), 'Show icon bar')).toHaveAttribute(
+      'aria-expanded',
+      'false',
+    );
+  });
+
+  test('no focus ring follows a tap or a reload', async ({ page }) => {
+    const ring = () =>
+      page.locator(':focus').evaluate((focused) => {
+        const { outlineStyle, outlineWidth } = getComputedStyle(focused);
+        return outlineStyle === 'none' ? 0 : parseFloat(outlineWidth);
+      });
+    for (const game of await gamesOn(page)) {
+      const window = await openGame(page, game);
+      await window.getByRole('gridcell').first().tap();
+      expect(await ring()).toBe(0);
+      await settle(page);
+      await page.reload();
+      await expect(window.locator(':focus')).toHaveRole('gridcell');
+      expect(await ring()).toBe(0);
+      await button(window, 'Close window').tap();
+    }
+  });
+});
