@@ -1,13 +1,13 @@
 // eslint-disable-next-line player/no-bare-words -- a channel's name
 const otherTabs = new BroadcastChannel('diversions roll call');
 const present = new Set<() => string>();
-const answered = new Set<string>();
+const answers = new EventTarget();
 /** Nothing says that no answer is coming. Web Locks would, but need a secure context. */
-const patience = 300;
+const patience = 1000;
 
 otherTabs.onmessage = ({ data }: MessageEvent<{ asked?: string; present?: string }>) => {
   if (data.asked && isHere(data.asked)) otherTabs.postMessage({ present: data.asked });
-  if (data.present) answered.add(data.present);
+  if (data.present) answers.dispatchEvent(new Event(data.present));
 };
 
 function isHere(name: string): boolean {
@@ -23,8 +23,9 @@ export function answerTo(name: () => string, signal: AbortSignal): void {
 /** Whether this tab or another answers. One that the browser has frozen does not. */
 export async function isAnswered(name: string): Promise<boolean> {
   if (isHere(name)) return true;
-  answered.delete(name);
   otherTabs.postMessage({ asked: name });
-  await new Promise((resolve) => setTimeout(resolve, patience));
-  return isHere(name) || answered.has(name);
+  return new Promise((resolve) => {
+    answers.addEventListener(name, () => resolve(true), { once: true });
+    setTimeout(() => resolve(isHere(name)), patience);
+  });
 }
