@@ -1,9 +1,6 @@
 import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 import { englishOf } from './message-extractor.js';
 
-/** Not yet converted. */
-const exempt = ['src/platform/journal.ts'];
-
 /** Properties and attributes whose value a player reads or hears. */
 const shownName =
   /^(label|caption|title|heading|help|shaded|message|purpose|unit|alt|placeholder|data-help|aria-(label|description|valuetext|roledescription))$/;
@@ -146,7 +143,6 @@ export const noBareColours = {
 /** The part of ESLint's configuration that keeps words in Lingui and colours in the theme. */
 export const wordsAndColours = {
   files: ['{src,examples}/**/*.{ts,svelte}'],
-  ignores: exempt,
   plugins: {
     player: { rules: { 'no-bare-words': noBareWords, 'no-bare-colours': noBareColours } },
   },
