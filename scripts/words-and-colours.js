@@ -143,6 +143,8 @@ export const noBareColours = {
 /** The part of ESLint's configuration that keeps words in Lingui and colours in the theme. */
 export const wordsAndColours = {
   files: ['{src,examples}/**/*.{ts,svelte}'],
+  // The service worker shows nothing.
+  ignores: ['src/service-worker.ts'],
   plugins: {
     player: { rules: { 'no-bare-words': noBareWords, 'no-bare-colours': noBareColours } },
   },

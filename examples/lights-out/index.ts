@@ -4,7 +4,7 @@ import icon from './icon.svg';
 
 export const lightsOut = defineGame({
   id: 'lights',
-  name: 'Lights Out',
+  name: 'Lights Out', // eslint-disable-line player/no-bare-words -- a name
   icon,
   get purpose() {
     return t('Turn off every light');

@@ -38,7 +38,7 @@ test('any truncation or changed byte gives the same records or a clear fault', a
   );
   const reads = fc.asyncProperty(spoilt, async (bytes) => {
     const found = await read(bytes);
-    if (typeof found === 'string') expect(found).toMatch(/damaged|swollen/);
+    if (typeof found === 'string') expect(found).toMatch(/damaged|oversized/);
     else expect(await comparable(found)).toEqual(await comparable(records));
   });
   await fc.assert(reads, { numRuns: 300 });
@@ -47,7 +47,7 @@ test('any truncation or changed byte gives the same records or a clear fault', a
 test('a backup of any size is read, unless it swells as no true one does', async () => {
   const files = await filesOf(await write());
   expect(await readBackup({ ...files, size: 5e9, packedSize: 5e9 }, () => {})).toHaveLength(1);
-  expect(await readBackup({ ...files, size: 5e9, packedSize: 5e6 }, () => {})).toBe('swollen');
+  expect(await readBackup({ ...files, size: 5e9, packedSize: 5e6 }, () => {})).toBe('oversized');
 });
 
 test('a kind of record that this release does not know is said to be left out', async () => {

@@ -1,6 +1,6 @@
 import { testChromiumOptions } from '../../scripts/chromium.js';
 import { cardRow, editor, openCardSets } from './support/card-sets';
-import { barIcon, button, expect, menuItem, openGame, test, windowCalled } from './support/desktop';
+import { barIcon, button, expect, menuItem, openGame, test } from './support/desktop';
 import { byMouse, square } from './support/minesweeper';
 
 // Any name but localhost makes plain http insecure. Chromium sends this one to the test's own server.

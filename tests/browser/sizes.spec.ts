@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { button, expect, openGame, test, windowCalled } from './support/desktop';
+import { button, expect, openGame, test } from './support/desktop';
 import { square } from './support/minesweeper';
 
 const addressesIn = (stack) =>

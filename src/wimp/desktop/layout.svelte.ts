@@ -38,7 +38,7 @@ const id = 'current';
 export async function loadLayout(): Promise<string[]> {
   const { open = [], pinned = [], standings = {} } = (await unlessUnreadable(store.get(id))) ?? {};
   for (const [key, position] of Object.entries(standings)) stack.positions.set(key, position);
-  stack.pinnedBefore = new Set(pinned);
+  for (const key of pinned) stack.pinnedBefore.add(key);
   return open;
 }
 

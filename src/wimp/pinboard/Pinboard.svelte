@@ -6,6 +6,7 @@
   import { barMenu } from '../iconbar/bar-menu';
   import { offerMenu } from '../menus/offers';
   import { screen } from '../screen.svelte';
+  import type { Application, Task } from '../task';
   import { stack } from '../windows/stack.svelte';
   import Backdrop from './Backdrop.svelte';
   import PinButton from './PinButton.svelte';
@@ -17,6 +18,8 @@
       (application.pins?.() ?? []).map((pin) => ({ ...pin, application })),
     ),
   );
+  const taskOf = (application: Application): Task =>
+    application === desktop.application ? desktop : tasks.launch(application);
   const isCovered = $derived(
     stack.windows.some((window) => window.fillsScreen && !window.isPinned),
   );
@@ -25,9 +28,7 @@
 {#snippet row(size: 'large' | 'small')}
   <div class={size}>
     {#each pins.filter((pin) => pin.size === size) as { application, open, ...pin } (pin.name)}
-      {const task = () =>
-        application === desktop.application ? desktop : tasks.launch(application)}
-      <PinButton {...pin} taskId={application.id} onopen={() => open(task())} />
+      <PinButton {...pin} taskId={application.id} onopen={() => open(taskOf(application))} />
     {/each}
   </div>
 {/snippet}
