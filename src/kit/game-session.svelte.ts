@@ -88,6 +88,8 @@ export class GameSession<T extends SessionTypes> implements Session<T>, Program 
   }
 
   async openLink(link: string): Promise<void> {
+    // A background tab cannot store the link's game, so the stored one would replace it.
+    await this.claim.untilTabIsShown();
     await this.definition.openLink?.(link, this);
   }
 
@@ -101,7 +103,12 @@ export class GameSession<T extends SessionTypes> implements Session<T>, Program 
       title: t('{name} Choices', { name }),
       help: t('Here you set up {name} the way you like it.', { name }),
       content: ChoicesWindow<T>,
-      props: { session: this, draft, fields, onapply: () => this.followChoices() },
+      props: {
+        session: this,
+        draft,
+        fields,
+        onapply: () => void this.task.use(() => this.followChoices()),
+      },
     });
     window.signal.addEventListener('abort', () => (this.draft = undefined));
   }
@@ -114,11 +121,12 @@ export class GameSession<T extends SessionTypes> implements Session<T>, Program 
     } else if (!(event.target as Element).matches('input')) this.definition.onKey?.(event, this);
   }
 
-  private followChoices(): void {
+  private async followChoices(): Promise<void> {
+    // Choices opens from the icon bar too, perhaps before the stored game has been read.
+    if (!this.game) await this.peek();
     const { game } = this;
-    if (!game || this.claim.state !== 'held') return;
-    if (!isUntouched(game)) this.definition.onchosen?.(game, this);
-    else void this.task.use(() => this.inTurn(undefined, isUntouched, { opens: false }));
+    if (isUntouched(game)) await this.inTurn(undefined, isUntouched, { opens: false });
+    else if (game && this.claim.state === 'held') this.definition.onchosen?.(game, this);
   }
 
   /** Shows a slot's game. `replacing` gives its replacement, or says whether to deal one. */
@@ -133,7 +141,10 @@ export class GameSession<T extends SessionTypes> implements Session<T>, Program 
       const found = await this.slots.gameIn(slot);
       // While it was out of sight, an untouched game missed any change of choices.
       const replacement = replacing(found) || (slot !== this.slot && isUntouched(found));
-      const recording = replacement === true ? await this.deal(slot) : replacement;
+      const wasUntouched = isUntouched(found);
+      const dealt = replacement === true ? await this.deal(slot) : replacement;
+      // A slow deal that the player did not ask for must not take a game that they have begun.
+      const recording = wasUntouched && !isUntouched(found) && !starts ? undefined : dealt;
       if (recording && found?.phase === 'playing') this.definition.onabandoned?.(found, this);
       const game = recording ? this.slots.put(slot, recording) : found;
       if (!game) return;

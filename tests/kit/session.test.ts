@@ -1,12 +1,14 @@
 import 'fake-indexeddb/auto';
 import { afterEach, expect, test, vi } from 'vitest';
 import { lightsOut } from '../../examples/lights-out';
+import definition from '../../examples/lights-out/definition';
 import { rules } from '../../examples/lights-out/rules';
-import { LiveGame } from '../../src/kit';
+import { defineGame, LiveGame } from '../../src/kit';
 import { launch, playing, quitAndForgetAll, reload } from '../support/sessions';
 
 afterEach(async () => {
   vi.useRealTimers();
+  vi.restoreAllMocks();
   await quitAndForgetAll();
 });
 
@@ -14,6 +16,12 @@ async function opened() {
   const session = await launch(lightsOut);
   await session.open();
   return session;
+}
+
+async function applyChoices(session, values) {
+  await session.openChoices();
+  session.choices.apply(values);
+  session.task.window('choices').spec.props.onapply();
 }
 
 test('a game is resumed as it stood, and is won by undoing its deal', async () => {
@@ -35,9 +43,7 @@ test('a paused game takes no input', async () => {
 test('choices deal an untouched game again, and leave one that has begun', async () => {
   const session = await opened();
   const choose = async (side) => {
-    await session.openChoices();
-    session.choices.apply({ side });
-    session.task.window('choices').spec.props.onapply();
+    await applyChoices(session, { side });
     await session.task.use(() => session.open());
     await session.open();
   };
@@ -70,4 +76,46 @@ test('seeking shows a game as it stood, going either way', () => {
   const game = new LiveGame(rules, { setUp: { side: 3, presses: [8] }, moves });
   const movesAt = (time) => (game.seek(time), game.state.moves);
   expect([250, 0, 100, 999].map(movesAt)).toEqual([2, 0, 1, 3]);
+});
+
+test('choices deal again an untouched game that has not been opened since a reload', async () => {
+  const session = await reload(await opened());
+  await applyChoices(session, { side: 3 });
+  await vi.waitFor(() => expect(session.game?.setUp.side).toBe(3));
+  expect(session.task.window('main')).toBeUndefined();
+  expect((await reload(session, 'main')).game.setUp.side).toBe(3);
+});
+
+test('a game that is begun while choices are dealing its replacement is kept', async () => {
+  const session = await opened();
+  const game = playing(session);
+  const deal = vi.spyOn(definition, 'deal').mockImplementation(async () => {
+    game.take(0);
+    return { side: 3, presses: [0] };
+  });
+  await applyChoices(session, { side: 3 });
+  await vi.waitFor(() => expect(deal).toHaveBeenCalled());
+  await session.open();
+  expect(session.game).toBe(game);
+});
+
+test('a link that is opened in a background tab is on show when the tab is', async () => {
+  const setUp = { side: 3, presses: [4] };
+  const game = defineGame({
+    ...lightsOut,
+    load: async () => ({
+      default: { ...definition, openLink: (_, session) => session.start({ setUp, moves: [] }) },
+    }),
+  });
+  const session = await launch(game);
+  await session.open();
+  const hidden = vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);
+  session.claim.lose();
+  const following = session.openLink('');
+  await session.open();
+  hidden.mockReturnValue(false);
+  document.dispatchEvent(new Event('visibilitychange'));
+  await following;
+  await session.open();
+  expect(session.game.setUp).toEqual(setUp);
 });

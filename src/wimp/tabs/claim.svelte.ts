@@ -56,6 +56,13 @@ export class Claim {
     if (!document.hidden && this.task.window('main')) void this.task.use(() => this.take());
   }
 
+  async untilTabIsShown(): Promise<void> {
+    if (!document.hidden) return;
+    await new Promise((shown) =>
+      document.addEventListener('visibilitychange', shown, { once: true }),
+    );
+  }
+
   lose(): void {
     this.state = 'lost';
   }
