@@ -3,6 +3,7 @@ import { placeMines } from '../../../src/games/minesweeper/rules/layout';
 import { levels } from '../../../src/games/minesweeper/rules/levels';
 import { dealStage } from '../../../src/games/minesweeper/rules/stages/deal-stage';
 import { stages } from '../../../src/games/minesweeper/rules/stages/stages';
+import { submenuHolding } from '../../support/game-menu';
 import { button, centreOf, expect, menuItem, openDesktop, openGame, windowCalled } from './desktop';
 
 const generatorState = [1987, -20251, 37000001, -424242];
@@ -40,9 +41,20 @@ export async function openMinesweeper(page) {
   return openGame(page, 'Minesweeper');
 }
 
-export async function chooseFromGameMenu(page, item) {
+/** Opens the window's menu, and whichever submenu holds the item. */
+export async function findInGameMenu(page, item) {
   await button(gameWindow(page), 'Menu').click();
-  await menuItem(page, item).click();
+  await expect(menuItem(page, 'Choices...')).toBeVisible();
+  const submenu = submenuHolding(
+    item,
+    await page.locator('[role^=menuitem] .label').allInnerTexts(),
+  );
+  if (submenu) await menuItem(page, submenu).click();
+  return menuItem(page, item);
+}
+
+export async function chooseFromGameMenu(page, item) {
+  await (await findInGameMenu(page, item)).click();
 }
 
 export async function pointAt(page, index) {

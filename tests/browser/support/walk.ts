@@ -13,12 +13,29 @@ const PICKERS = /^(Add card set|Open|Restore)/;
 const windowNames = (page) =>
   page.locator('[role$=dialog]').evaluateAll((all) => all.map((window) => window.ariaLabel));
 
-/** Inspects a menu, then each box and window that it opens. New items are found by themselves. */
+async function closeMenus(page) {
+  const menus = page.getByRole('menu');
+  await expect(async () => {
+    if (await menus.count()) await page.keyboard.press('Escape');
+    expect(await menus.count()).toBe(0);
+  }).toPass();
+}
+
+/** Inspects a menu, then each submenu, box and window that it opens. New items are found by themselves. */
 export async function walkMenu(page, openMenu) {
   await openMenu();
   await inspect(page);
-  const labels = await page.locator('[role^=menuitem]:not([aria-disabled]) .label').allInnerTexts();
-  await page.keyboard.press('Escape');
+  const labelsOf = (kind) =>
+    page
+      .getByRole('menu')
+      .last()
+      .locator(`[role^=menuitem]${kind}:not([aria-disabled]) .label`)
+      .allInnerTexts();
+  const labels = await labelsOf('');
+  const parents = (await labelsOf('[aria-haspopup]')).filter(
+    (label) => !/^(Info|About)$|\.\.\.$/.test(label),
+  );
+  await closeMenus(page);
   const opening = labels.filter(
     (label) => /^(Info|Help|About)$|\.\.\.$/.test(label) && !PICKERS.test(label),
   );
@@ -31,7 +48,17 @@ export async function walkMenu(page, openMenu) {
     const close = button(page.locator('[role$=dialog]').last(), 'Close window');
     await ((await close.count()) ? close.click() : page.keyboard.press('Escape'));
     await expect.poll(() => windowNames(page)).toEqual(before);
-    if (await page.getByRole('menu').count()) await page.keyboard.press('Escape');
+    await closeMenus(page);
+  }
+  for (const label of parents) {
+    const openSubmenu = async () => {
+      await openMenu();
+      await expect(menuItem(page, label)).toBeVisible();
+      const open = await page.locator('[role=menu], [role=dialog]').count();
+      await menuItem(page, label).click();
+      await expect(page.locator('[role=menu], [role=dialog]')).toHaveCount(open + 1);
+    };
+    opening.push(...(await walkMenu(page, openSubmenu)));
   }
   return opening;
 }

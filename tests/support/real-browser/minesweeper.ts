@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
-import { cellNames, clickCell, expectCell, painted, press } from './controls';
+import { submenuHolding } from '../game-menu';
+import { cellNames, clickCell, expectCell, middleOf, painted, press } from './controls';
 
 export const squares = (tab) => cellNames(tab, 'Minefield');
 export const click = (tab, index, button) => clickCell(tab, 'Minefield', index, button);
@@ -9,6 +10,12 @@ const hasWon = (tab) =>
 
 export async function chooseFromGameMenu(tab, item) {
   await press(tab, 'Menu');
+  await middleOf(tab, 'Choices...', '[role=menu]');
+  const shown = await tab.evaluate(() =>
+    [...document.querySelectorAll('[role^=menuitem] .label')].map((label) => label.innerText),
+  );
+  const submenu = submenuHolding(item, shown);
+  if (submenu) await press(tab, submenu, '[role=menu]');
   await press(tab, item, '[role=menu]');
 }
 

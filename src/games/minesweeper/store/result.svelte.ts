@@ -1,6 +1,5 @@
 import { askToKeepStorage } from '../../../platform/persistence';
 import { freshId } from '../../../platform/random';
-import { unlessUnreadable } from '../../../platform/record-store';
 import { writeTogether } from '../../../platform/writes';
 import { figuresOf, type Figures } from '../rules/figures';
 import type { Recording } from '../rules/moves';
@@ -13,30 +12,41 @@ import {
   withGame,
   type BestTime,
   type TableName,
+  type Tally,
 } from '../rules/records';
+import { standingOf, type Standing } from '../rules/standing';
 import type { State } from '../rules/state';
 import { findPastGame, keepReplay, pastGames, playerOf } from './past-games';
 import { bestTimes, tallies } from './records';
 
 /** A newcomer is not troubled about storage. */
 const winsWorthKeeping = 10;
+const winsShown = 10;
 
 /** How a finished game went, and where it stands in the best times. */
 export class Result {
-  readonly id = freshId();
+  /** That of its past game, and of its best time. */
+  id = $state(freshId());
   readonly figures: Figures;
   readonly table?: TableName;
-  /** From 1, once it is known to be a best time. */
-  place?: number = $state();
+  /** Known once the table has been read. */
+  standing?: Standing = $state.raw();
+  /** The times of this level's latest wins, ending with this one. Empty if this is not one. */
+  recentWins: number[] = $state.raw([]);
   /** Whose game it was, or empty if that is not known. */
   player = $state('');
   private readonly recording: Recording;
   private entered?: Promise<void>;
 
-  constructor(private readonly state: State) {
+  constructor(readonly state: State) {
     this.figures = figuresOf(state);
     this.recording = { setUp: state.setUp, log: [...state.log] };
     this.table = state.progress.phase === 'won' ? tableFor(state) : undefined;
+  }
+
+  /** It ended on this visit. */
+  get isFresh(): boolean {
+    return this.entered !== undefined;
   }
 
   /** Enters the game in the statistics, the best times and the replays. Call it once. */
@@ -46,9 +56,21 @@ export class Result {
   }
 
   /** In place of `enter`, for a game that was entered on an earlier visit. */
-  async recallPlayer(): Promise<void> {
-    const [id] = (await unlessUnreadable(findPastGame(this.recording))) ?? [];
-    if (id !== undefined) this.player = await playerOf(id);
+  async recall(): Promise<void> {
+    const [id] = (await findPastGame(this.recording)) ?? [];
+    if (id === undefined) return;
+    this.id = id;
+    this.player = await playerOf(id);
+    const table = this.table && (await bestTimes.get(tableId(this.table)));
+    // With no times at all, they have been reset since.
+    if (table) this.standing = standingOf(id, table.times);
+    this.noteWins(await tallies.get(tallyId(this.state)));
+  }
+
+  private noteWins({ times }: Tally = noGames): void {
+    const isCounted = this.state.progress.phase === 'won' && countsForRecords(this.state);
+    if (isCounted && times.at(-1) === this.figures.milliseconds)
+      this.recentWins = times.slice(-winsShown);
   }
 
   private async store(name: string): Promise<void> {
@@ -58,7 +80,7 @@ export class Result {
     const won = progress.phase === 'won';
     // A record dated before 1970 would be taken for a damaged one.
     const date = Math.max(0, Date.now());
-    void tally(state, won ? milliseconds : undefined);
+    void tally(state, won ? milliseconds : undefined).then((games) => this.noteWins(games));
     if (table) await this.enterTime(table, { id, name, date, milliseconds, bbbv, paused });
     const { kind, level, size, practice } = setUp;
     const { width, height } = size;
@@ -75,7 +97,7 @@ export class Result {
       ...table,
       times: bestOf(...(old?.times ?? []), time),
     }));
-    this.place = times.findIndex((other) => other.id === time.id) + 1 || undefined;
+    this.standing = standingOf(time.id, times);
   }
 
   async rename(name: string): Promise<void> {
@@ -91,15 +113,17 @@ export class Result {
   }
 }
 
+const tallyId = ({ setUp }: State): string => `${setUp.kind}/${setUp.level ?? 'userDefined'}`;
+
 /** A game that is given up counts as played, or a streak could never be broken. */
-export async function tally(state: State, winningTime?: number): Promise<void> {
-  const { kind, level = 'userDefined' } = state.setUp;
-  const id = `${kind}/${level}`;
+export async function tally(state: State, winningTime?: number): Promise<Tally | undefined> {
+  const id = tallyId(state);
   if (!countsForRecords(state)) {
-    if (kind === 'stages' && winningTime !== undefined)
+    if (state.setUp.kind === 'stages' && winningTime !== undefined)
       await tallies.update(id, (old = noGames) => ({ ...old, cleared: true }));
-    return;
+    return undefined;
   }
-  const { won } = await tallies.update(id, (old = noGames) => withGame(old, winningTime));
-  if (winningTime !== undefined && won >= winsWorthKeeping) await askToKeepStorage();
+  const games = await tallies.update(id, (old = noGames) => withGame(old, winningTime));
+  if (winningTime !== undefined && games.won >= winsWorthKeeping) void askToKeepStorage();
+  return games;
 }

@@ -1,5 +1,6 @@
 import type { GameDefinition } from '../../../kit';
 import { t } from '../../../lib/words';
+import { unlessUnreadable } from '../../../platform/record-store';
 import { announce } from '../../../wimp';
 import { fitsItsField, moveSchema, setUpSchema } from '../formats/recording';
 import { withChoices } from '../rules/apply';
@@ -65,7 +66,7 @@ const definition: GameDefinition<MinesweeperTypes> = {
     const { kind, size } = game.setUp;
     const played = playedGame(game);
     if (isOver(game.state) && !played.result)
-      void (played.result = new Result(game.state)).recallPlayer();
+      void unlessUnreadable((played.result = new Result(game.state)).recall());
     followChoices(game, session);
     if (kind !== choices.current.kind) void choices.save({ kind });
 

@@ -1,13 +1,17 @@
 import { tick } from 'svelte';
 import { t } from '../../../../lib/words';
-import { levelIds, levels, mostMines } from '../../rules/levels';
+import type { MenuItem } from '../../../../wimp';
+import { levelIds, levels, mostMines, type Level } from '../../rules/levels';
 import { chosenRules } from '../../store/choices';
 import { askForHint, takeBack, toggleOdds, whyNoHelp, whyUndealt } from '../help/ask-for-help';
 import type { Mode } from '../play/mode';
 import { playedGame } from '../session/played-game.svelte';
 import { playWith, type MinesweeperSession } from '../session/session';
+import { submenuItem } from '../submenu-item';
 import { levelName } from '../words/table-titles';
 import ClassicView from './ClassicView.svelte';
+
+const usualLevels: Level[] = ['beginner', 'intermediate', 'expert'];
 
 export const classic: Mode = {
   view: ClassicView,
@@ -26,17 +30,18 @@ export const classic: Mode = {
   menuItems(shown) {
     const { session, game } = shown;
     const { level: current, noGuessing } = session.choices.current;
-    return [
-      ...levelIds.map((level) => ({
-        label: levelName(level),
-        help: t(
-          'Click SELECT to start a game on {width} by {height} squares with {mineCount, plural, one {# mine} other {# mines}}.',
-          { ...levels[level].size },
-        ),
-        radio: true,
-        ticked: level === current,
-        action: () => playWith(session, { level }),
-      })),
+    const levelItem = (level: Level): MenuItem => ({
+      label: levelName(level),
+      help: t(
+        'Click SELECT to start a game on {width} by {height} squares with {mineCount, plural, one {# mine} other {# mines}}.',
+        { ...levels[level].size },
+      ),
+      radio: true,
+      ticked: level === current,
+      action: () => playWith(session, { level }),
+    });
+    const others: MenuItem[] = [
+      ...levelIds.filter((level) => !usualLevels.includes(level)).map(levelItem),
       {
         label: t('User defined...'),
         help: t('Click SELECT to choose the size of the field and the number of mines.'),
@@ -48,16 +53,30 @@ export const classic: Mode = {
         label: t('No guessing'),
         help: t('Click SELECT to start a game with or without boards that logic alone can finish.'),
         ticked: noGuessing,
+        separated: true,
         action: () => playWith(session, { noGuessing: !noGuessing }),
       },
+    ];
+    return [
       {
         label: t('Hint'),
         shortcut: 'H',
         help: t('Click SELECT to be shown where to look, and again for the answer.'),
         shaded: whyNoHelp(game.state),
-        separated: true,
         action: () => askForHint(shown),
       },
+      ...usualLevels.map((level, n) => ({ ...levelItem(level), separated: n === 0 })),
+      submenuItem(
+        t('More levels'),
+        t('Move the pointer right for other sizes, and for boards with no guessing.'),
+        others,
+      ),
+    ];
+  },
+
+  gameItems(shown) {
+    const { game } = shown;
+    return [
       {
         label: t('Show odds'),
         help: t("Click SELECT to show or hide each covered square's chance of a mine."),

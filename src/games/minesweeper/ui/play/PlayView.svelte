@@ -5,11 +5,10 @@
   import { Button } from '../../../../wimp';
   import { elapsed } from '../../rules/state';
   import Board from '../board/Board.svelte';
-  import Figures from '../board/Figures.svelte';
+  import ResultPanel from '../result/ResultPanel.svelte';
   import { playedGame } from '../session/played-game.svelte';
   import type { GameProps } from '../session/session';
   import { inSeconds } from '../words/figure-words';
-  import BestTimeName from './BestTimeName.svelte';
   import TapSwitch from './TapSwitch.svelte';
 
   interface Props extends GameProps {
@@ -55,7 +54,6 @@
       />
     {/if}
   {/snippet}
-  <Figures figures={played.result?.figures} />
   {#if timeToBeat !== undefined}
     {const seconds = $derived(inSeconds(timeToBeat))}
     <p data-help={t('This is the time of whoever shared this board.')}>
@@ -65,9 +63,7 @@
     </p>
   {/if}
   {@render children?.()}
-  {#if played.result?.place}
-    <BestTimeName result={played.result} onname={(playerName) => choices.save({ playerName })} />
-  {/if}
+  <ResultPanel {session} />
 </Board>
 
 <style>

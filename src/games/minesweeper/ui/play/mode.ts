@@ -16,4 +16,6 @@ export interface Mode {
   keyPressed?(key: string, shown: GameProps): void;
   /** Its levels, and any other items of its own, for the window's menu. */
   menuItems(shown: GameProps): MenuItem[];
+  /** What it adds to the This game submenu. */
+  gameItems?(shown: GameProps): MenuItem[];
 }

@@ -1,5 +1,5 @@
 import { t } from '../../../../lib/words';
-import { announce, isPlainKey, type Menu } from '../../../../wimp';
+import { announce, helpItem, isPlainKey, type Menu } from '../../../../wimp';
 import { withPreset } from '../../rules/dealt';
 import type { Recording } from '../../rules/moves';
 import { elapsed } from '../../rules/state';
@@ -105,19 +105,18 @@ export class Viewing {
 
   menu(): Menu {
     const { session, game, player } = this;
-    const whyNotFromHere = this.isReviewed ? undefined : t('Only a Classic game can be taken up.');
+    const takeOver = {
+      label: t('Play from here'),
+      help: t('Click SELECT to take over the game at this moment. It will enter no records.'),
+      shaded: game.progress.phase === 'won' ? t('The game is won at this moment.') : undefined,
+      action: () => session.task.use(() => this.playFromHere()),
+    };
     return {
       title: t('Replay'),
       items: [
-        {
-          label: t('Play from here'),
-          help: t('Click SELECT to take over the game at this moment. It will enter no records.'),
-          shaded:
-            whyNotFromHere ??
-            (game.progress.phase === 'won' ? t('The game is won at this moment.') : undefined),
-          action: () => session.task.use(() => this.playFromHere()),
-        },
+        ...(this.isReviewed ? [takeOver] : []),
         ...sharingItems(session, { state: game.whole, player }),
+        { ...helpItem(session.task), separated: true },
       ],
     };
   }

@@ -9,28 +9,30 @@ import { shareBoard } from './share-board';
 export function sharingItems(session: MinesweeperSession, shared: Shared): MenuItem[] {
   const { setUp, rules, moves, progress } = shared.state;
   const undealt = whyUndealt(shared.state);
-  const notClassic =
-    undealt ?? (setUp.kind === 'classic' ? undefined : t('Other programs know only Classic.'));
   const isOwn = rules.flagToWin || moves.some(({ type }) => type === 'takeBack');
   const notPlayed = progress.phase === 'ready' ? t('No square has been played yet.') : undefined;
   const sharing = (what: 'saveBoard' | 'saveReplay') => (): Promise<void> =>
     session.task.use(async () => (await import('./saving'))[what](session, shared));
-  return [
+  const saving: MenuItem[] = [
     {
       label: t('Save board...'),
       help: t('Click SELECT to save these mines as an .mbf file.'),
-      shaded: notClassic,
+      shaded: undealt,
       action: sharing('saveBoard'),
     },
     {
       label: t('Save replay...'),
       help: t('Click SELECT to save this game as a RAWVF file, which other viewers play.'),
       shaded:
-        notClassic ??
+        undealt ??
         notPlayed ??
         (isOwn ? t('RAWVF cannot express Take back, or flagging to win.') : undefined),
       action: sharing('saveReplay'),
     },
+  ];
+  return [
+    // Other programs know only Classic.
+    ...(setUp.kind === 'classic' ? saving : []),
     {
       label: t('Share this board'),
       help: t('Click SELECT to copy a link that opens this board, with your time to beat.'),

@@ -3,7 +3,7 @@
   import { t } from '../../../../lib/words';
   import { announce, TextInput } from '../../../../wimp';
   import { declaredChoices } from '../../store/choices';
-  import { Result } from '../../store/result.svelte';
+  import type { Result } from '../../store/result.svelte';
   import { inSeconds } from '../words/figure-words';
 
   const { result, onname }: { result: Result; onname: (name: string) => void } = $props();
@@ -19,21 +19,17 @@
   }
 
   onMount(() => {
+    if (!result.isFresh) return;
     announce(
       t('You won in {seconds} seconds: best time number {place}.', {
         seconds: inSeconds(result.figures.milliseconds),
-        place: result.place ?? 0,
+        place: result.standing?.place ?? 0,
       }),
     );
   });
 </script>
 
 <div>
-  <span>
-    {result.place === 1
-      ? t('Best time!')
-      : t('Best time no. {place}', { place: result.place ?? 0 })}
-  </span>
   <TextInput
     label={t('Your name')}
     help={t('This time is in the best times under this name. Type to change it.')}
@@ -48,13 +44,11 @@
   div {
     display: flex;
     align-items: center;
-    justify-content: center;
     gap: var(--gap);
     white-space: nowrap;
   }
   div > :global(input) {
     flex: 1;
     min-width: 0;
-    max-width: 180px;
   }
 </style>

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { t } from '../../../../lib/words';
+  import { inSeconds } from '../words/figure-words';
+
+  /** Oldest first, in milliseconds. The last is the game that has just been won. */
+  const { times }: { times: number[] } = $props();
+  const slowest = $derived(Math.max(1, ...times));
+  const caption = $derived(t('Your last {count} wins', { count: times.length }));
+</script>
+
+<div
+  class="chart"
+  role="img"
+  aria-label={t('{caption}, in seconds: {times}', {
+    caption,
+    times: times.map(inSeconds).join(', '),
+  })}
+  data-help={t('These are your latest wins at this level. A shorter bar is a faster win.')}
+>
+  <div class="bars">
+    {#each times as time, n (n)}<span style:height="{(100 * time) / slowest}%"></span>{/each}
+  </div>
+  {caption}
+</div>
+
+<style>
+  .chart {
+    display: flex;
+    flex: 1 1 42px;
+    flex-direction: column;
+    min-height: 42px;
+    max-height: 84px;
+    font-size: 13px;
+    text-align: center;
+  }
+  .bars {
+    display: flex;
+    flex: 1 1 0;
+    align-items: end;
+    justify-content: center;
+    gap: 3px;
+    min-height: 0;
+  }
+  span {
+    flex: 0 1 16px;
+    min-height: 2px;
+    background: color-mix(in srgb, var(--chart-line-1) 40%, var(--window-face));
+  }
+  span:last-child {
+    background: var(--default-button-face);
+  }
+  :global([data-look='1995']) span:last-child {
+    background: var(--chart-line-1);
+  }
+</style>

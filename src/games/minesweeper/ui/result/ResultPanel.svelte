@@ -1,0 +1,38 @@
+<!-- How a game ended. Until the card's code has come, or if it never does, a win shows its time. -->
+<script lang="ts">
+  import { t } from '../../../../lib/words';
+  import { playedGame } from '../session/played-game.svelte';
+  import type { MinesweeperSession } from '../session/session';
+  import { inSeconds } from '../words/figure-words';
+  import type ResultCard from './ResultCard.svelte';
+
+  const { session, compact = false }: { session: MinesweeperSession; compact?: boolean } = $props();
+
+  const played = $derived(session.game && playedGame(session.game));
+  const phase = $derived(played?.progress.phase ?? 'ready');
+  const result = $derived(phase === 'won' || phase === 'lost' ? played?.result : undefined);
+  let Card: typeof ResultCard | undefined = $state();
+
+  $effect(() => {
+    if (phase === 'ready' || Card) return;
+    import('./ResultCard.svelte').then(
+      (loaded) => (Card = loaded.default),
+      () => undefined,
+    );
+  });
+</script>
+
+{#if result && Card}
+  {#key result}<Card {session} {result} {compact} />{/key}
+{:else if result && phase === 'won'}
+  <p>{t('You won in {seconds} s.', { seconds: inSeconds(result.figures.milliseconds) })}</p>
+{/if}
+
+<style>
+  p {
+    margin: 0;
+    padding: var(--gap);
+    background: var(--window-face);
+    text-align: center;
+  }
+</style>
