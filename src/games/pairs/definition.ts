@@ -6,9 +6,9 @@ import { pairsRules } from './rules/pairs-rules';
 import { adaptAfter } from './store/adaptive-level';
 import { pairsChoices } from './store/choices';
 import { listDrafts } from './store/drafts';
-import { KnownSets } from './store/known-sets.svelte';
 import type { PairsTypes } from './store/pairs-types';
 import { recordResult } from './store/past-results';
+import { RunningPairs } from './store/running-pairs.svelte';
 import { isSound, storedGame } from './store/stored-game';
 import { announcement } from './ui/board/commentary';
 import PairsView from './ui/board/PairsView.svelte';
@@ -39,13 +39,13 @@ export default {
   },
 
   async createOwn(session) {
-    const { task, choices } = session;
-    const sets = new KnownSets(choices);
-    const [drafts] = await Promise.all([unlessUnreadable(listDrafts()), sets.follow(task.signal)]);
+    const { task } = session;
+    const own = new RunningPairs(session);
+    const [drafts] = await Promise.all([unlessUnreadable(listDrafts()), own.follow(task.signal)]);
     if (drafts?.length) {
       void task.use(async () => (await import('./ui/editor/open-editor')).reopenDrafts(session));
     }
-    return sets;
+    return own;
   },
 
   onshown({ setUp: { columns, rows, cardSet } }, previous, { task }) {

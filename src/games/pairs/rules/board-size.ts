@@ -3,9 +3,27 @@ export interface BoardSize {
   rows: number;
 }
 
-export const shortestSide = 4;
+export const shortestSide = 2;
 export const longestSide = 20;
 export const fewestDifferentCards = 2;
+
+/** The sizes that the New game page offers, from the smallest. */
+export const usualBoards: readonly BoardSize[] = [
+  { columns: 3, rows: 2 },
+  { columns: 4, rows: 3 },
+  { columns: 4, rows: 4 },
+  { columns: 6, rows: 4 },
+  { columns: 6, rows: 6 },
+  { columns: 8, rows: 8 },
+];
+
+export function cardsOn({ columns, rows }: BoardSize): number {
+  return columns * rows;
+}
+
+export function nextBigger(board: BoardSize): BoardSize | undefined {
+  return usualBoards.find((usual) => cardsOn(usual) > cardsOn(board));
+}
 
 /** The cards must come out even, so beside an odd side the other moves in twos. */
 export function sideStep(otherSide: number): number {

@@ -10,12 +10,24 @@ export interface Player {
   name: string;
   /** Whether the name can be changed above the board. */
   editable?: boolean;
+  /** Which portrait a person has. A game stored without one uses the seat's usual face. */
+  face?: string;
   /** A person has none. */
   tactics?: Tactics;
 }
 
 /** A player's place in the order of play, from 0. */
 export type Seat = number;
+
+export const mostPlayers = 4;
+
+/** What the first player is called until they give a name. */
+export const you = 'You';
+
+/** A sentence about this player is in the second person: "Your turn", "You win". */
+export function isCalledYou({ name }: Pick<Player, 'name'>): boolean {
+  return name.toLowerCase() === you.toLowerCase();
+}
 
 export function opponentFor(tactics: Tactics): Opponent {
   return tactics.type === 'cunning' ? cunning : forgetful(tactics.forgetfulness);

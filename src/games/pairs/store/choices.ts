@@ -8,7 +8,13 @@ import {
   type Draft,
 } from '../../../wimp';
 import { mostPairsInSet } from '../cardsets/card-set';
-import { fewestDifferentCards, longestSide, shortestSide } from '../rules/board-size';
+import {
+  fewestDifferentCards,
+  longestSide,
+  shortestSide,
+  type BoardSize,
+} from '../rules/board-size';
+import { mostPlayers } from '../rules/players';
 import { builtInId } from './built-in-sets';
 
 const longestId = 300;
@@ -19,6 +25,17 @@ export const pairsChoices = {
   firstEditable: switchChoice(true),
   secondName: textChoice('Computer', longestName),
   secondEditable: switchChoice(false),
+  thirdName: textChoice('Player 3', longestName),
+  fourthName: textChoice('Player 4', longestName),
+  /** The name of whichever is not in the second seat: the friend, or the computer. */
+  spareName: textChoice('', longestName),
+  /** Blank for the seat's usual face. */
+  firstFace: textChoice('', longestId),
+  secondFace: textChoice('', longestId),
+  thirdFace: textChoice('', longestId),
+  fourthFace: textChoice('', longestId),
+  /** How many play, when they are all people. */
+  people: numberChoice(2, 2, mostPlayers),
   against: listChoice('computer', ['computer', 'person', 'nobody']),
   opponent: listChoice('forgetful', ['forgetful', 'adaptive', 'cunning']),
   forgetfulness: numberChoice(75, 0, 100),
@@ -33,6 +50,15 @@ export const pairsChoices = {
   showFor: numberChoice(2, 1, 99),
   useSounds: switchChoice(false),
 };
+
+/** The choice that holds each seat's name. */
+export const nameChoices = ['firstName', 'secondName', 'thirdName', 'fourthName'] as const;
+export const faceChoices = ['firstFace', 'secondFace', 'thirdFace', 'fourthFace'] as const;
+
+/** The choices for a board on which no picture comes more often than it must. */
+export function boardChoices({ columns, rows }: BoardSize): Partial<ChosenForPairs> {
+  return { columns, rows, differentCards: mostPairsInSet };
+}
 
 export type PairsChoices = Choices<typeof pairsChoices>;
 export type ChosenForPairs = Chosen<typeof pairsChoices>;

@@ -3,13 +3,13 @@ import type { Cards } from '../cardsets/card-set';
 import type { SetUp } from '../rules/game';
 import type { RuleTypes } from '../rules/pairs-rules';
 import type { pairsChoices } from './choices';
-import type { KnownSets } from './known-sets.svelte';
+import type { RunningPairs } from './running-pairs.svelte';
 
 export interface PairsTypes extends RuleTypes {
   /** A game has its own copy of the cards, so changing or deleting their set does not affect it. */
   setUp: SetUp & { cards: Cards };
   choices: typeof pairsChoices;
-  own: KnownSets;
+  own: RunningPairs;
 }
 
 export type PairsSession = Session<PairsTypes>;

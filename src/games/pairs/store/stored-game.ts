@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { GameDefinition, Recording } from '../../../kit';
 import { cardsSchema } from '../cardsets/card-set';
+import { mostPlayers } from '../rules/players';
 import type { PairsTypes } from './pairs-types';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -21,11 +22,12 @@ const setup = v.object({
       v.object({
         name: v.string(),
         editable: v.optional(v.boolean()),
+        face: v.optional(v.string()),
         tactics: v.optional(tactics),
       }),
     ),
     v.minLength(1),
-    v.maxLength(2),
+    v.maxLength(mostPlayers),
   ),
   cardSet: v.object({ id: v.string(), revision: v.string() }),
   showFor: count,

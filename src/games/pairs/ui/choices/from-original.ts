@@ -11,7 +11,7 @@ import { choiceOf } from '../../store/chosen-set';
 export function fromOriginal(
   original: OriginalChoices,
   cardSets: CardSetSummary[],
-): { values: ChosenForPairs; changes: string[] } {
+): { values: Partial<ChosenForPairs>; changes: string[] } {
   const changes: string[] = [];
 
   function changed<T>(used: T, sentence: string): T {
@@ -94,7 +94,7 @@ export function fromOriginal(
     );
   }
   const max = mostDifferentCards(size, cardSet.pairCount);
-  const values: ChosenForPairs = {
+  const values: Partial<ChosenForPairs> = {
     firstName: name('HumanName', pairsChoices.firstName),
     firstEditable: onOrOff('EditHuman', pairsChoices.firstEditable),
     secondName: name('ComputerName', pairsChoices.secondName),
