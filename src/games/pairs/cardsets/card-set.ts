@@ -36,6 +36,8 @@ export const cardsSchema = v.object({
   cardSize: cardSizeSchema,
   back: v.optional(pictureSchema),
   pairs: v.pipe(v.array(pairSchema), v.minLength(2)),
+  /** A card with no sound of its own says its name. */
+  spoken: v.optional(v.boolean()),
 });
 
 export const summarySchema = v.object({
@@ -59,6 +61,11 @@ export type CardPair = Cards['pairs'][number];
 export type CardSetSummary = v.InferOutput<typeof summarySchema>;
 export type CardSet = CardSetSummary & Cards;
 
+/** The cards alone, without whatever else a set or a draft holds. */
+export function cardsOf({ cardSize, back, pairs, spoken }: Cards): Cards {
+  return { cardSize, back, pairs, ...(spoken && { spoken }) };
+}
+
 export function cardFace({ pairs }: Cards, { pair, side }: Face): CardFace {
   const { first, second = first } = pairs[pair];
   return side === 1 ? second : first;
@@ -74,7 +81,7 @@ export function facesOf({ pairs }: Pick<Cards, 'pairs'>): CardFace[] {
 }
 
 export function hasSounds(cards: Cards): boolean {
-  return facesOf(cards).some(({ sound }) => sound);
+  return cards.spoken || facesOf(cards).some(({ sound }) => sound);
 }
 
 /** Photos and words need more room than a sprite does. */

@@ -24,6 +24,7 @@ export const manifestSchema = v.object({
   name: v.string(),
   cardSize: cardSizeSchema,
   back: v.optional(picture),
+  spoken: v.optional(v.boolean()),
   pairs: v.pipe(
     v.array(v.object({ first: face, second: v.optional(face) })),
     v.maxLength(mostPairsInSet),

@@ -1,6 +1,9 @@
 import { t } from '../../../lib/words';
 import {
+  cardsOf,
   numberedName,
+  type CardFace,
+  type CardPair,
   type CardSet,
   type CardSetSummary,
   type CardSound,
@@ -15,6 +18,17 @@ const addresses = import.meta.glob<string>('/cardsets/*/{*.svg,names.txt,Sounds/
   eager: true,
 });
 
+/** A folder's `set.json`, which docs/development.md describes. */
+interface Settings {
+  spoken?: boolean;
+  cover?: string[];
+}
+
+const settings = import.meta.glob<Settings>('/cardsets/*/set.json', {
+  import: 'default',
+  eager: true,
+});
+
 const folders = [...new Set(Object.keys(addresses).map((path) => path.split('/')[2]))];
 
 export function builtInId(folder: string): string {
@@ -25,8 +39,9 @@ export function isBuiltIn(id: string): boolean {
   return id.startsWith(builtInId(''));
 }
 
-export function builtInCover({ name }: CardSetSummary): string {
-  return addresses[`/cardsets/${name}/${pictureNumbers(name)[0]}.svg`];
+export function builtInCovers({ name }: CardSetSummary): string[] {
+  const cover = settingsOf(name).cover ?? pictureNumbers(name).slice(0, 3);
+  return cover.map((stem) => addresses[`/cardsets/${name}/${stem}.svg`]);
 }
 
 export const builtInSets: CardSetSummary[] = folders.map((folder) => ({
@@ -40,20 +55,36 @@ export async function loadBuiltInSet(summary: CardSetSummary, silent = false): P
   const folder = summary.name;
   const has = (leaf: string): boolean => `/cardsets/${folder}/${leaf}` in addresses;
   const numbers = pictureNumbers(folder);
-  const [names, back, pictures, sounds] = await Promise.all([
-    has('names.txt') ? fetchNames(folder) : ([] as string[]),
+  const names = has('names.txt') ? fetchNames(folder) : Promise.resolve([]);
+
+  async function fetchFace(place: number, side: 0 | 1): Promise<CardFace> {
+    const stem = side === 0 ? `${numbers[place]}` : `${numbers[place]}b`;
+    const [lines, picture, sound] = await Promise.all([
+      names,
+      fetchPicture(folder, stem),
+      silent ? undefined : fetchSound(folder, stem),
+    ]);
+    return { name: lines[place]?.[side] || numberedName(numbers[place]), picture, sound };
+  }
+
+  async function fetchPair(number: number, place: number): Promise<CardPair> {
+    const [first, second] = await Promise.all([
+      fetchFace(place, 0),
+      has(`${number}b.svg`) ? fetchFace(place, 1) : undefined,
+    ]);
+    return second ? { first, second } : { first };
+  }
+
+  const [back, pairs] = await Promise.all([
     has('null.svg') ? fetchPicture(folder, 'null') : undefined,
-    Promise.all(numbers.map((number) => fetchPicture(folder, String(number)))),
-    Promise.all(silent ? [] : numbers.map((number) => fetchSound(folder, number))),
+    Promise.all(numbers.map(fetchPair)),
   ]);
-  const pairs = numbers.map((number, place) => ({
-    first: {
-      name: names[place] || numberedName(number),
-      picture: pictures[place],
-      sound: sounds[place],
-    },
-  }));
-  return { ...summary, cardSize: { width: 40, height: 40 }, back, pairs };
+  const { spoken } = settingsOf(folder);
+  return { ...summary, ...cardsOf({ cardSize: { width: 40, height: 40 }, back, pairs, spoken }) };
+}
+
+function settingsOf(folder: string): Settings {
+  return settings[`/cardsets/${folder}/set.json`] ?? {};
 }
 
 function pictureNumbers(folder: string): number[] {
@@ -64,9 +95,10 @@ function pictureNumbers(folder: string): number[] {
     .sort((a, b) => a - b);
 }
 
-async function fetchNames(folder: string): Promise<string[]> {
+/** For each pair, the names of its one or two faces. */
+async function fetchNames(folder: string): Promise<string[][]> {
   const text = await (await fetchFile(folder, 'names.txt')).text();
-  return text.split('\n').map((line) => line.trim());
+  return text.split('\n').map((line) => line.split('|').map((name) => name.trim()));
 }
 
 async function fetchPicture(folder: string, name: string): Promise<Picture> {
@@ -75,8 +107,8 @@ async function fetchPicture(folder: string, name: string): Promise<Picture> {
 }
 
 /** A sound that is missing never stops a game. */
-async function fetchSound(folder: string, number: number): Promise<CardSound | undefined> {
-  const leaf = `Sounds/${number}.wav`;
+async function fetchSound(folder: string, stem: string): Promise<CardSound | undefined> {
+  const leaf = `Sounds/${stem}.wav`;
   if (!(`/cardsets/${folder}/${leaf}` in addresses)) return undefined;
   const bytes = await fetchFile(folder, leaf)
     .then((response) => response.arrayBuffer())

@@ -1,8 +1,10 @@
+import * as v from 'valibot';
 import { t } from '../../../lib/words';
 import { writeTogether, type Change, type Outcome } from '../../../platform/writes';
 import { askToKeepStorage } from '../../../platform/persistence';
 import { RecordStore } from '../../../platform/record-store';
 import {
+  cardsOf,
   cardsSchema,
   summarySchema,
   type Cards,
@@ -92,9 +94,9 @@ export async function storeCardSets(
       summaries.expecting(id, (stored) => !stored || stored.revision === revision),
       ...deleting(id),
     ]),
-    ...sets.flatMap(({ cardSize, back, pairs, ...summary }) => [
-      contents.putting(contentsId(summary), { cardSize, back, pairs }),
-      summaries.putting(summary.id, summary),
+    ...sets.flatMap((set) => [
+      contents.putting(contentsId(set), cardsOf(set)),
+      summaries.putting(set.id, v.parse(summarySchema, set)),
     ]),
   ];
   const outcome = await writeTogether(changes, rescue);

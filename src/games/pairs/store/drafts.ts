@@ -12,6 +12,7 @@ const headSchema = v.object({
   name: v.string(),
   cardSize: cardsSchema.entries.cardSize,
   back: cardsSchema.entries.back,
+  spoken: cardsSchema.entries.spoken,
   /** The keys of its pairs, in order. */
   keys: v.array(v.number()),
   /** The stored set that it was opened from. */
@@ -78,6 +79,7 @@ export class StoredDraft {
       written?.set.pairs === wanted &&
       written.set.name === set.name &&
       written.set.back === set.back &&
+      written.set.spoken === set.spoken &&
       written.set.base === set.base
     )
       return;

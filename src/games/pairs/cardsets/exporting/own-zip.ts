@@ -37,6 +37,7 @@ export function ownZip(name: string, cards: Cards, date: Date): Promise<Uint8Arr
     name,
     cardSize: cards.cardSize,
     back: cards.back && listPicture('null', cards.back),
+    spoken: cards.spoken,
     pairs: cards.pairs.map(({ first, second }, number) => ({
       first: listFace(`${number}`, first),
       second: second && listFace(`${number}b`, second),

@@ -1,5 +1,5 @@
 import { t } from '../../../../lib/words';
-import type { CardFace, CardPair, Cards, Picture } from '../card-set';
+import { cardsOf, type CardFace, type CardPair, type Cards, type Picture } from '../card-set';
 import { FileError } from '../../../../lib/file-error';
 import { decodeText } from '../../../../lib/text';
 import type { ListedFace, ListedPicture } from '../set-manifest';
@@ -48,7 +48,7 @@ export async function setFromManifest(
   if (pairs.length < 2)
     throw new FileError(t('It has fewer than two cards, and a game needs two.'));
   const back = manifest.back && (await pictureOf(manifest.back));
-  return { name: tidySetName(manifest.name), cards: { cardSize: manifest.cardSize, back, pairs } };
+  return { name: tidySetName(manifest.name), cards: cardsOf({ ...manifest, back, pairs }) };
 }
 
 function plainPath(path: string): string {

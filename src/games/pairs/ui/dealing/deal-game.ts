@@ -1,6 +1,6 @@
 import { t } from '../../../../lib/words';
 import { freshRandom } from '../../../../platform/random';
-import type { CardSet } from '../../cardsets/card-set';
+import { cardsOf, type CardSet } from '../../cardsets/card-set';
 import { attempt } from '../../../../lib/file-error';
 import { packOf } from '../../cardsets/looks';
 import { evenBoard } from '../../rules/board-size';
@@ -22,7 +22,7 @@ export async function dealGame(
     ({ message }) => void session.task.report(message),
   );
   if (!set) return undefined;
-  const { id, revision, cardSize, back, pairs } = set;
+  const { id, revision } = set;
   const size = evenBoard(chosen);
   return {
     ...size,
@@ -31,7 +31,7 @@ export async function dealGame(
     cardSet: { id, revision },
     showFor: chosen.showFor * halfSecond,
     useSounds: chosen.useSounds,
-    cards: { cardSize, back, pairs },
+    cards: cardsOf(set),
   };
 }
 

@@ -1,4 +1,4 @@
-import { roomyCardSide } from '../../cardsets/card-set';
+import { cardsOf, roomyCardSide } from '../../cardsets/card-set';
 import type {
   CardFace,
   CardPair,
@@ -20,6 +20,7 @@ export interface Place {
 interface Contents {
   name: string;
   back?: Picture;
+  spoken?: boolean;
   pairs: (CardPair & { key: number })[];
 }
 
@@ -39,12 +40,13 @@ export class SetDraft {
   private keys = 0;
 
   constructor(name: string, set?: CardSet) {
-    const { cardSize, back, pairs } = set ?? noCards;
+    const { cardSize, back, spoken, pairs } = set ?? noCards;
     this.base = $state.raw(set && baseOf(set));
     this.startingSize = cardSize;
     this.contents = $state.raw({
       name,
       back,
+      spoken,
       pairs: pairs.map((pair) => ({ ...pair, key: this.keys++ })),
     });
     this.saved = $state.raw(this.contents);
@@ -80,8 +82,8 @@ export class SetDraft {
   }
 
   get cards(): Cards {
-    const { back, pairs } = this.contents;
-    return { cardSize: this.cardSize, back, pairs: pairs.map(({ key, ...pair }) => pair) };
+    const pairs = this.contents.pairs.map(({ key, ...pair }) => pair);
+    return cardsOf({ ...this.contents, cardSize: this.cardSize, pairs });
   }
 
   change(changes: Partial<Contents>): void {

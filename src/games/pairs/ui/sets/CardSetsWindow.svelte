@@ -4,7 +4,7 @@
   import { PictureAddresses } from '../../../../platform/pictures';
   import { Button, Filer, MenuButton, saveWindow, type FilerItem } from '../../../../wimp';
   import type { CardSetSummary } from '../../cardsets/card-set';
-  import { builtInCover, isBuiltIn } from '../../store/built-in-sets';
+  import { coversOf } from '../../store/covers';
   import type { SetList } from './set-list.svelte';
 
   const props: { list: SetList } = $props();
@@ -14,8 +14,8 @@
   onDestroy(() => addresses.release());
 
   function itemFor(set: CardSetSummary): FilerItem {
-    const { id, name, pairCount, cover } = set;
-    const icon = isBuiltIn(id) ? builtInCover(set) : cover && addresses.of(cover);
+    const { id, name, pairCount } = set;
+    const icon = coversOf(set, addresses).at(0);
     const help = t(
       'This is the card set "{name}", with {pairCount, plural, one {# picture} other {# pictures}}. Click SELECT to choose it, or double-click to play with it.',
       { name, pairCount },

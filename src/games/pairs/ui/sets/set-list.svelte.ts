@@ -2,7 +2,7 @@ import { t } from '../../../../lib/words';
 import type { Outcome } from '../../../../platform/writes';
 import { pickFiles } from '../../../../platform/files';
 import { archiveIcon, type Saving } from '../../../../wimp';
-import type { CardSet, CardSetSummary } from '../../cardsets/card-set';
+import { cardsOf, type CardSet, type CardSetSummary } from '../../cardsets/card-set';
 import { attempt } from '../../../../lib/file-error';
 import { tidySetName, unusedName } from '../../cardsets/set-names';
 import { editCardSet, newCardSet } from '../editor/open-editor';
@@ -55,13 +55,13 @@ export class SetList {
   }
 
   copy(): Promise<void> {
-    return this.withCards(this.selected[0], async ({ name, cardSize, back, pairs }) => {
+    return this.withCards(this.selected[0], async (original) => {
       const copy = {
         name: unusedName(
-          name,
+          original.name,
           this.sets.map((set) => set.name),
         ),
-        cards: { cardSize, back, pairs },
+        cards: cardsOf(original),
       };
       const kept = await keepSets(this.session.task, [copy]);
       if (!kept) return;
