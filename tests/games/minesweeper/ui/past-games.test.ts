@@ -83,7 +83,7 @@ test('a game keeps its own player, even once its best time has gone', async () =
   await bestTimes.deleteAll();
   expect([await playerOf(alice.id), await playerOf(bob.id)]).toEqual(['Alice', 'Bob']);
   const reloaded = new Result(ending(lastSafe));
-  await reloaded.recallPlayer();
+  await reloaded.recall();
   expect(reloaded.player).toBe('Alice');
 });
 

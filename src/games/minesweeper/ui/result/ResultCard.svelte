@@ -7,7 +7,7 @@
   import { inSeconds } from '../words/figure-words';
   import BestTimeName from './BestTimeName.svelte';
   import cup from './cup.svg';
-  import Figures from './Figures.svelte';
+  import Figures from '../board/Figures.svelte';
   import RecentWins from './RecentWins.svelte';
   import { resultWords } from './result-words';
 
@@ -36,7 +36,7 @@
     {#if words.margin}<p class="margin">{words.margin}</p>{/if}
     {#if words.note}<p class="note">{words.note}</p>{/if}
   </div>
-  <Figures {figures} {compact} />
+  <Figures {figures} layout={compact ? 'line' : 'boxes'} />
   {#if !compact && result.recentWins.length > 1}<RecentWins times={result.recentWins} />{/if}
   <div class="actions">
     {#if result.standing?.place}
