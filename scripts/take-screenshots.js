@@ -27,7 +27,7 @@ async function move(window, x, y) {
 
 await page.goto(server.resolvedUrls.local[0]);
 const mines = await open('Minesweeper');
-await mines.getByRole('button', { name: 'Game', exact: true }).click();
+await mines.getByRole('button', { name: 'Menu', exact: true }).click();
 await page.getByRole('menuitemradio', { name: 'Intermediate' }).click();
 await move(mines, 20, 20);
 do {

@@ -27,6 +27,11 @@ export async function openField(bench, size, state) {
       array instanceof Int32Array ? Object.assign(array, numbers) : original(array);
   }, state);
   await openGame(page, 'Minesweeper');
+  // The measures predict layouts under the classic rule.
+  await gameWindow(page).getByRole('button', { name: 'Menu', exact: true }).click();
+  await page.getByRole('menuitem', { name: 'Choices...' }).click();
+  await page.getByRole('checkbox', { name: 'First click opens an area' }).uncheck();
+  await page.getByRole('button', { name: 'Save', exact: true }).click();
   await playField(page, size);
   return page;
 }

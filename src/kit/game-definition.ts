@@ -90,6 +90,8 @@ export interface GameDefinition<T extends SessionTypes> {
   windows?: Record<string, (session: Session<T>) => void | Promise<void>>;
   receive?(files: GivenFile[], session: Session<T>): Promise<void>;
   openLink?(link: string, session: Session<T>): Promise<void>;
+  /** Its results, which with its stored games show that someone has played before. */
+  results?: object[];
   /** What it stores besides its choices and its games. */
   backupParts?(): Promise<BackupPart[]>;
 

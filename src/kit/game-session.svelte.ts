@@ -1,6 +1,6 @@
 import { t } from '../lib/words';
 import type { GivenFile } from '../platform/files';
-import { Choices, Claim, Draft, isPlainKey, type Program, type Task } from '../wimp';
+import { type Choices, Claim, Draft, isPlainKey, type Program, type Task } from '../wimp';
 import ChoicesWindow from './ChoicesWindow.svelte';
 import type { GameDefinition, Session, SessionTypes } from './game-definition';
 import GameWindow from './GameWindow.svelte';
@@ -8,7 +8,7 @@ import type { LiveGame } from './live-game.svelte';
 import type { Recording } from './rules';
 import { Slots } from './slots';
 import { standardMenu } from './standard-menu';
-import { usualSlot } from './stored-games';
+import { choicesOf, usualSlot } from './stored-games';
 
 export { backupPartsOf } from './stored-games';
 
@@ -16,7 +16,7 @@ export async function startSession<T extends SessionTypes>(
   task: Task,
   definition: GameDefinition<T>,
 ): Promise<GameSession<T>> {
-  const choices = new Choices<T['choices']>(task.application, definition.choices);
+  const choices = choicesOf(task.application, definition);
   await choices.load(task.signal);
   const session = new GameSession(task, definition, choices);
   session.own = await definition.createOwn?.(session);

@@ -1,5 +1,5 @@
 import { t } from '../lib/words';
-import type { BackupPart } from '../platform/backup-part';
+import { sections, type BackupPart } from '../platform/backup-part';
 import { Journal } from '../platform/journal';
 import { Choices, type Application } from '../wimp';
 import type { GameDefinition, SessionTypes } from './game-definition';
@@ -53,12 +53,23 @@ export class StoredGame<T extends SessionTypes> {
   }
 }
 
+export function choicesOf<T extends SessionTypes>(
+  application: Pick<Application, 'id' | 'name'>,
+  definition: GameDefinition<T>,
+): Choices<T['choices']> {
+  const games = (definition.slots?.all ?? [usualSlot]).map(
+    (slot) => new StoredGame(application.name, definition, slot).backupPart('').sections[0],
+  );
+  const results = sections(...(definition.results ?? []).map((store) => ({ store })));
+  return new Choices(application, definition.choices, [...games, ...results]);
+}
+
 export async function backupPartsOf<T extends SessionTypes>(
   application: Pick<Application, 'id' | 'name'>,
   definition: GameDefinition<T>,
 ): Promise<BackupPart[]> {
   return [
-    new Choices(application, definition.choices).backupPart(),
+    choicesOf(application, definition).backupPart(),
     ...((await definition.backupParts?.()) ?? []),
     ...(definition.slots?.all ?? [usualSlot]).map((slot) =>
       new StoredGame(application.name, definition, slot).backupPart(

@@ -12,8 +12,8 @@ import { button } from './support/desktop';
 import * as game from './support/minesweeper';
 
 async function expectKind(page, kind) {
-  await button(game.gameWindow(page), 'Menu').click();
-  await expect(menuItem(page, kind)).toBeChecked();
+  await expect(await game.findInGameMenu(page, kind)).toBeChecked();
+  await page.keyboard.press('Escape');
   await page.keyboard.press('Escape');
 }
 

@@ -22,12 +22,12 @@ test('a best time is stored at once, and its name can be changed without blockin
 }) => {
   await playToWin(page, layout);
   await expect(gameWindow(page).getByRole('definition')).toHaveText([
-    /^\d+\.\d{3}$/,
     '31',
     /^\d+\.\d\d$/,
     /^\d+$/,
     /^\d+%$/,
   ]);
+  await expect(gameWindow(page)).toContainText(/First best time!\s*\d+\.\d{3} s/);
   await expect(nameField(page)).toHaveValue('Player');
   await settle(page);
   await expect(nameField(page)).not.toBeFocused();
@@ -39,6 +39,7 @@ test('a best time is stored at once, and its name can be changed without blockin
   await expect(nameField(page)).toHaveValue('<b>Zoë');
   await page.reload();
   await openGame(page, 'Minesweeper');
+  await expect(gameWindow(page)).toContainText(/New best time!.*s faster.*Your last 2 wins/s);
   const window = await bestTimes(page);
   await expect(rowsOf(window)).toHaveText([/^1\. <b>Zoë/, /^2\. <b>Zoë/]);
 
@@ -65,7 +66,7 @@ test('a board that is tried again, or user-defined, is never a record', async ({
   await expect(await bestTimes(page)).toContainText('no best times yet');
 });
 
-test('flagging to win has its own table, and only tables with entries are offered', async ({
+test('flagging to win has its own table, and the only empty one offered is the next game's', async ({
   page,
 }) => {
   await toggleChoices(page, 'Flag every mine to win');

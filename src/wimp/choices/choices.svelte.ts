@@ -1,9 +1,11 @@
 import { untrack } from 'svelte';
 import * as v from 'valibot';
 import { t } from '../../lib/words';
-import { sections, type BackupPart } from '../../platform/backup-part';
+import { sections, type BackupPart, type Section } from '../../platform/backup-part';
+import { onStorageProblem } from '../../platform/database';
 import { RecordStore, unlessUnreadable } from '../../platform/record-store';
 import type { Chosen, Declared } from './choice';
+import { settledDefaults } from './former-defaults';
 
 /** An application's choices: those in force, and those that are saved. */
 export class Choices<D extends Declared> {
@@ -17,13 +19,15 @@ export class Choices<D extends Declared> {
   constructor(
     private readonly application: { id: string; name: string },
     private readonly declared: D,
+    /** Where play leaves records, which tell a returning player from a new one. */
+    private readonly traces: Section<never>[] = [],
   ) {
     const entries = Object.entries(declared);
     this.saved = this.initial = Object.fromEntries(
       entries.map(([key, { initial }]) => [key, initial]),
     ) as Chosen<D>;
     this.current = $state.raw(this.saved);
-    // Only what was changed is stored, so a release can add a choice without a migration.
+    // Every choice is optional, so a release can add a choice without a migration.
     const schema = v.looseObject(
       Object.fromEntries(entries.map(([key, choice]) => [key, v.optional(choice.schema)])),
     ) as v.GenericSchema<unknown, Partial<Chosen<D>>>;
@@ -40,7 +44,27 @@ export class Choices<D extends Declared> {
   /** From then on, until the signal aborts, it follows what other tabs save. */
   async load(signal?: AbortSignal): Promise<void> {
     this.store.onChange((elsewhere) => elsewhere && void this.readStored(), signal);
+    await unlessUnreadable(this.settleDefaults(signal));
     await this.readStored();
+  }
+
+  private async settleDefaults(signal?: AbortSignal): Promise<void> {
+    if (Object.values(this.declared).every(({ former }) => former === undefined)) return;
+    // Otherwise what is played next would pass for an earlier release's.
+    onStorageProblem(({ type }) => type === 'cleared' && !signal?.aborted && void this.save({}));
+    const { id } = this.application;
+    if (Object.keys(settledDefaults(this.declared, await this.store.get(id), false)).length === 0)
+      return;
+    const hasPlayed = await this.hasPlayed();
+    await this.store.update(id, (stored) => ({
+      ...stored,
+      ...settledDefaults(this.declared, stored, hasPlayed),
+    }));
+  }
+
+  private async hasPlayed(): Promise<boolean> {
+    const found = await Promise.all(this.traces.map(({ store, prefix }) => store.list(prefix)));
+    return found.some(({ size }) => size > 0);
   }
 
   /** Every choice becomes the backup's, even one that it left at its default. */
@@ -50,17 +74,25 @@ export class Choices<D extends Declared> {
     return {
       sections: sections(section),
       merge: async (backup) => {
-        const here = (await this.store.get(id)) ?? {};
+        const found = await this.store.get(id);
+        const here = { ...found, ...settledDefaults(this.declared, found, await this.hasPlayed()) };
         const own = Object.entries(here).filter(([key]) => this.declared[key]?.isLocal);
-        const given = Object.entries(backup(section).get(id) ?? {});
+        const theirs = backup(section).get(id);
+        const theyPlayed = this.traces.some((trace) => backup(trace).size > 0);
+        const settled = settledDefaults(this.declared, theirs, theyPlayed);
+        const given = Object.entries({ ...theirs, ...settled });
         const wanted = Object.fromEntries([
           ...given.filter(([key]) => !this.declared[key]?.isLocal),
           ...own,
         ]) as Partial<Chosen<D>>;
         const [before, after] = [here, wanted].map((stored) => ({ ...this.initial, ...stored }));
         const differs = Object.keys(this.declared).some((key) => before[key] !== after[key]);
+        // The games that come with a backup must not make a new player look like a returning one.
+        const wouldShift = Object.entries(settledDefaults(this.declared, found, theyPlayed)).some(
+          ([key, value]) => value !== after[key],
+        );
         return {
-          changes: differs ? [this.store.putting(id, wanted)] : [],
+          changes: differs || wouldShift ? [this.store.putting(id, wanted)] : [],
           words: t("Use the backup's choices for {name}.", { name }),
         };
       },
@@ -87,14 +119,15 @@ export class Choices<D extends Declared> {
     this.current = { ...this.current, ...values };
   }
 
-  /** Uses and keeps these values. Only changes are written, so another tab's stay as they are. */
+  /** Uses and keeps these values. A stored value gives way only to a change, so another tab's stay. */
   async save(values: Partial<Chosen<D>>): Promise<void> {
     const changes = this.changesIn(values);
     this.apply(values);
     this.saved = { ...this.saved, ...values };
     // If storage has been cleared, this tab's earlier choices are written again too.
-    const known = (this.stored = { ...this.stored, ...changes });
+    const known = (this.stored = { ...this.stored, ...values });
     await this.store.update(this.application.id, (stored) => ({
+      ...values,
       ...(stored ?? known),
       ...changes,
     }));

@@ -3,6 +3,7 @@ import { placeMines } from '../../../src/games/minesweeper/rules/layout';
 import { levels } from '../../../src/games/minesweeper/rules/levels';
 import { dealStage } from '../../../src/games/minesweeper/rules/stages/deal-stage';
 import { stages } from '../../../src/games/minesweeper/rules/stages/stages';
+import { chooseClassicRule } from '../../support/classic-rule';
 import { submenuHolding } from '../../support/game-menu';
 import { button, centreOf, expect, menuItem, openDesktop, openGame, windowCalled } from './desktop';
 
@@ -19,8 +20,9 @@ export const squareNames = (page) =>
     .getByRole('gridcell')
     .evaluateAll((cells) => cells.map((cell) => cell.getAttribute('aria-label')));
 
-/** Gives every generator in the page the same start, so that `layoutAfter` knows the mines. */
+/** Gives every generator in the page the same start, and the classic rule, so `layoutAfter` knows the mines. */
 export async function fixChance(page) {
+  await page.addInitScript(chooseClassicRule);
   await page.addInitScript((state) => {
     const original = crypto.getRandomValues.bind(crypto);
     crypto.getRandomValues = (array) =>

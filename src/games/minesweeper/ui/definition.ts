@@ -8,6 +8,7 @@ import { minesweeperRules } from '../rules/rules';
 import { kinds, type Kind } from '../rules/set-up';
 import { isOver } from '../rules/state';
 import { declaredChoices } from '../store/choices';
+import { bestTimes, tallies } from '../store/records';
 import { Result, tally } from '../store/result.svelte';
 import { gameMenu } from './game-menu';
 import GameView from './GameView.svelte';
@@ -32,6 +33,7 @@ const definition: GameDefinition<MinesweeperTypes> = {
   slots: { all: kinds, first: ({ kind }) => kind },
   nameOf: (slot) => `Minesweeper (${kindName(slot)})`,
   backupParts: async () => (await import('../store/backup-parts')).minesweeperBackupParts(),
+  results: [tallies, bestTimes],
   choices: declaredChoices,
   choicesFields: () => import('./choices/ChoicesFields.svelte'),
   deal: (chosen, _, slot) => modes[slot as Kind].setUp(chosen),

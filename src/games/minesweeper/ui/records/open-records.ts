@@ -1,6 +1,6 @@
 import { t } from '../../../../lib/words';
 import type { Task } from '../../../../wimp';
-import { tableFor, tableId, type BestTimes } from '../../rules/records';
+import { tableFor, tableId, type BestTimes, type TableName } from '../../rules/records';
 import { LiveRecords } from '../../store/live-records.svelte';
 import { bestTimes, tallies } from '../../store/records';
 import { playedGame } from '../session/played-game.svelte';
@@ -15,13 +15,21 @@ export async function openBestTimes(
 ): Promise<void> {
   const { task } = session;
   await session.peek();
-  const current = (): { table?: string; time?: string } => {
+  const current = (): { table?: TableName; time?: string } => {
     const { game } = session;
     if (!game) return {};
     const { result, state } = playedGame(game);
-    const name = result?.table ?? tableFor(state);
-    return { table: name && tableId(name), time: result?.id };
+    // Help and practice enter no table, but the next game at this level will.
+    const inEarnest = {
+      ...state,
+      wasHelped: false,
+      setUp: { ...state.setUp, practice: undefined },
+    };
+    const name = result?.table ?? tableFor(inEarnest);
+    return { table: name, time: result?.id };
   };
+  const titleOf = (table: TableName): string =>
+    tableTitle(table, session.choices.current.openingStart);
   task.openWindow({
     id: 'best-times',
     kind: 'panel',
@@ -32,16 +40,17 @@ export async function openBestTimes(
     props: {
       view: await LiveRecords.of(bestTimes),
       current,
+      titleOf,
       onwatch: ({ id }) => task.use(() => watch(id)),
-      onreset: (times) => resetTimes(task, times),
+      onreset: (times) => resetTimes(task, times, titleOf(times)),
     },
   });
 }
 
-async function resetTimes(task: Task, table: BestTimes): Promise<void> {
+async function resetTimes(task: Task, table: BestTimes, title: string): Promise<void> {
   const answer = await task.ask({
     message: t('Forget the best times of "{title}", or of every table? This cannot be undone.', {
-      title: tableTitle(table),
+      title,
     }),
     buttons: [t('Reset all'), t('Reset this'), t('Cancel')],
   });

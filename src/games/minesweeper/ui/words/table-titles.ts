@@ -36,14 +36,18 @@ export function levelTitles(): Map<string, string> {
   ]);
 }
 
-export function tableTitle({ kind, level, choices }: TableName): string {
+/** The first click's rule is named only where it is not the player's own, `opensArea`. */
+export function tableTitle({ kind, level, choices }: TableName, opensArea: boolean): string {
   const title = levelTitles().get(`${kind}/${level}`) ?? level;
   const labels = {
     openingStart: t('opening start'),
     flagToWin: t('all flagged'),
     noGuessing: t('no guessing'),
   };
-  return [title, ...choices.map((choice) => labels[choice])].join(', ');
+  const isClassicStart = kind === 'classic' && choices.every((choice) => choice === 'flagToWin');
+  const named = choices.filter((choice) => choice !== 'openingStart' || !opensArea);
+  const start = opensArea && isClassicStart ? [t('classic start')] : [];
+  return [title, ...start, ...named.map((choice) => labels[choice])].join(', ');
 }
 
 export function byLevel(a: TableName, b: TableName): number {
