@@ -1,11 +1,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { answer, editor, openCardSets } from './support/card-sets';
 import { barIcon, dropFiles, expect, openDesktop, test } from './support/desktop';
-import { layoutAfter, square, winAtOnce } from './support/minesweeper';
+import { chooseFromGameMenu, layoutAfter, square, winAtOnce } from './support/minesweeper';
 import { cards } from './support/pairs';
 import { dumpDatabase, expectFullProfile, plantRecords } from './support/storage';
 
 const fixtures = new URL('../fixtures/', import.meta.url);
+
+async function expectClassicRule(page) {
+  await page.goto('./?app=minesweeper');
+  await chooseFromGameMenu(page, 'Choices...');
+  await expect(page.getByRole('checkbox', { name: 'First click opens an area' })).not.toBeChecked();
+}
 
 test.beforeEach(({ page }) => openDesktop(page));
 
@@ -17,6 +23,7 @@ for (const version of readdirSync(fixtures).filter(Number)) {
     await page.reload();
     await expectFullProfile(page);
     expect(await dumpDatabase(page, 'damaged')).toEqual([]);
+    await expectClassicRule(page);
   });
 
   test(`the backup of version ${version} is restored whole`, async ({ page }) => {
@@ -24,6 +31,7 @@ for (const version of readdirSync(fixtures).filter(Number)) {
     await answer(page, 'Restoring', 'Restore');
     await answer(page, 'has been restored');
     await expectFullProfile(page);
+    await expectClassicRule(page);
   });
 
   test(`the link of version ${version} opens its board`, async ({ page }) => {

@@ -66,9 +66,7 @@ test('a board that is tried again, or user-defined, is never a record', async ({
   await expect(await bestTimes(page)).toContainText('no best times yet');
 });
 
-test('flagging to win has its own table, and the only empty one offered is the next game's', async ({
-  page,
-}) => {
+test('flagging to win has its own table, and no other is offered', async ({ page }) => {
   await toggleChoices(page, 'Flag every mine to win');
   await openAtOnce(page, [0, ...layout.safe]);
   await toggleChoices(page, 'Flag every mine to win');
