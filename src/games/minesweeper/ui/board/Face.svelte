@@ -57,12 +57,13 @@
 
 <style>
   button {
-    width: 40px;
-    height: 40px;
-    padding: 2px;
-    border: 3px solid;
+    flex: none;
+    width: var(--face-width, var(--face-size, 40px));
+    height: var(--face-height, var(--face-size, 40px));
+    padding: 1px;
+    border: 2px solid;
     border-color: var(--slab-out);
-    box-shadow: 0 0 0 1px var(--edge-shadow);
+    background: var(--button-face);
   }
 
   button:is(:global([data-pressed]):hover, :active:focus-visible) {
@@ -71,6 +72,10 @@
 
   svg {
     display: block;
+    width: 100%;
+    max-width: 48px;
+    height: 100%;
+    margin: auto;
     will-change: translate;
   }
 

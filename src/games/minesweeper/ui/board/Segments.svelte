@@ -1,4 +1,4 @@
-<!-- A seven-segment display of at least three places. -->
+<!-- A seven-segment display of at least three places, with its sign. `--counter-height` sizes it. -->
 <script lang="ts">
   interface Props {
     /** Digits and minus signs. */
@@ -11,13 +11,13 @@
   const { text, role, label, help }: Props = $props();
 
   const segments = Object.entries({
-    a: 'M2.5 2h15l-4 4h-7z',
-    b: 'M18 2.5V17l-1 .7-3-2.7V6.5z',
-    c: 'M18 33.5V19l-1-.7-3 2.7v8.5z',
-    d: 'M2.5 34h15l-4-4h-7z',
-    e: 'M2 33.5V19l1-.7L6 21v8.5z',
-    f: 'M2 2.5V17l1 .7L6 15V6.5z',
-    g: 'M3.7 18 6 16h8l2.3 2-2.3 2H6z',
+    a: 'M3.2 1h13.6l1 1-3.6 3.6H5.8L2.2 2z',
+    b: 'M18.3 2.6l.7.7V15l-1.8 1.7-2.8-2.5V6.5z',
+    c: 'M18.3 31.4l.7-.7V19l-1.8-1.7-2.8 2.5v7.7z',
+    d: 'M3.2 33h13.6l1-1-3.6-3.6H5.8L2.2 32z',
+    e: 'M1.7 31.4l-.7-.7V19l1.8-1.7 2.8 2.5v7.7z',
+    f: 'M1.7 2.6l-.7.7V15l1.8 1.7 2.8-2.5V6.5z',
+    g: 'M3.6 17l2.5-2.3h7.8l2.5 2.3-2.5 2.3H6.1z',
   });
   const digits = [
     'abcdef',
@@ -35,9 +35,18 @@
 </script>
 
 <div {role} aria-label={label} data-help={help}>
-  <svg width={places.length * 20} height="36" aria-hidden="true">
+  <svg viewBox="0 0 {28 + places.length * 23} 42" aria-hidden="true">
+    <g class="sign">
+      {#if role === 'timer'}
+        <circle cx="14" cy="21" r="8" />
+        <path d="M14 16v5h4" />
+      {:else}
+        <circle cx="14" cy="21" r="5" fill="currentColor" />
+        <path d="M14 12v18M5 21h18M8 15l12 12M8 27l12-12" />
+      {/if}
+    </g>
     {#each places as lit, place (place)}
-      <g transform="translate({place * 20})">
+      <g transform="translate({27 + place * 23} 4)">
         {#each segments as [name, d] (name)}
           <path
             {d}
@@ -51,12 +60,24 @@
 
 <style>
   div {
+    display: flex;
+    justify-content: center;
     border: 1px solid;
     border-color: var(--slab-in);
     background: var(--mines-counter-background);
   }
 
   svg {
-    display: block;
+    max-width: 100%;
+    height: calc(var(--counter-height, 40px) - 2px);
+  }
+
+  .sign {
+    color: var(--mines-counter-sign);
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
   }
 </style>

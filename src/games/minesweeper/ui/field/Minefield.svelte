@@ -24,7 +24,7 @@
   const size = untrack(() => view.grid);
   const { width, height } = size;
   const side = $derived(pixels / screen.pixelRatio);
-  const palette = $derived(readPalette());
+  const palette = $derived(readPalette(view.world));
   const painter = $derived(new FieldPainter(view, pixels, palette));
   const names = new CellNames();
 

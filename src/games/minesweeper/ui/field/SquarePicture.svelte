@@ -2,6 +2,7 @@
 <script lang="ts">
   import { screen } from '../../../../wimp';
   import type { Look } from '../../rules/look';
+  import type { World } from '../stages/worlds';
   import { readPalette } from './palette';
   import { drawTile } from './square-art';
   import { TilePen } from './tile-pen';
@@ -11,12 +12,13 @@
     /** Without it, the picture is only decoration. */
     label?: string;
     side?: number;
+    world?: World;
   }
 
-  const { rows, label, side = 24 }: Props = $props();
+  const { rows, label, side = 24, world }: Props = $props();
   const pixels = $derived(Math.round(side * screen.pixelRatio));
 
-  const palette = $derived(readPalette());
+  const palette = $derived(readPalette(world));
 
   function draw(canvas: HTMLCanvasElement, look: Look): void {
     canvas.width = canvas.height = pixels;

@@ -50,7 +50,7 @@ export class FieldPainter {
       const x = (square % across) - block.x;
       const y = Math.floor(square / across) - block.y;
       if (x < 0 || y < 0 || x >= block.width || y >= block.height) continue;
-      const tile = this.tileOf(square);
+      const tile = this.view.tileOf(square);
       const note = this.view.noteOf(square);
       const key = note ? `${tile} ${note.key}` : tile;
       if (block.drawn[y * block.width + x] === key) continue;
@@ -61,12 +61,6 @@ export class FieldPainter {
         y * this.size,
       );
     }
-  }
-
-  private tileOf(square: Square): Tile {
-    const look = this.view.lookOf(square);
-    if (!this.view.isPressed(square)) return look;
-    return look === 'question' ? 'pressedQuestion' : 0;
   }
 
   private draw(key: Tile | string, tile: Tile, note: Note | undefined): HTMLCanvasElement {

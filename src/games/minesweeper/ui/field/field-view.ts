@@ -1,6 +1,8 @@
 import type { Grid, Square } from '../../rules/grid';
 import type { Look } from '../../rules/look';
 import type { Input, Timed } from '../../rules/moves';
+import type { World } from '../stages/worlds';
+import type { Tile } from './square-art';
 import type { TilePen } from './tile-pen';
 
 /** Something shown on top of a square's look, such as its odds. */
@@ -15,7 +17,10 @@ export interface Note {
 /** All that the minefield needs in order to show a game and pass on input, whatever its kind. */
 export interface FieldView {
   readonly grid: Grid;
+  readonly world?: World;
   lookOf(square: Square): Look;
+  /** What to draw. It may lag behind the look, which is what is spoken. */
+  tileOf(square: Square): Tile;
   noteOf(square: Square): Note | undefined;
   isPressed(square: Square): boolean;
   /** The input's time is on the page's steady clock. */

@@ -7,7 +7,10 @@ import type { Look } from '../../rules/look';
 import type { Input, Timed } from '../../rules/moves';
 import type { RuleTypes } from '../../rules/rules';
 import { minesLeft, type Progress, type State } from '../../rules/state';
+import { worldOf, type World } from '../stages/worlds';
+import { Blast } from './blast';
 import type { FieldView, Note } from './field-view';
+import type { Tile } from './square-art';
 
 /** Only the public part, which a session's game and a replay's have in common. */
 type Live = Pick<LiveGame<RuleTypes>, keyof LiveGame<RuleTypes>>;
@@ -15,6 +18,8 @@ type Live = Pick<LiveGame<RuleTypes>, keyof LiveGame<RuleTypes>>;
 /** A live game as the board shows it. The field is too big to be reactive, so watchers are told which squares changed. */
 export class ShownGame implements FieldView {
   readonly grid: Grid;
+  /** In Stages, it colours the covered squares. */
+  readonly world?: World;
   progress: Progress;
   minesLeft: number;
   pressing = $state(false);
@@ -29,6 +34,7 @@ export class ShownGame implements FieldView {
   /** The same state, for drawing, which must not be reactive. */
   private drawn: State;
   private notes?: ReadonlyMap<Square, Note>;
+  private blast?: { mines: Blast; stop: AbortController };
   private pressed: Square[] = [];
   private watchers: ((squares: readonly Square[]) => void)[] = [];
 
@@ -37,6 +43,7 @@ export class ShownGame implements FieldView {
     this.drawn = state;
     this.latest = $state.raw({ state });
     this.grid = state.setUp.size;
+    if (state.setUp.kind === 'stages') this.world = worldOf(Number(state.setUp.level));
     this.progress = $state.raw(state.progress);
     this.minesLeft = $state(minesLeft(state));
     live.listen(({ events }) => this.show(events));
@@ -68,6 +75,13 @@ export class ShownGame implements FieldView {
     return lookOf(this.drawn, square);
   }
 
+  tileOf(square: Square): Tile {
+    const look = this.lookOf(square);
+    if (this.isPressed(square)) return look === 'question' ? 'pressedQuestion' : 0;
+    if (look === 'flag' && this.drawn.progress.phase === 'won') return 'wonFlag';
+    return this.blast?.mines.tileOf(square) ?? look;
+  }
+
   noteOf(square: Square): Note | undefined {
     return this.notes?.get(square);
   }
@@ -86,6 +100,7 @@ export class ShownGame implements FieldView {
     this.watchers.push(changed);
     signal.addEventListener('abort', () => {
       this.watchers = this.watchers.filter((watcher) => watcher !== changed);
+      if (this.watchers.length === 0) this.endBlast();
     });
   }
 
@@ -93,6 +108,7 @@ export class ShownGame implements FieldView {
     const { state } = this.live;
     const isRewound = state !== this.drawn;
     const wasPressed = this.pressed;
+    const wasOver = this.isOver;
     this.drawn = state;
     this.pressed = pressedSquares(state);
     this.pressing = isPressing(state);
@@ -102,10 +118,33 @@ export class ShownGame implements FieldView {
       this.latest = { state };
       this.hintPresses = 0;
     }
-    const affected = isRewound
-      ? [allSquares(this.grid)]
-      : events.map((event) => affectedSquares(state, event));
+    const ends = this.isOver && !wasOver;
+    if (isRewound || !this.isOver) this.endBlast();
+    else if (ends && state.progress.phase === 'lost') this.startBlast();
+    const affected =
+      isRewound || ends
+        ? [allSquares(this.grid)]
+        : events.map((event) => affectedSquares(state, event));
     this.redraw(wasPressed.concat(this.pressed, ...affected));
+  }
+
+  private startBlast(): void {
+    if (this.watchers.length === 0 || matchMedia('(prefers-reduced-motion: reduce)').matches)
+      return;
+    const squares = allSquares(this.grid);
+    const looks = squares.map((square) => this.lookOf(square));
+    const others = squares.filter((square) => looks[square] === 'mine');
+    const mines = new Blast(this.grid, looks.indexOf('exploded'), others);
+    this.blast = { mines, stop: new AbortController() };
+    mines.spread(this.blast.stop.signal, (reached) => this.redraw(reached));
+  }
+
+  private endBlast(): void {
+    const { blast } = this;
+    if (!blast) return;
+    this.blast = undefined;
+    blast.stop.abort();
+    this.redraw(blast.mines.squares);
   }
 
   private redraw(squares: readonly Square[]): void {

@@ -3,40 +3,50 @@ import { numerals, questionMark } from './numerals';
 import type { ColourRole } from './palette';
 import type { TilePen } from './tile-pen';
 
-/** A square's look, or how it is drawn while it is held down. */
-export type Tile = Look | 'pressedQuestion';
+/** A square's look, or how it is drawn while held down, on a won field, or as it goes off. */
+export type Tile = Look | 'pressedQuestion' | 'wonFlag' | 'goingOff';
 
 const flash =
   '5,1 8.5,3 12,1 12.5,4.5 16,5 14,8.5 16,12 12.5,12.5 12,16 8.5,14 5,16 4.5,12.5 1,12 3,8.5 1,5 4.5,4.5';
 const shield = '8.5,2 11,3.3 14,3.5 14,8.5 12.5,12 8.5,15 4.5,12 3,8.5 3,3.5 6,3.3';
 
-/** Where a long drip and a short one hang from the foot of each numeral. */
-const drips = [[10.5, 6], [6, 11.5], [10, 5.5], [10.5], [5.5, 10], [10.5, 6.5], [8], [6.5, 10.5]];
+/** Each is across, length and thickness. The long ones keep to the sides, clear of the numeral. */
+const drips = [
+  [1.9, 8.5, 1.7],
+  [5, 3, 1.8],
+  [10.5, 2.8, 2.2],
+  [14.7, 5.8, 1.7],
+];
 
-/** A thread of blood that ends in a drop. */
-function drip(x: number, foot: number): string {
-  const side = [
-    [1.2, 12.5],
-    [0.35, 13.8],
-    [0.35, foot - 2.2],
-    [1, foot - 1],
-    [0.5, foot],
-  ];
-  const corners = [...side, ...side.toReversed().map(([across, y]) => [-across, y])];
-  return corners.map(([across, y]) => `${x + across},${y}`).join(' ');
-}
-
-function raised(pen: TilePen, tile: 'covered' | 'flag' | 'question'): void {
-  pen.raised();
-  if (tile === 'question') pen.shape('ink', questionMark);
-  if (tile !== 'flag') return;
-  pen.shape('ink', '9,7 10.4,7 10.4,10.6 13,12 13,13.4 6,13.4 6,12 9,10.6');
-  pen.shape('flag', '10.4,2.6 10.4,9.4 9,9.4 2.6,6 9,2.6');
+function flag(pen: TilePen, pole: ColourRole, cloth: ColourRole): void {
+  pen.shape(pole, '9,7 10.4,7 10.4,10.6 13,12 13,13.4 6,13.4 6,12 9,10.6');
+  pen.shape(cloth, '10.4,2.6 10.4,9.4 9,9.4 2.6,6 9,2.6');
 }
 
 const pictures = {
-  pressedQuestion: (pen) => pen.shape('ink', questionMark),
-  mine: (pen) => pen.mine(),
+  covered: (pen) => pen.raised(),
+  flag(pen) {
+    pen.raised();
+    flag(pen, 'mark', 'flag');
+  },
+  wonFlag(pen) {
+    pen.raised('won-');
+    flag(pen, 'ink', 'won-flag');
+  },
+  question(pen) {
+    pen.raised();
+    pen.shape('mark', questionMark);
+  },
+  pressedQuestion: (pen) => pen.shape('mark', questionMark),
+  mine(pen) {
+    pen.flat('mine-ground');
+    pen.mine();
+  },
+  goingOff(pen) {
+    pen.flat('ember');
+    pen.shape('flash', flash);
+    pen.disc('glint', 3);
+  },
   exploded(pen) {
     pen.flat('blast');
     // The flash tells it from the other mines without relying on colour.
@@ -44,6 +54,7 @@ const pictures = {
     pen.mine();
   },
   wrongFlag(pen) {
+    pen.flat('mine-ground');
     pen.mine();
     pen.cross('mistake', 6, 1.7);
   },
@@ -71,22 +82,28 @@ const pictures = {
 
 function number(pen: TilePen, count: number, ink?: Ink): void {
   const outline = numerals[count - 1];
-  if (ink === 'white') pen.shape('plain-number', outline, 'ink');
-  else if (ink === 'yellow') {
-    pen.disc('special-disc', 7.2);
-    pen.scaled(0.84, [8.5, 11], () => pen.shape('special-number', outline));
+  if (ink === 'white' || ink === 'yellow') {
+    pen.flat(ink === 'white' ? 'plain-cell' : 'special-cell');
+    pen.shape('ink', outline);
+    // The folded corner tells yellow from white without relying on colour.
+    if (ink === 'yellow') pen.shape('won-shadow', '12.5,0 16,0 16,3.5');
   } else if (ink === 'bloody') {
-    pen.scaled(0.9, [8.5, -6], () => {
-      pen.shape('blood', outline);
-      const [long, short] = drips[count - 1];
-      pen.shape('blood', drip(long, 17.8));
-      if (short) pen.shape('blood', drip(short, 15.2));
-    });
+    pen.flat('blood');
+    pen.shape('drip', '0.5,0.5 16,0.5 16,1.8 0.5,1.8');
+    for (const [x, length, thickness] of drips) pen.drip('drip', x, length, thickness);
+    pen.shape('glint', lowered(outline));
+  } else if (ink === 'lying') {
+    pen.flat('pale');
+    pen.shape(`pale-${count}` as ColourRole, outline);
   } else pen.shape(`number-${count}` as ColourRole, outline);
 }
 
+/** Moves an outline's corners, not the pen, so that they still land on whole pixels. */
+function lowered(outline: string): string {
+  return outline.replace(/,([\d.]+)/g, (_, y: string) => `,${Number(y) + 1.2}`);
+}
+
 export function drawTile(pen: TilePen, tile: Tile): void {
-  if (tile === 'covered' || tile === 'flag' || tile === 'question') return raised(pen, tile);
   pen.flat();
   if (tile in pictures) return pictures[tile as keyof typeof pictures](pen);
   const [count, ink] = String(tile).split(' ');

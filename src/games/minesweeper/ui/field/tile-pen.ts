@@ -14,7 +14,7 @@ export class TilePen {
     private readonly palette: Palette,
   ) {
     this.unit = size / 16;
-    this.line = Math.max(1, Math.floor(this.unit));
+    this.line = Math.max(1, Math.floor(size / 28));
     this.middle = (size + this.line) / 2;
   }
 
@@ -33,7 +33,7 @@ export class TilePen {
     if (edge) {
       Object.assign(pen, {
         strokeStyle: this.palette[edge],
-        lineWidth: 2 * this.line,
+        lineWidth: 2 * Math.max(1, Math.floor(0.8 * unit)),
         lineJoin: 'round',
       });
       pen.stroke();
@@ -49,15 +49,15 @@ export class TilePen {
     this.pen.fill();
   }
 
-  raised(): void {
-    const bevel = Math.round(2 * this.unit);
-    this.box('shadow', 0, 0, this.size);
-    this.shape('light-edge', '0,0 16,0 0,16');
-    this.box('face', bevel, bevel, this.size - 2 * bevel);
+  raised(kind: '' | 'won-' = ''): void {
+    const bevel = Math.round(1.6 * this.unit);
+    this.box(`${kind}shadow`, 0, 0, this.size);
+    this.shape(`${kind}light-edge`, '0,0 16,0 0,16');
+    this.box(`${kind}face`, bevel, bevel, this.size - 2 * bevel);
   }
 
-  flat(colour: ColourRole = 'face'): void {
-    this.box('shadow', 0, 0, this.size);
+  flat(colour: ColourRole = 'open'): void {
+    this.box('grid-line', 0, 0, this.size);
     this.box(colour, this.line, this.line, this.size - this.line);
   }
 
@@ -65,7 +65,8 @@ export class TilePen {
     const { size, unit, line, middle } = this;
     const across = size - line - 2 * Math.round(1.5 * unit);
     // A spike lies on whole pixels only if it is as odd or even as the mine is wide.
-    const spike = line + ((across - line) % 2);
+    const least = Math.max(1, Math.floor(1.2 * unit));
+    const spike = least + ((across - least) % 2);
     this.box('ink', middle - across / 2, middle - spike / 2, across, spike);
     this.box('ink', middle - spike / 2, middle - across / 2, spike, across);
     this.cross('ink', 4.4, 1.2);
@@ -97,12 +98,23 @@ export class TilePen {
     this.box(colour, edge, top, this.size - 2 * edge, height);
   }
 
-  figure(text: string, isLow: boolean): void {
+  figure(text: string, isLow: boolean, colour: ColourRole = 'ink'): void {
     const { pen, size } = this;
     const { edge, top, height } = this.plateBox(isLow);
     pen.font = `${Math.round((isLow ? 0.42 : 0.56) * size)}px Arimo, Arial, sans-serif`;
-    Object.assign(pen, { fillStyle: this.palette.ink, textAlign: 'center' });
+    Object.assign(pen, { fillStyle: this.palette[colour], textAlign: 'center' });
     pen.fillText(text, size / 2, top + height / 2 + (isLow ? 0.15 : 0.2) * size, size - 2 * edge);
+  }
+
+  /** A run of liquid from the top edge, with a round end. */
+  drip(colour: ColourRole, x: number, length: number, thickness: number): void {
+    const { pen, unit, line } = this;
+    const radius = (thickness * unit) / 2;
+    pen.beginPath();
+    pen.rect(x * unit - radius, line, 2 * radius, length * unit - radius - line);
+    pen.arc(x * unit, length * unit - radius, radius, 0, 2 * Math.PI);
+    pen.fillStyle = this.palette[colour];
+    pen.fill();
   }
 
   /** Draws something smaller, about a point. */
