@@ -53,6 +53,17 @@ test('a best time is stored at once, and its name can be changed without blockin
   await expect(window).toContainText('no best times yet');
 });
 
+test('Play again clears the result, and leaves the keyboard in the field', async ({ page }) => {
+  await playToLoss(page, layout);
+  const result = gameWindow(page).getByRole('group', { name: 'Result' });
+  await expect(result).toContainText('Not this time');
+  await button(result, 'Play again').click();
+  await expect(result).toBeHidden();
+  await expect(
+    gameWindow(page).getByRole('gridcell').and(page.locator(':focus')),
+  ).toHaveAccessibleName('covered');
+});
+
 test('a board that is tried again, or user-defined, is never a record', async ({ page }) => {
   await playToLoss(page, layout);
   await chooseFromGameMenu(page, 'Try this board again');

@@ -30,6 +30,7 @@
 </script>
 
 <div>
+  <span aria-hidden="true">{t('Name')}</span>
   <TextInput
     label={t('Your name')}
     help={t('This time is in the best times under this name. Type to change it.')}
@@ -45,7 +46,7 @@
     display: flex;
     align-items: center;
     gap: var(--gap);
-    white-space: nowrap;
+    font-size: 13px;
   }
   div > :global(input) {
     flex: 1;

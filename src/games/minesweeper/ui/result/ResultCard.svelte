@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import { t } from '../../../../lib/words';
   import { Button } from '../../../../wimp';
   import type { Result } from '../../store/result.svelte';
@@ -24,6 +25,14 @@
   const words = $derived(resultWords(ended, figures, result.standing));
   // After a stage is cleared, the way on is its own Next stage.
   const leads = $derived(!(won && ended.setUp.kind === 'stages'));
+
+  // The button goes with the result, so the keyboard is handed back to the field.
+  async function playAgain(): Promise<void> {
+    const window = session.task.window('main');
+    await session.newGame();
+    await tick();
+    window?.takeFocus();
+  }
 </script>
 
 <div class="result" class:compact role="group" aria-label={t('Result')}>
@@ -51,7 +60,7 @@
       label={t('Play again')}
       help={t('Click to start a new game.')}
       isDefault={leads}
-      onpress={() => session.newGame()}
+      onpress={playAgain}
     />
   </div>
 </div>
@@ -83,11 +92,11 @@
     max-height: 290px;
     background: var(--chosen);
   }
-  /* The cup takes what height is left, so a short window loses the picture before any words. */
+  /* The cup takes what height is left, so a short window loses some of the picture, not words. */
   img {
     flex: 1 1 0;
     width: 100%;
-    min-height: 0;
+    min-height: 40px;
     max-height: 116px;
     object-fit: contain;
     animation: arrive 0.45s cubic-bezier(0.3, 1.6, 0.5, 1);
@@ -142,6 +151,7 @@
     flex: none;
     width: 42px;
     height: 28px;
+    min-height: 0;
   }
   .compact .headline {
     font-size: 16px;
