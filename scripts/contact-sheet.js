@@ -1,4 +1,4 @@
-// Draws card sets at 48 px and 144 px, to be judged by eye.
+// Draws card sets at 48 px and 120 px, to be judged by eye.
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
@@ -19,7 +19,7 @@ async function sheet(set) {
   );
   const cards = (size) =>
     pictures.map((svg) => `<img width="${size}" src="data:image/svg+xml;base64,${svg}">`).join('');
-  return `<p>${cards(48)}</p><p>${cards(144)}</p>`;
+  return `<p>${cards(48)}</p><p>${cards(120)}</p>`;
 }
 
 const folders = (await readdir(cardSets, { withFileTypes: true })).filter((e) => e.isDirectory());

@@ -9,6 +9,8 @@ const graceMs = 300;
 const overrunMs = 500;
 const gestures = ['pointerdown', 'pointerup', 'touchend', 'click', 'keydown'];
 
+const volumeEvents = new EventTarget();
+
 let volume = 1;
 let library: Library | undefined;
 
@@ -16,6 +18,15 @@ let library: Library | undefined;
 export function setVolume(level: number): void {
   volume = Math.min(Math.max(level || 0, 0), 1);
   library?.Howler.volume(volume);
+  if (volume === 0) volumeEvents.dispatchEvent(new Event('mute'));
+}
+
+export function currentVolume(): number {
+  return volume;
+}
+
+export function onMute(listener: () => void, signal: AbortSignal): void {
+  volumeEvents.addEventListener('mute', listener, { signal });
 }
 
 async function loadLibrary(): Promise<Library> {

@@ -1,12 +1,20 @@
 import type { LiveGame } from '../../../../kit';
 import { after } from '../../../../platform/clock';
 import { Sound } from '../../../../platform/sound';
+import { prepareSpeech, speak } from '../../../../platform/speech';
 import { cardFace, type Cards } from '../../cardsets/card-set';
-import type { Face } from '../../rules/cards';
+import { kindOf, type Face } from '../../rules/cards';
 import { latestCardUp, type SetUp } from '../../rules/game';
 import type { PairsTypes } from '../../store/pairs-types';
 
 const longestSound = 10_000;
+const noteAddresses = Object.values(
+  import.meta.glob<string>('/sounds/notes/*.wav', {
+    query: '?url&no-inline',
+    import: 'default',
+    eager: true,
+  }),
+);
 
 /** Sounds each card as it is turned, and holds the game's next move until it has been heard. */
 export function soundCards(game: LiveGame<PairsTypes>, signal: AbortSignal): void {
@@ -33,6 +41,7 @@ function cardSounds(
   if (!useSounds) return undefined;
   const sources = new Set(layout.map((face) => cardFace(cards, face).sound));
   const sounds = new Map([...sources].map((source) => [source, source && new Sound(source)]));
+  const say = cards.spoken ? cardSpeech(cards, signal) : undefined;
   let playing: AbortController | undefined;
 
   signal.addEventListener('abort', () => {
@@ -44,7 +53,25 @@ function cardSounds(
     playing?.abort();
     const play = (playing = new AbortController());
     after(longestSound, play.signal, () => play.abort());
-    await sounds.get(cardFace(cards, face).sound)?.play(play.signal);
+    const recording = sounds.get(cardFace(cards, face).sound);
+    await (recording ? recording.play(play.signal) : say?.(face, play.signal));
     play.abort();
+  };
+}
+
+/** Gives a function that says a card's name, or else plays a note that its partner shares. */
+function cardSpeech(
+  cards: Cards,
+  signal: AbortSignal,
+): (face: Face, until: AbortSignal) => Promise<void> {
+  prepareSpeech(signal);
+  const notes = noteAddresses.map((address) => new Sound(address));
+  signal.addEventListener('abort', () => notes.forEach((note) => note.unload()));
+
+  return async (face, until) => {
+    const outcome = await speak(cardFace(cards, face).name, until);
+    if (outcome === 'no-voice' || outcome === 'failed') {
+      await notes[kindOf(face) % notes.length].play(until);
+    }
   };
 }

@@ -1,8 +1,17 @@
 <script lang="ts">
-  import { onDestroy } from 'svelte';
+  import { getAbortSignal, onDestroy } from 'svelte';
   import { t } from '../../../../lib/words';
   import { PictureAddresses } from '../../../../platform/pictures';
-  import { Button, Dialogue, Field, Note, useWindow, WritableField } from '../../../../wimp';
+  import { prepareSpeech } from '../../../../platform/speech';
+  import {
+    Button,
+    Dialogue,
+    Field,
+    Note,
+    Option,
+    useWindow,
+    WritableField,
+  } from '../../../../wimp';
   import type { DialogueButton } from '../../../../wimp';
   import { longestSetName } from '../../cardsets/set-names';
   import type { Editing } from './editing.svelte';
@@ -16,10 +25,14 @@
   onDestroy(() => addresses.release());
 
   const { draft } = $derived(editing);
-  const { name, back, pairs } = $derived(draft.contents);
+  const { name, back, spoken = false, pairs } = $derived(draft.contents);
 
   $effect(() => {
     void (draft.isChanged ? editing.stored.write(draft.unsaved) : editing.stored.discard());
+  });
+
+  $effect(() => {
+    if (spoken) prepareSpeech(getAbortSignal());
   });
 
   // Each waits for an answer before the window closes, so neither lets the dialogue close it.
@@ -72,6 +85,13 @@
         />
       </div>
     </Field>
+    <Option
+      label={t('Speak the cards')}
+      help={t(
+        "When this is on, a card with no sound of its own is read out in this device's voice.",
+      )}
+      bind:checked={() => spoken, (on) => draft.change({ spoken: on })}
+    />
     <div class="row adding">
       <Button
         label={t('Add pictures...')}

@@ -56,7 +56,7 @@
       label={isText ? t('Text') : t('Name')}
       help={isText
         ? t('This is what the card shows.')
-        : t('This is what a screen reader calls the picture.')}
+        : t('This is what a screen reader calls the picture, and what a spoken card says.')}
       maxlength={longestCardText}
       problem={face.name.trim() ? undefined : whyBlank}
       bind:value={
@@ -75,8 +75,10 @@
       <Button
         label={t('Hear')}
         help={t("Click to hear this card's sound.")}
-        shaded={face.sound ? undefined : t('This card has no sound yet.')}
-        onpress={() => recorder.hear(face.sound)}
+        shaded={face.sound || (draft.contents.spoken && face.name.trim())
+          ? undefined
+          : t('This card has no sound yet.')}
+        onpress={() => recorder.hear(face)}
       />
       <MenuButton text={t('More')} of="card" />
     </div>

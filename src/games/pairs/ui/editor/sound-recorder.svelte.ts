@@ -2,8 +2,9 @@ import { t } from '../../../../lib/words';
 import { after } from '../../../../platform/clock';
 import { record, RecordingError } from '../../../../platform/recording';
 import { Sound } from '../../../../platform/sound';
+import { speak } from '../../../../platform/speech';
 import { announce, type Task } from '../../../../wimp';
-import type { CardSound } from '../../cardsets/card-set';
+import type { CardFace } from '../../cardsets/card-set';
 import { longestSoundSeconds } from '../../../../lib/sounds/pcm';
 import { tidyRecording } from '../../cardsets/tidy-recording';
 import type { Place, SetDraft } from './set-draft.svelte';
@@ -19,6 +20,7 @@ export class SoundRecorder {
   private take?: Take = $state.raw();
   private recorded?: Promise<void>;
   private playing?: Sound;
+  private speaking?: AbortController;
   private isClosed = false;
 
   constructor(
@@ -36,7 +38,7 @@ export class SoundRecorder {
   toggle(place: Place): void {
     if (this.stateAt(place) !== 'idle') return this.take?.stop.abort();
     this.take?.stop.abort();
-    this.playing?.unload();
+    this.hush();
     this.recorded = this.recordTake({ place, isLive: false, stop: new AbortController() });
   }
 
@@ -47,16 +49,34 @@ export class SoundRecorder {
     if (this.take?.isLive) await this.recorded;
   }
 
-  hear(sound: CardSound | undefined): void {
-    this.playing?.unload();
+  /** Plays the face's sound, or says its name if it has none. */
+  hear({ name, sound }: CardFace): void {
+    this.hush();
     this.playing = sound && new Sound(sound);
-    void this.playing?.play();
+    void (this.playing?.play() ?? this.say(name));
   }
 
   close(): void {
     this.isClosed = true;
     this.take?.stop.abort();
+    this.hush();
+  }
+
+  private hush(): void {
     this.playing?.unload();
+    this.speaking?.abort();
+  }
+
+  private async say(name: string): Promise<void> {
+    this.speaking = new AbortController();
+    const outcome = await speak(name, this.speaking.signal);
+    if (outcome !== 'no-voice' && outcome !== 'failed') return;
+    const cause =
+      outcome === 'no-voice'
+        ? t('This browser offers no voice for this language that works without the internet.')
+        : t("This browser's voice did not work.");
+    const advice = t('A game will play a note in place of the name, unless you record it.');
+    await this.task.report(`${cause} ${advice}`, 'information');
   }
 
   private async recordTake(take: Take): Promise<void> {
