@@ -66,6 +66,8 @@ export interface GameDefinition<T extends SessionTypes> {
   /** The fields of its Choices window. */
   choicesFields(): Promise<{ default: Component<FieldsProps<T>> }>;
 
+  /** What its title bar shows, such as the level. The default is the application's name. */
+  caption?(session: Session<T>): string | undefined;
   /** For a game that keeps several under way. Each has a slot. */
   slots?: { all: readonly string[]; first(chosen: Chosen<T['choices']>): string };
   /** What a restore calls the game in a slot. The default is the application's name. */

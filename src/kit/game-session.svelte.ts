@@ -176,6 +176,7 @@ export class GameSession<T extends SessionTypes> implements Session<T>, Program 
       id: 'main',
       kind: 'main',
       title: name,
+      caption: () => definition.caption?.(this) ?? name,
       help: t('This is the {name} window. Make it larger for a larger board.', { name }),
       content: GameWindow<T>,
       props: {

@@ -7,6 +7,8 @@
 
   interface Props extends Explained, HTMLButtonAttributes {
     label: string;
+    /** The address of a picture that goes with the label. */
+    icon?: string;
     isDefault?: boolean;
     onpress: (button: ActionButton) => void;
     /** Shown in place of the label, which is still spoken. */
@@ -17,6 +19,7 @@
     label,
     help,
     shaded,
+    icon,
     isDefault = false,
     onpress,
     children,
@@ -33,6 +36,7 @@
   {@attach onAction((button) => onpress(button))}
 >
   <span>
+    {#if icon}<img src={icon} alt="" draggable="false" />{/if}
     {#if children}{@render children()}{:else}{label}{/if}
   </span>
 </button>
@@ -47,15 +51,24 @@
   span {
     display: flex;
     flex: 1;
+    flex-direction: var(--button-flow, row);
     align-items: center;
     justify-content: center;
-    gap: var(--gap);
+    gap: 0 var(--gap);
     min-height: var(--gadget);
     border: 2px solid;
     border-color: var(--slab-out);
     padding: 0 4px;
     background: var(--button-face);
     white-space: nowrap;
+  }
+  img {
+    width: var(--button-icon, 22px);
+    height: var(--button-icon, 22px);
+    pointer-events: none;
+  }
+  [aria-disabled='true'] img {
+    opacity: 0.5;
   }
   [data-default] {
     border: 2px solid;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '../../lib/words';
+  import icon from '../art/menu.svg';
   import { openOfferedMenu } from '../menus/offers';
   import Button from './Button.svelte';
   import PopUpButton from './PopUpButton.svelte';
@@ -7,13 +8,14 @@
   /** The visible way to the menu that is offered around it: a word, or else the pop-up symbol. */
   interface Props {
     text?: string;
+    hasIcon?: boolean;
     /** What is spoken, if a window has several. */
     label?: string;
     /** Whose menu it is. */
     of?: 'window' | 'card';
   }
 
-  const { text, label = text ?? t('Menu'), of = 'window' }: Props = $props();
+  const { text, hasIcon, label = text ?? t('Menu'), of = 'window' }: Props = $props();
   const help = $derived(
     t(
       "{of, select, card {Click to open this card's menu.} other {Click to open this window's menu.}} The MENU button, the Menu key and Shift+F10 open it too.",
@@ -28,6 +30,7 @@
   <Button
     {label}
     {help}
+    icon={hasIcon ? icon : undefined}
     aria-haspopup="menu"
     onpress={() => openOfferedMenu(button)}
     {@attach (element: HTMLElement) => void (button = element)}

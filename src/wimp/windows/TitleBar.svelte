@@ -20,7 +20,7 @@
   }
 
   const { window, pageMenu, ondrag }: Props = $props();
-  const text = $derived(window.spec.caption?.() ?? window.title);
+  const text = $derived(window.hasCornerTitle ? '' : (window.spec.caption?.() ?? window.title));
   const isFocused = $derived(stack.focused === window && window.spec.kind !== 'message');
 
   function drag(button: ActionButton): PressFollower {
@@ -75,7 +75,7 @@
     />
     <Title {text} {isFocused} />
   {:else if window.fillsScreen}
-    <Title text={window.hasCornerTitle ? '' : text} {isFocused} />
+    <Title {text} {isFocused} />
     <Tool
       picture={apps}
       label={t('Show icon bar')}

@@ -1,7 +1,7 @@
+import * as v from 'valibot';
 import {
   listChoice,
   numberChoice,
-  screen,
   switchChoice,
   textChoice,
   type Choices,
@@ -11,6 +11,8 @@ import { annoyingLevelIds, usualRates } from '../rules/annoying/annoyances';
 import { levelIds, longestSide, shortestSide } from '../rules/levels';
 import { kinds, type RuleChoices } from '../rules/set-up';
 import { stages } from '../rules/stages/stages';
+
+const squareSize = numberChoice(0, 16, 64);
 
 export const declaredChoices = {
   /** The one that was played last. */
@@ -35,7 +37,10 @@ export const declaredChoices = {
   noGuessing: switchChoice(false),
   /** Whether the player has been told that help rules out a best time. */
   knowsOfHelp: switchChoice(false),
-  squareSize: numberChoice(screen.coarse ? 40 : 24, 16, 64),
+  /** In pixels, or 0 to suit the screen. */
+  squareSize: { ...squareSize, schema: v.union([v.literal(0), squareSize.schema]) },
+  /** The side of a square that a pinch left on a phone, or 0. */
+  pinchedSize: { ...numberChoice(0, 0, 80), isLocal: true },
   sounds: switchChoice(true),
   /** In milliseconds. */
   longPress: numberChoice(350, 150, 1000),

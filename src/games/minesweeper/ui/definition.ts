@@ -19,6 +19,7 @@ import { playedGame } from './session/played-game.svelte';
 import type { MinesweeperGame, MinesweeperSession, MinesweeperTypes } from './session/session';
 import { kindName } from './words/kinds';
 import { announcement } from './words/speech';
+import { levelTitle } from './words/table-titles';
 
 const definition: GameDefinition<MinesweeperTypes> = {
   rules: minesweeperRules,
@@ -39,6 +40,10 @@ const definition: GameDefinition<MinesweeperTypes> = {
   deal: (chosen, _, slot) => modes[slot as Kind].setUp(chosen),
 
   view: GameView,
+  caption: ({ game, own }) =>
+    game && ['game', 'introduction'].includes(own.pages.current)
+      ? t('Minesweeper: {level}', { level: levelTitle(game.setUp) })
+      : undefined,
   menu: gameMenu,
   waitsForPaint: true,
   createOwn: ({ task }) => ({ pages: new Pages(task), sounds: new MoveSounds(task.signal) }),

@@ -4,124 +4,184 @@
   import { GameFrame } from '../../../../kit';
   import { t } from '../../../../lib/words';
   import { clamp, screen, useWindow, type Claim, type Size } from '../../../../wimp';
-  import type { Handling } from '../field/field-pointer';
-  import Minefield from '../field/Minefield.svelte';
+  import type { MinesweeperChoices } from '../../store/choices';
   import { ShownGame } from '../field/shown-game.svelte';
-  import { squarePixels } from '../field/square-size';
+  import { fitField, pinchedSide, type Fit, type Setting } from '../field/square-size';
   import { counterWords } from '../words/speech';
   import Clock from './Clock.svelte';
   import Face from './Face.svelte';
   import Segments from './Segments.svelte';
+  import Sheet from './Sheet.svelte';
+  import Well from './Well.svelte';
+  import ZoomPane from './ZoomPane.svelte';
 
   interface Props {
     game: ShownGame;
     claim?: Claim;
-    chosen: Handling & { squareSize: number };
+    choices: MinesweeperChoices;
     onface: () => void;
-    /** A row of buttons above the counters. */
+    /** Buttons that go beside Menu. */
     tools: Snippet;
+    /** Controls that go under the thumb. */
+    thumb?: Snippet;
+    /** A line that is not worth hiding any of the field for. */
+    status?: Snippet;
     /** Hides the field, and keeps the player from it. */
     cover?: Snippet;
     /** Drawn on top of the field. */
     over?: Snippet;
     /** Moves the field to the right, in pixels. */
     shift?: number;
-    /** Squares shrink as far as this, so that the field need not scroll. */
-    leastSquare?: number;
-    /** Puts the children beside the field, in a column of this width. */
-    aside?: number;
-    /** Whatever is said below the field. */
-    children: Snippet;
+    /** The field is only watched, and has controls that need a column of this width. */
+    watchedWith?: number;
+    /** Whatever is said about the game. It is compact unless it has a column to itself. */
+    children: Snippet<[isCompact: boolean]>;
   }
 
   const {
     game,
     claim,
-    chosen,
+    choices,
     onface,
     tools,
+    thumb,
+    status,
     cover,
     over,
     shift = 0,
-    leastSquare,
-    aside = 0,
-    children: below,
+    watchedWith,
+    children: said,
   }: Props = $props();
   const window = useWindow();
-  /** Squares that fill the window leave this much for the result, so that they never jump. */
+  const columnWidth = 228;
+  /** A window that has less than this beside the column has its words below the field. */
+  const leastBesideColumn = 260;
+  /** Squares that fill such a window leave this much for the words, so that they never jump. */
   const footRoom = 70;
+  /** On a phone, words have a place of their own if the field leaves the least of this. */
+  const sheetRoom = { least: 120, most: 280 };
 
-  const margin = $derived(screen.snap(8));
-  const bevel = $derived(screen.snap(3));
+  const isWatched = $derived(watchedWith !== undefined);
+  const isWide = $derived(screen.width > screen.height);
+  const strip = $derived(screen.phone && window.fillsScreen && !isWatched);
+  const aside = $derived.by(() => {
+    const width = watchedWith ?? columnWidth;
+    const beside = window.room.width + window.barSizes.width - width;
+    return !strip && beside >= leastBesideColumn && (isWide || !isWatched) ? width : 0;
+  });
+  const margin = $derived(strip ? 0 : screen.snap(8));
+  const bevel = $derived(screen.snap(strip ? 1 : 3));
 
-  let minefield: Minefield | undefined = $state();
+  let well: Well | undefined = $state();
+  /** Whether the square that is spoken of is at the bottom of the screen, or the right of a wide one. */
+  let isSubjectAtEnd = $state(false);
 
-  function pixelsFor({ width, height }: Size): number {
-    const room = {
-      width: width - 2 * (margin + bevel),
-      height: height - 2 * bevel - (aside && margin),
-      fill: window.size !== undefined,
+  function settingIn({ width, height }: Size): Setting {
+    return {
+      room: {
+        width: width - 2 * (margin + bevel),
+        height: height - 2 * bevel - (aside && margin),
+      },
+      fills: window.size !== undefined,
+      isTouch: screen.coarse,
+      pixelRatio: screen.pixelRatio,
+      chosen: choices.current.squareSize,
+      pinched: strip ? choices.current.pinchedSize : 0,
+      isWatched,
     };
-    const fitting = Math.floor(
-      Math.min(room.width / game.grid.width, room.height / game.grid.height),
-    );
-    const side = clamp(fitting, leastSquare ?? chosen.squareSize, chosen.squareSize);
-    return squarePixels(game.grid, side, room, screen.pixelRatio);
   }
 
-  /** What is said below the field may grow, and cover the square that it speaks of. */
+  const spareOf = ({ spare }: Fit): number => Math.max(0, isWide ? spare.width : spare.height);
+
+  $effect(() => {
+    const { spotlight, isOver } = game;
+    const subject = spotlight?.square ?? (isOver ? game.state.lastOpened[0] : undefined);
+    if (subject === undefined) return void (isSubjectAtEnd = false);
+    void tick().then(() => {
+      if (spotlight) well?.goTo(subject, spotlight.takesCursor);
+      if (!strip || !well) return;
+      const { x, y } = well.middleOf(subject);
+      isSubjectAtEnd = isWide ? x > 0.45 * screen.width : y > 0.5 * screen.height;
+    });
+  });
+
+  /** Words below the field may grow, and cover the square that they speak of. */
   function keepSpotlightInView(foot: HTMLElement): (() => void) | undefined {
     const { spotlight } = game;
-    if (!spotlight) return undefined;
+    if (!spotlight || aside) return undefined;
     const observer = new ResizeObserver(
-      () => void tick().then(() => minefield?.goTo(spotlight.square, spotlight.takesCursor)),
+      () => void tick().then(() => well?.goTo(spotlight.square, spotlight.takesCursor)),
     );
     observer.observe(foot);
     return () => observer.disconnect();
   }
 </script>
 
-<div class="board">
-  <GameFrame {game} {claim} {tools} {cover} {aside} footRoom={leastSquare ? undefined : footRoom}>
-    {#snippet head()}
-      <div class="panel">
-        <Segments
-          text={game.minesLeft < 0 ? '---' : String(game.minesLeft)}
-          role="img"
-          label={counterWords(game.minesLeft)}
-          help={t(
-            'This is the mine counter. It shows the mines less the flags that you have placed.',
-          )}
-        />
-        <Face phase={game.progress.phase} pressing={game.pressing} onpress={onface} />
-        <Clock progress={game.progress} time={() => game.time()} isRunning={game.isRunning} />
-      </div>
+<GameFrame
+  {game}
+  {claim}
+  {tools}
+  {thumb}
+  {cover}
+  {aside}
+  {strip}
+  footRoom={isWatched ? undefined : footRoom}
+>
+  {#snippet head()}
+    <div class={['panel', { strip, wide: isWide }]}>
+      <Segments
+        text={game.minesLeft < 0 ? '---' : String(game.minesLeft)}
+        role="img"
+        label={counterWords(game.minesLeft)}
+        help={t('This is the mine counter. It shows the mines less the flags that you have placed.')}
+      />
+      <Face phase={game.progress.phase} pressing={game.pressing} onpress={onface} />
+      <Clock progress={game.progress} time={() => game.time()} isRunning={game.isRunning} />
+    </div>
+  {/snippet}
+  {#snippet children(room)}
+    {const fit = $derived(fitField(game.grid, settingIn(room)))}
+    {#snippet field()}
+      <Well bind:this={well} {game} {fit} handling={choices.current} {bevel} {shift} {over} />
     {/snippet}
-    {#snippet children(room)}
-      <div
-        class="well"
-        style:left="{screen.snap(shift)}px"
-        style:margin="0 {margin}px"
-        style:border-width="{bevel}px"
+    {#if strip}
+      {const kept = $derived(clamp(spareOf(fit), 0, sheetRoom.most))}
+      <ZoomPane
+        size={room}
+        {fit}
+        kept={{ width: isWide ? kept : 0, height: isWide ? 0 : kept }}
+        onzoom={(side) =>
+          choices.save({ pinchedSize: pinchedSide(game.grid, settingIn(room), side) })}
       >
-        {#key `${game.grid.width} ${game.grid.height}`}
-          <Minefield bind:this={minefield} view={game} pixels={pixelsFor(room)} handling={chosen} />
-        {/key}
-        {@render over?.()}
+        {@render field()}
+      </ZoomPane>
+    {:else}
+      <div style:margin="0 {margin}px {aside && margin}px">{@render field()}</div>
+    {/if}
+  {/snippet}
+  {#snippet foot(room)}
+    {#if strip}
+      {const spare = $derived(spareOf(fitField(game.grid, settingIn(room))))}
+      {const isTight = $derived(spare < sheetRoom.least)}
+      <Sheet
+        isBeside={isWide}
+        isAtStart={isTight && isSubjectAtEnd}
+        {spare}
+        topic={`${game.progress.phase} ${game.hintPresses}`}
+        status={isTight && game.progress.phase === 'playing' ? undefined : status}
+      >
+        {@render said(true)}
+      </Sheet>
+    {:else}
+      <div class="said" {@attach keepSpotlightInView}>
+        {@render status?.()}
+        {@render said(!aside)}
       </div>
-    {/snippet}
-    {#snippet foot()}
-      <div class="below" {@attach keepSpotlightInView}>{@render below()}</div>
-    {/snippet}
-  </GameFrame>
-</div>
+    {/if}
+  {/snippet}
+</GameFrame>
 
 <style>
-  .board {
-    --frame-background: var(--mines-face);
-    display: contents;
-  }
-
   .panel {
     display: flex;
     gap: 6px;
@@ -133,15 +193,33 @@
     border-color: var(--slab-in);
   }
 
-  .well {
-    position: relative;
-    border-style: solid;
-    border-color: var(--slab-in);
+  /* One counter above the other, with the face beside them or below. */
+  .strip {
+    display: grid;
+    grid-template: 1fr 1fr / auto auto;
+    gap: 2px 3px;
+    place-items: stretch;
+    margin: 0;
+    border: 0;
+    padding: 0;
+  }
+  .strip > :global(button) {
+    grid-area: 1 / 2 / 3;
+    height: auto;
+  }
+  .strip.wide {
+    grid-template: auto auto 46px / 100%;
+  }
+  .strip.wide > :global(button) {
+    grid-area: 3 / 1;
+    width: auto;
   }
 
-  .below {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--gap);
+  .said {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 6px;
+    min-height: 0;
   }
 </style>

@@ -4,10 +4,11 @@
   import { BumpField, Group, NumberField, Option } from '../../../../wimp';
   import { usualRates } from '../../rules/annoying/annoyances';
   import { declaredChoices } from '../../store/choices';
+  import SquareSizeFields from './SquareSizeFields.svelte';
   import type { MinesweeperTypes } from '../session/session';
 
   const { draft }: FieldsProps<MinesweeperTypes> = $props();
-  const { squareSize, longPress } = declaredChoices;
+  const { longPress } = declaredChoices;
   const ownTimes = t('It counts from the next first click, and has best times of its own.');
   const rates = [
     ['lies', t('Lying numbers'), t('This many of the numbers are wrong, from the next game.')],
@@ -79,15 +80,7 @@
   />
 </Group>
 <Group title={t('Look and sound')}>
-  <BumpField
-    label={t('Square size')}
-    help={t('The smallest that squares are drawn. They grow to fill a larger window.')}
-    min={squareSize.min}
-    max={squareSize.max}
-    step={4}
-    unit={t('pixels')}
-    bind:value={draft.values.squareSize}
-  />
+  <SquareSizeFields {draft} />
   <Option
     label={t('Sounds')}
     help={t("When this is on, moves make quiet sounds, at the desktop's volume.")}

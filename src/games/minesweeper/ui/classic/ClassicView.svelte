@@ -5,6 +5,7 @@
   import { askForHint, takeBack, whyNoHelp } from '../help/ask-for-help';
   import Coach from '../help/Coach.svelte';
   import { dealNoGuess } from '../help/deal-no-guess';
+  import icon from '../help/hint.svg';
   import PlayView from '../play/PlayView.svelte';
   import { playedGame } from '../session/played-game.svelte';
   import type { GameProps } from '../session/session';
@@ -25,16 +26,17 @@
   {#snippet buttons()}
     <Button
       label={t('Hint')}
+      {icon}
       help={t('Click, or press H, to be shown where to look, and again for the answer.')}
       shaded={whyNoHelp(played.state)}
       onpress={() => askForHint({ session, game })}
     />
   {/snippet}
-  {#if noGuessing}
+  {#snippet status()}{#if noGuessing}
     <p data-help={t('This board can be finished by logic alone.')}>
       {played.opening ? t('Finding a board...') : t('No guessing')}
     </p>
-  {/if}
+  {/if}{/snippet}
   {#if played.hintPresses > 0 || played.showsOdds || played.progress.phase === 'lost'}
     {#key game}<Coach game={played} ontakeback={() => takeBack({ session, game })} />{/key}
   {/if}

@@ -9,6 +9,7 @@
   import { FieldPainter } from './field-painter';
   import { followPointer, type Handling } from './field-pointer';
   import type { FieldView, Patch } from './field-view';
+  import HoldMark from './HoldMark.svelte';
   import { readPalette } from './palette';
   import { blocksOver, isShownWhole, patchInView } from './patches';
 
@@ -129,13 +130,7 @@
       view.take({ type: 'point', ...cornerOf(size, square), time })}
     oncell={(square, cell) => names.add(square, cell)}
   />
-  {#if held}
-    <div
-      class="hold"
-      style:left="{(Math.floor(held.x) + 0.5) * side}px"
-      style:top="{(Math.floor(held.y) + 0.5) * side}px"
-    ></div>
-  {/if}
+  {#if held}<HoldMark {view} at={held} {side} />{/if}
 </div>
 
 <style>
@@ -152,17 +147,5 @@
   /* Naming a cell then lays out nothing else. */
   .field :global([role='row']) {
     contain: strict;
-  }
-
-  /* Wide enough to be seen around a thumb. */
-  .hold {
-    position: absolute;
-    width: 96px;
-    height: 96px;
-    border: 5px solid var(--mines-long-press);
-    border-radius: 50%;
-    outline: 2px solid var(--mines-glint);
-    translate: -50% -50%;
-    pointer-events: none;
   }
 </style>

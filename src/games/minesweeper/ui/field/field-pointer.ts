@@ -6,10 +6,16 @@ import type { Gesture, Input, Timed } from '../../rules/moves';
 
 /** A finger that strays further than this many pixels is panning. */
 const fingerSlop = 10;
+/** A finger that gets this many pixels further from where it landed is creeping, not resting. */
+const creep = 2;
+/** A finger that has crept must rest for this many milliseconds to make a long press. */
+const restTime = 300;
+/** In milliseconds. */
+const buzz = 25;
 /** A field that moved within this many milliseconds is still gliding. */
 const glideGap = 100;
 /** Positions are kept to a sixteenth of a square, as replay files keep them. */
-const stepsPerSquare = 16;
+export const stepsPerSquare = 16;
 
 /** The bit in `buttons` for each `PointerEvent.button`. */
 const buttonBits = [1, 4, 2];
@@ -23,6 +29,14 @@ export interface Handling {
   longPress: number;
   /** A tap flags, and a long press opens. */
   tapFlags: boolean;
+}
+
+interface Finger {
+  down: PointerEvent;
+  /** How far it has crept, in pixels. */
+  crept: number;
+  /** Ends the wait for a long press. */
+  waiting: AbortController;
 }
 
 interface Listener {
@@ -41,7 +55,7 @@ export function followPointer(
 ): void {
   /** What each held button was taken as when it went down, whatever keys are held later. */
   const held = new Map<number, Button>();
-  let finger: { down: PointerEvent; lifted: AbortController } | undefined;
+  let finger: Finger | undefined;
   let point: Point = { x: -1, y: -1 };
 
   const isGliding = watchGlides(signal);
@@ -61,7 +75,7 @@ export function followPointer(
   }
 
   function finish(gesture: Gesture, time: number): void {
-    finger?.lifted.abort();
+    finger?.waiting.abort();
     finger = undefined;
     held.clear();
     send(gesture, time);
@@ -96,20 +110,37 @@ export function followPointer(
     }
   }
 
+  function awaitLongPress(pressing: Finger, milliseconds: number): void {
+    pressing.waiting.abort();
+    pressing.waiting = new AbortController();
+    after(milliseconds, pressing.waiting.signal, () => {
+      finish(fingerEnd(!handling().tapFlags), now());
+      if ('vibrate' in navigator) navigator.vibrate(buzz);
+      onhold(point);
+    });
+  }
+
   function followFinger(event: PointerEvent): void {
+    const { longPress, tapFlags } = handling();
     if (event.type === 'pointerdown' && event.isPrimary) {
       if (isGliding(event.timeStamp)) return;
-      finger = { down: event, lifted: new AbortController() };
+      finger = { down: event, crept: 0, waiting: new AbortController() };
       point = locate(event);
       send({ type: 'press', button: 'left' }, event.timeStamp);
-      after(handling().longPress, finger.lifted.signal, () => {
-        onhold(point);
-        finish(fingerEnd(!handling().tapFlags), now());
-      });
+      awaitLongPress(finger, longPress);
     } else if (finger?.down.pointerId === event.pointerId) {
-      const { clientX, clientY } = finger.down;
-      if (Math.hypot(event.clientX - clientX, event.clientY - clientY) > fingerSlop) cancel();
-      else if (event.type === 'pointerup') finish(fingerEnd(handling().tapFlags), event.timeStamp);
+      const { clientX, clientY, timeStamp } = finger.down;
+      const distance = Math.hypot(event.clientX - clientX, event.clientY - clientY);
+      const timeLeft = longPress - (event.timeStamp - timeStamp);
+      if (distance > fingerSlop) cancel();
+      else if (event.type === 'pointerup') {
+        // Too slow for a tap and too restless for a long press, it was a short pan.
+        if (timeLeft < 0 && finger.crept > 0) cancel();
+        else finish(fingerEnd(tapFlags), event.timeStamp);
+      } else if (distance >= finger.crept + creep) {
+        finger.crept = distance;
+        awaitLongPress(finger, Math.max(timeLeft, restTime));
+      }
     }
   }
 

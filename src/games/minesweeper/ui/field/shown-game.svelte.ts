@@ -10,6 +10,7 @@ import { minesLeft, type Progress, type State } from '../../rules/state';
 import { worldOf, type World } from '../stages/worlds';
 import { Blast } from './blast';
 import type { FieldView, Note } from './field-view';
+import type { Lie } from './turning';
 import type { Tile } from './square-art';
 
 /** Only the public part, which a session's game and a replay's have in common. */
@@ -26,6 +27,8 @@ export class ShownGame implements FieldView {
   /** How far the hint has been asked for: 1 is where to look, and 2 the answer. */
   hintPresses = $state(0);
   showsOdds = $state(false);
+  /** Whether the field is shown on its side. */
+  isTurned = $state(false);
   /** A square to bring into view, and perhaps under the cursor. */
   spotlight?: { square: Square; takesCursor: boolean } = $state.raw();
 
@@ -52,6 +55,11 @@ export class ShownGame implements FieldView {
   /** Reactive only to changes of the field, whereas `live.state` follows the pointer too. */
   get state(): State {
     return this.latest.state;
+  }
+
+  /** The field as the player sees it, for naming rows and columns. */
+  get lie(): Lie {
+    return { ...this.grid, isTurned: this.isTurned };
   }
 
   get isOver(): boolean {

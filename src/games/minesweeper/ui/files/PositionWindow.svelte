@@ -15,7 +15,7 @@
   const { game, choices, onface }: Props = $props();
 </script>
 
-<Board {game} chosen={choices.current} {onface}>
+<Board {game} {choices} {onface}>
   {#snippet tools()}
     <Button
       label={t('Hint')}

@@ -7,6 +7,7 @@
   import { isLaid } from '../../rules/field';
   import type { Square } from '../../rules/grid';
   import type { Hint } from '../../solver/hints/hint';
+  import type { Verdict } from '../../solver/hints/verdict';
   import { flagsOf, positionOf } from '../../solver/position-of';
   import { ShownGame } from '../field/shown-game.svelte';
   import { hintWords, verdictWords } from './help-words';
@@ -28,7 +29,7 @@
 
   let odds: Advice | undefined = $state.raw();
   let hint: Hint | undefined = $state.raw();
-  let verdict: Advice | undefined = $state.raw();
+  let judged: { found: Verdict; hit: Square } | undefined = $state.raw();
 
   let failure: string | undefined = $state();
 
@@ -78,21 +79,22 @@
 
   $effect(() => {
     const { state } = shown;
-    verdict = undefined;
+    judged = undefined;
     if (phase !== 'lost') return;
     const hit = state.lastOpened.filter((square) => state.field.mines.has(square));
     void solve(async (api) => api.verdictOn(positionOf(state), hit, flagsOf(state))).then(
-      (found) => {
-        if (!found) return;
-        const safe = found.type === 'needless' ? found.safe : undefined;
-        const notes = safe ? lossNotes(safe) : [];
-        verdict = {
-          words: verdictWords(shown.grid, found),
-          notes,
-          spotlight: { square: hit[0], takesCursor: false },
-        };
-      },
+      (found) => found && (judged = { found, hit: hit[0] }),
     );
+  });
+
+  const verdict: Advice | undefined = $derived.by(() => {
+    if (!judged) return undefined;
+    const { found, hit } = judged;
+    return {
+      words: verdictWords(shown.lie, found),
+      notes: found.type === 'needless' && found.safe ? lossNotes(found.safe) : [],
+      spotlight: { square: hit, takesCursor: false },
+    };
   });
 
   function hintAdvice(): Advice | undefined {
@@ -107,7 +109,7 @@
       square === undefined
         ? undefined
         : { square, takesCursor: isAnswered && ontakeback !== undefined };
-    return { words: hintWords(shown.grid, hint, isAnswered), notes, spotlight };
+    return { words: hintWords(shown.lie, hint, isAnswered), notes, spotlight };
   }
 
   const advice = $derived(verdict ?? hintAdvice());
@@ -149,12 +151,12 @@
   p {
     margin: 0;
     border: 1px solid var(--edge-shadow);
-    padding: 2px 5px;
+    padding: 4px 6px;
     background: var(--mines-advice);
-    font-size: 13px;
-    line-height: 16px;
+    font-size: 14px;
+    line-height: 18px;
   }
   div {
-    text-align: center;
+    display: grid;
   }
 </style>

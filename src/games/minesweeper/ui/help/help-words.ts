@@ -1,9 +1,10 @@
 import { formatList, formatNumber, t } from '../../../../lib/words';
-import { cornerOf, type Grid, type Square } from '../../rules/grid';
+import { cornerOf, type Square } from '../../rules/grid';
 import type { Deduction, Witness } from '../../solver/hints/deduction';
 import type { Hint } from '../../solver/hints/hint';
 import { outside } from '../../solver/hints/simple-deductions';
 import type { Verdict } from '../../solver/hints/verdict';
+import { shownGrid, shownSquare, type Lie } from '../field/turning';
 
 const mostNumbersNamed = 8;
 
@@ -14,14 +15,14 @@ export function perCentOf(chance: number): string {
   return whole === 100 && chance < 1 ? `>${formatNumber(99)}` : formatNumber(whole);
 }
 
-/** As a player counts them, from 1. */
-export function placeOf(grid: Grid, square: Square): { row: number; column: number } {
-  const { x, y } = cornerOf(grid, square);
+/** As a player counts them on the screen, from 1. */
+export function placeOf(grid: Lie, square: Square): { row: number; column: number } {
+  const { x, y } = cornerOf(shownGrid(grid), shownSquare(grid, square));
   return { row: y + 1, column: x + 1 };
 }
 
 /** The first press says where to look, and the second why. */
-export function hintWords(grid: Grid, hint: Hint, isAnswered: boolean): string {
+export function hintWords(grid: Lie, hint: Hint, isAnswered: boolean): string {
   switch (hint.type) {
     case 'unknown':
       return t('This position is too tangled to work out, so there is no hint.');
@@ -39,7 +40,7 @@ export function hintWords(grid: Grid, hint: Hint, isAnswered: boolean): string {
   }
 }
 
-export function verdictWords(grid: Grid, verdict: Verdict): string {
+export function verdictWords(grid: Lie, verdict: Verdict): string {
   if (verdict.type === 'forced') {
     const [chance, best] = [verdict.chance, verdict.best].map(perCentOf);
     return chance === best
@@ -67,7 +68,7 @@ export function verdictWords(grid: Grid, verdict: Verdict): string {
   return `${mistake} ${reason(grid, verdict.safe)}`;
 }
 
-function whereToLook(grid: Grid, { by, witnesses }: Deduction): string {
+function whereToLook(grid: Lie, { by, witnesses }: Deduction): string {
   if (witnesses.length === 0) return t('Count the mines that are left.');
   const [first, second = ''] = witnesses
     .slice(0, 2)
@@ -89,7 +90,7 @@ function whereToLook(grid: Grid, { by, witnesses }: Deduction): string {
       );
 }
 
-function reason(grid: Grid, deduction: Deduction): string {
+function reason(grid: Lie, deduction: Deduction): string {
   if (deduction.by === 'single') return singleReason(deduction);
   if (deduction.by === 'pair') return pairReason(grid, deduction);
   const { by, are, squares, witnesses, minesLeft = 0 } = deduction;
@@ -147,7 +148,7 @@ function singleReason({
       );
 }
 
-function pairReason(grid: Grid, { are, squares, witnesses: [more, fewer] }: Deduction): string {
+function pairReason(grid: Lie, { are, squares, witnesses: [more, fewer] }: Deduction): string {
   const own = outside(more, fewer).length;
   const values = {
     name: nameOf(grid, more, fewer),
@@ -171,9 +172,10 @@ function pairReason(grid: Grid, { are, squares, witnesses: [more, fewer] }: Dedu
 }
 
 /** Two numbers that are alike are told apart by where they are. */
-function nameOf(grid: Grid, { shows, at }: Witness, other: Witness): string {
+function nameOf(grid: Lie, { shows, at }: Witness, other: Witness): string {
   if (shows !== other.shows) return String(shows);
-  const isBeside = cornerOf(grid, at).y === cornerOf(grid, other.at).y;
-  if (isBeside) return at < other.at ? t('left {shows}', { shows }) : t('right {shows}', { shows });
-  return at < other.at ? t('upper {shows}', { shows }) : t('lower {shows}', { shows });
+  const [own, others] = [placeOf(grid, at), placeOf(grid, other.at)];
+  if (own.row === others.row)
+    return own.column < others.column ? t('left {shows}', { shows }) : t('right {shows}', { shows });
+  return own.row < others.row ? t('upper {shows}', { shows }) : t('lower {shows}', { shows });
 }

@@ -1,25 +1,46 @@
+<!-- What a tap does. A long press does the other. -->
 <script lang="ts">
   import { t } from '../../../../lib/words';
   import { Button } from '../../../../wimp';
+  import dig from './dig.svg';
+  import flag from './flag.svg';
 
   const { tapFlags, onchange }: { tapFlags: boolean; onchange: (tapFlags: boolean) => void } =
     $props();
 </script>
 
-<Button
-  label={t('Tap flags')}
-  help={t(
-    'Click to swap what a finger does. While this is pressed in, a tap flags and a long press opens.',
-  )}
-  aria-pressed={tapFlags}
-  onpress={() => onchange(!tapFlags)}
->
-  <svg viewBox="2 2 12 12" width="18" height="18" aria-hidden="true">
-    <path d="M9 7h1.4v3.6L13 12v1.4H6V12l3-1.4z" />
-    <path
-      d="M10.4 2.6v6.8H9L2.6 6 9 2.6z"
-      fill={tapFlags ? 'var(--mines-flag)' : 'var(--mines-flag-unlit)'}
-    />
-  </svg>
-  {t('Tap flags')}
-</Button>
+<div role="group" aria-label={t('What a tap does')}>
+  <Button
+    label={t('Dig')}
+    icon={dig}
+    help={t('While this is pressed in, a tap opens a square and a long press flags it.')}
+    aria-pressed={!tapFlags}
+    onpress={() => onchange(false)}
+  />
+  <Button
+    label={t('Flag')}
+    icon={flag}
+    help={t('While this is pressed in, a tap flags a square and a long press opens it.')}
+    aria-pressed={tapFlags}
+    onpress={() => onchange(true)}
+  />
+</div>
+
+<style>
+  div {
+    --button-flow: column;
+    --button-icon: 34px;
+    --button-pressed: var(--mines-tool-chosen);
+    display: grid;
+    flex: 1;
+    grid-auto-columns: 1fr;
+    grid-auto-rows: 1fr;
+    grid-auto-flow: var(--thumb-flow, column);
+    border: 1px solid var(--outline);
+    font-size: 15px;
+  }
+  div :global([aria-pressed='true']) {
+    color: var(--mines-ink);
+    font-weight: var(--emphasis);
+  }
+</style>

@@ -18,8 +18,6 @@
   const { game, session, caption, isReviewed } = viewing;
   const window = useWindow();
   const controlsWidth = 350;
-  // On a phone on its side, controls below the field would leave it no room.
-  const aside = $derived(window.room.height < 400 && window.room.width >= 560 ? controlsWidth : 0);
 
   let guesses: Guess[] | undefined = $state.raw(isReviewed ? undefined : []);
   let failure: string | undefined = $state();
@@ -43,13 +41,12 @@
   });
 </script>
 
-<div class="viewer" style:min-width="{Math.min(controlsWidth + aside, window.room.width)}px">
+<div class="viewer" style:min-width="{Math.min(controlsWidth, window.room.width)}px">
   <!-- No finger need hit these squares, so they shrink to keep the whole game in view. -->
   <Board
     {game}
-    chosen={session.choices.current}
-    leastSquare={8}
-    {aside}
+    choices={session.choices}
+    watchedWith={controlsWidth}
     onface={() => session.task.use(() => viewing.leave())}
   >
     {#snippet tools()}

@@ -97,7 +97,7 @@ export class Viewing {
     if (move && 'square' in move)
       announce(
         t('row {row}, column {column}: {name}.', {
-          ...placeOf(game.grid, move.square),
+          ...placeOf(game.lie, move.square),
           name: spokenName(game.lookOf(move.square)),
         }),
       );

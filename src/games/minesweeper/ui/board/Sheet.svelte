@@ -1,0 +1,102 @@
+<!-- On a phone, hints and the result lie beside the field or over one end of it, and can be folded away. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t } from '../../../../lib/words';
+  import { Button } from '../../../../wimp';
+
+  interface Props {
+    /** It stands at the side, rather than at the top or bottom. */
+    isBeside: boolean;
+    /** It takes the top or the left, to leave the other end in view. */
+    isAtStart: boolean;
+    /** How much room the field leaves for it. */
+    spare: number;
+    /** It unfolds when this changes. */
+    topic: unknown;
+    status?: Snippet;
+    children: Snippet;
+  }
+
+  const { isBeside, isAtStart, spare, topic, status, children }: Props = $props();
+  const [narrowest, widest] = [160, 280];
+
+  let height = $state(0);
+  let isFolded = $derived(Boolean(topic) && false);
+  const width = $derived(spare >= narrowest ? Math.min(spare, widest) : widest);
+  const coversField = $derived(height > 0 && (isBeside ? width : height + 8) > spare);
+</script>
+
+<div
+  class={['sheet', { beside: isBeside, start: isAtStart }]}
+  style:width={isBeside ? `${width}px` : undefined}
+>
+  {#if status}<div class="status">{@render status()}</div>{/if}
+  {#if coversField}
+    <div class="fold">
+      <Button
+        label={isFolded ? t('Show again') : t('See the board')}
+        help={t('Tap to fold away what lies over the field, or to bring it back.')}
+        aria-expanded={!isFolded}
+        onpress={() => (isFolded = !isFolded)}
+      />
+    </div>
+  {/if}
+  <div class={['paper', { filled: height > 0, folded: isFolded && coversField }]}>
+    <div class="words" bind:offsetHeight={height}>{@render children()}</div>
+  </div>
+</div>
+
+<style>
+  .sheet {
+    position: absolute;
+    inset: 0 0 0 auto;
+    display: flex;
+    flex-direction: column;
+    justify-content: flex-end;
+    gap: 2px;
+    width: 100%;
+    padding: 2px;
+  }
+  .start {
+    inset: 0 auto 0 0;
+  }
+  .start:not(.beside) {
+    flex-direction: column-reverse;
+  }
+  .status {
+    align-self: center;
+    background: var(--window-face);
+  }
+  .status :global(p) {
+    padding: 2px 8px;
+  }
+  .fold {
+    align-self: end;
+    font-size: 13px;
+    pointer-events: auto;
+  }
+  .paper {
+    overflow: hidden auto;
+    scrollbar-width: none;
+    pointer-events: auto;
+  }
+  .filled {
+    border: 2px solid;
+    border-color: var(--slab-out);
+    padding: 4px;
+    background: var(--marble);
+    box-shadow: 0 0 6px var(--drop-shadow);
+  }
+  /* It keeps its size, by which the button knows that there is something to bring back. */
+  .folded {
+    position: absolute;
+    inset: auto 2px 0;
+    max-height: 100%;
+    visibility: hidden;
+  }
+  .words {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--gap);
+  }
+</style>

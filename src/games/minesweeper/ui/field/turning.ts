@@ -1,0 +1,44 @@
+import { cornerOf, type Grid, type Point, type Square } from '../../rules/grid';
+import { stepsPerSquare } from './field-pointer';
+import type { FieldView } from './field-view';
+
+/** A field as it lies on the screen. A turned one is shown a quarter turn clockwise. */
+export interface Lie extends Grid {
+  readonly isTurned?: boolean;
+}
+
+export function shownGrid({ width, height, isTurned }: Lie): Grid {
+  return isTurned ? { width: height, height: width } : { width, height };
+}
+
+/** Where a square of the game is on the screen, counting row by row. */
+export function shownSquare(lie: Lie, square: Square): Square {
+  if (!lie.isTurned) return square;
+  const { x, y } = cornerOf(lie, square);
+  return x * lie.height + (lie.height - 1 - y);
+}
+
+export function shownPoint({ height, isTurned }: Lie, { x, y }: Point): Point {
+  return isTurned ? { x: height - y, y: x } : { x, y };
+}
+
+/** The same game on its side. Its moves, and so its recording, stay the right way up. */
+export function turnedView(view: FieldView): FieldView {
+  const lie = { ...view.grid, isTurned: true };
+  const grid = shownGrid(lie);
+  const own = (shown: Square): Square => {
+    const { x, y } = cornerOf(grid, shown);
+    return (lie.height - 1 - x) * lie.width + y;
+  };
+  return {
+    grid,
+    lookOf: (square) => view.lookOf(own(square)),
+    noteOf: (square) => view.noteOf(own(square)),
+    isPressed: (square) => view.isPressed(own(square)),
+    // A square's near edge becomes its far edge, which is its neighbour's but for one step.
+    take: (input) =>
+      view.take({ ...input, x: input.y, y: lie.height - input.x - 1 / stepsPerSquare }),
+    watch: (signal, changed) =>
+      view.watch(signal, (squares) => changed(squares.map((square) => shownSquare(lie, square)))),
+  };
+}
