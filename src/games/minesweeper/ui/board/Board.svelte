@@ -21,7 +21,7 @@
     choices: MinesweeperChoices;
     onface: () => void;
     /** Buttons that go beside Menu. */
-    tools: Snippet;
+    tools?: Snippet;
     /** Controls that go under the thumb. */
     thumb?: Snippet;
     /** A line that is not worth hiding any of the field for. */
@@ -128,7 +128,7 @@
   footRoom={isWatched ? undefined : footRoom}
 >
   {#snippet head()}
-    <div class={['panel', { strip, wide: isWide }]}>
+    <div class={['panel', { strip, wide: isWide, narrow: !aside }]}>
       <Segments
         text={game.minesLeft < 0 ? '---' : String(game.minesLeft)}
         role="img"
@@ -183,6 +183,8 @@
 
 <style>
   .panel {
+    --counter-height: 44px;
+    --face-size: 44px;
     display: flex;
     gap: 6px;
     align-items: center;
@@ -193,11 +195,17 @@
     border-color: var(--slab-in);
   }
 
+  .narrow {
+    --counter-height: 36px;
+  }
+
   /* One counter above the other, with the face beside them or below. */
   .strip {
+    --counter-height: 32px;
+    --face-height: auto;
     display: grid;
     grid-template: 1fr 1fr / auto auto;
-    gap: 2px 3px;
+    gap: 3px;
     place-items: stretch;
     margin: 0;
     border: 0;
@@ -205,14 +213,13 @@
   }
   .strip > :global(button) {
     grid-area: 1 / 2 / 3;
-    height: auto;
   }
   .strip.wide {
+    --face-width: auto;
     grid-template: auto auto 46px / 100%;
   }
   .strip.wide > :global(button) {
     grid-area: 3 / 1;
-    width: auto;
   }
 
   .said {
@@ -220,6 +227,5 @@
     flex: 1;
     flex-direction: column;
     gap: 6px;
-    min-height: 0;
   }
 </style>

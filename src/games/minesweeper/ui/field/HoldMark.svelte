@@ -20,7 +20,7 @@
 
 <div class="ring" style:left="{x}px" style:top="{y}px"></div>
 <div class="copy" style:left="{copy.x}px" style:top="{copy.y}px">
-  <SquarePicture rows={[[view.lookOf(row * width + column)]]} side={copySide} />
+  <SquarePicture rows={[[view.lookOf(row * width + column)]]} side={copySide} world={view.world} />
 </div>
 
 <style>

@@ -32,6 +32,8 @@ export function turnedView(view: FieldView): FieldView {
   };
   return {
     grid,
+    world: view.world,
+    tileOf: (square) => view.tileOf(own(square)),
     lookOf: (square) => view.lookOf(own(square)),
     noteOf: (square) => view.noteOf(own(square)),
     isPressed: (square) => view.isPressed(own(square)),

@@ -2,11 +2,12 @@
 <script lang="ts">
   import { t } from '../../../../lib/words';
   import { screen } from '../../../../wimp';
-  import type { SetUp } from '../../rules/set-up';
+  import type { ShownGame } from '../field/shown-game.svelte';
   import SquarePicture from '../field/SquarePicture.svelte';
   import { levelTitle } from '../words/table-titles';
 
-  const { setUp, tapFlags }: { setUp: SetUp; tapFlags: boolean } = $props();
+  const { game, tapFlags }: { game: ShownGame; tapFlags: boolean } = $props();
+  const { setUp } = $derived(game.state);
   const { width, height, mineCount } = $derived(setUp.size);
   const [open, flag] = $derived.by(() => {
     if (!screen.coarse) return [t('Left click'), t('Right click')];
@@ -24,6 +25,7 @@
           [0, 1, 'covered'],
         ]}
         side={34}
+ world={game.world}
       />
     </div>
     <div>

@@ -2,13 +2,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../../../../lib/words';
-  import { Button } from '../../../../wimp';
   import { elapsed } from '../../rules/state';
   import Board from '../board/Board.svelte';
   import ResultPanel from '../result/ResultPanel.svelte';
   import { playedGame } from '../session/played-game.svelte';
   import type { GameProps } from '../session/session';
   import { inSeconds } from '../words/figure-words';
+  import LevelCard from './LevelCard.svelte';
   import TapSwitch from './TapSwitch.svelte';
 
   interface Props extends GameProps {
@@ -17,12 +17,14 @@
     cover?: Snippet;
     /** Moves the field to the right, in pixels. */
     shift?: number;
-    /** Goes below the field. */
+    /** A line that is not worth hiding any of the field for. */
+    status?: Snippet;
+    /** Goes beside the field, above the result. */
     children?: Snippet;
   }
 
-  const { session, game, buttons, cover, shift, children }: Props = $props();
-  const { choices, claim, own } = $derived(session);
+  const { session, game, buttons, cover, shift, status: ownStatus, children: said }: Props = $props();
+  const { choices, claim } = $derived(session);
   const played = $derived(playedGame(game));
   const { timeToBeat } = $derived(game.setUp);
   const isBeaten = $derived(
@@ -32,38 +34,41 @@
 
 {#snippet paused()}{t('Paused')}{/snippet}
 
+{#snippet tapSwitch()}
+  <TapSwitch
+    tapFlags={choices.current.tapFlags}
+    onchange={(tapFlags) => choices.save({ tapFlags })}
+  />
+{/snippet}
+
 <Board
   game={played}
   {claim}
-  chosen={choices.current}
+  {choices}
+  tools={buttons}
+  thumb={navigator.maxTouchPoints > 0 ? tapSwitch : undefined}
   cover={claim.isLive ? cover : paused}
   {shift}
   onface={() => session.newGame()}
 >
-  {#snippet tools()}
-    <Button
-      label={t('Start page')}
-      help={t('Click to choose between Classic, Annoying and Stages. This game is kept.')}
-      onpress={() => own.pages.turnTo('start')}
-    />
-    {@render buttons?.()}
-    {#if navigator.maxTouchPoints > 0}
-      <TapSwitch
-        tapFlags={choices.current.tapFlags}
-        onchange={(tapFlags) => choices.save({ tapFlags })}
-      />
+  {#snippet status()}
+    {@render ownStatus?.()}
+    {#if timeToBeat !== undefined}
+      {const seconds = $derived(inSeconds(timeToBeat))}
+      <p data-help={t('This is the time of whoever shared this board.')}>
+        {isBeaten
+          ? t('Time to beat: {seconds} s. You beat it!', { seconds })
+          : t('Time to beat: {seconds} s', { seconds })}
+      </p>
     {/if}
   {/snippet}
-  {#if timeToBeat !== undefined}
-    {const seconds = $derived(inSeconds(timeToBeat))}
-    <p data-help={t('This is the time of whoever shared this board.')}>
-      {isBeaten
-        ? t('Time to beat: {seconds} s. You beat it!', { seconds })
-        : t('Time to beat: {seconds} s', { seconds })}
-    </p>
-  {/if}
-  {@render children?.()}
-  <ResultPanel {session} />
+  {#snippet children(compact)}
+    {@render said?.()}
+    <ResultPanel {session} {compact} />
+    {#if !compact && !played.isOver}
+      <LevelCard game={played} tapFlags={choices.current.tapFlags} />
+    {/if}
+  {/snippet}
 </Board>
 
 <style>

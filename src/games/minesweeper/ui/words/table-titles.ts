@@ -36,9 +36,13 @@ export function levelTitles(): Map<string, string> {
   ]);
 }
 
+export function levelTitle({ kind, level }: Pick<TableName, 'kind' | 'level'>): string {
+  return levelTitles().get(`${kind}/${level}`) ?? level;
+}
+
 /** The first click's rule is named only where it is not the player's own, `opensArea`. */
 export function tableTitle({ kind, level, choices }: TableName, opensArea: boolean): string {
-  const title = levelTitles().get(`${kind}/${level}`) ?? level;
+  const title = levelTitle({ kind, level });
   const labels = {
     openingStart: t('opening start'),
     flagToWin: t('all flagged'),
