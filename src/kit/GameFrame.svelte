@@ -27,7 +27,19 @@
     children: Snippet<[room: Size]>;
   }
 
-  const { game, claim, tools, head, foot, thumb, cover, footRoom, aside = 0, strip, children }: Props = $props();
+  const {
+    game,
+    claim,
+    tools,
+    head,
+    foot,
+    thumb,
+    cover,
+    footRoom,
+    aside = 0,
+    strip,
+    children,
+  }: Props = $props();
   const window = useWindow();
 
   const stripHeight = 78;
@@ -100,7 +112,9 @@
       {#if strip}<div class={['over', { covered: isCovered }]}>{@render foot?.(room)}</div>{/if}
     </div>
     {#if isStacked}
-      <div class="foot" bind:offsetHeight={footHeight}>{@render foot?.(room)}{@render thumb?.()}</div>
+      <div class="foot" bind:offsetHeight={footHeight}>
+        {@render foot?.(room)}{@render thumb?.()}
+      </div>
     {/if}
   </div>
   {#if strip}

@@ -70,6 +70,8 @@
     return !strip && beside >= leastBesideColumn && (isWide || !isWatched) ? width : 0;
   });
   const margin = $derived(strip ? 0 : screen.snap(8));
+  /** The field ends level with the column, which keeps clear of the size tool. */
+  const below = $derived(aside && (screen.coarse ? margin : screen.toolPitch - 1));
   const bevel = $derived(screen.snap(strip ? 1 : 3));
 
   let well: Well | undefined = $state();
@@ -80,7 +82,7 @@
     return {
       room: {
         width: width - 2 * (margin + bevel),
-        height: height - 2 * bevel - (aside && margin),
+        height: height - 2 * bevel - below,
       },
       fills: window.size !== undefined,
       isTouch: screen.coarse,
@@ -133,7 +135,9 @@
         text={game.minesLeft < 0 ? '---' : String(game.minesLeft)}
         role="img"
         label={counterWords(game.minesLeft)}
-        help={t('This is the mine counter. It shows the mines less the flags that you have placed.')}
+        help={t(
+          'This is the mine counter. It shows the mines less the flags that you have placed.',
+        )}
       />
       <Face phase={game.progress.phase} pressing={game.pressing} onpress={onface} />
       <Clock progress={game.progress} time={() => game.time()} isRunning={game.isRunning} />
@@ -156,7 +160,7 @@
         {@render field()}
       </ZoomPane>
     {:else}
-      <div style:margin="0 {margin}px {aside && margin}px">{@render field()}</div>
+      <div style:margin="0 {margin}px {below}px">{@render field()}</div>
     {/if}
   {/snippet}
   {#snippet foot(room)}

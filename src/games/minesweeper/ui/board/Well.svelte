@@ -35,7 +35,10 @@
     const shown = shownSquare({ ...game.grid, isTurned }, square);
     const side = pixels / screen.pixelRatio;
     const { width } = view.grid;
-    return { x: x + ((shown % width) + 0.5) * side, y: y + (Math.floor(shown / width) + 0.5) * side };
+    return {
+      x: x + ((shown % width) + 0.5) * side,
+      y: y + (Math.floor(shown / width) + 0.5) * side,
+    };
   }
 
   $effect(() => void (game.isTurned = isTurned));

@@ -21,7 +21,9 @@
 />
 <BumpField
   label={t('Square size')}
-  help={t('Change this to set the smallest that squares are drawn. They grow to fill a larger window.')}
+  help={t(
+    'Change this to set the smallest that squares are drawn. They grow to fill a larger window.',
+  )}
   {min}
   {max}
   step={4}

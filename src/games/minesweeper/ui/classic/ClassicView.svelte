@@ -33,10 +33,10 @@
     />
   {/snippet}
   {#snippet status()}{#if noGuessing}
-    <p data-help={t('This board can be finished by logic alone.')}>
-      {played.opening ? t('Finding a board...') : t('No guessing')}
-    </p>
-  {/if}{/snippet}
+      <p data-help={t('This board can be finished by logic alone.')}>
+        {played.opening ? t('Finding a board...') : t('No guessing')}
+      </p>
+    {/if}{/snippet}
   {#if played.hintPresses > 0 || played.showsOdds || played.progress.phase === 'lost'}
     {#key game}<Coach game={played} ontakeback={() => takeBack({ session, game })} />{/key}
   {/if}

@@ -70,14 +70,12 @@ export function verdictWords(grid: Lie, verdict: Verdict): string {
 
 function whereToLook(grid: Lie, { by, witnesses }: Deduction): string {
   if (witnesses.length === 0) return t('Count the mines that are left.');
-  const [first, second = ''] = witnesses
-    .slice(0, 2)
-    .map(({ shows, at }) =>
-      t('{shows, plural, =0 {blank square} other {#}} at row {row}, column {column}', {
-        shows,
-        ...placeOf(grid, at),
-      }),
-    );
+  const [first, second = ''] = witnesses.slice(0, 2).map(({ shows, at }) =>
+    t('{shows, plural, =0 {blank square} other {#}} at row {row}, column {column}', {
+      shows,
+      ...placeOf(grid, at),
+    }),
+  );
   const values = { count: witnesses.length, first, second };
   return by === 'total'
     ? t(
@@ -176,6 +174,8 @@ function nameOf(grid: Lie, { shows, at }: Witness, other: Witness): string {
   if (shows !== other.shows) return String(shows);
   const [own, others] = [placeOf(grid, at), placeOf(grid, other.at)];
   if (own.row === others.row)
-    return own.column < others.column ? t('left {shows}', { shows }) : t('right {shows}', { shows });
+    return own.column < others.column
+      ? t('left {shows}', { shows })
+      : t('right {shows}', { shows });
   return own.row < others.row ? t('upper {shows}', { shows }) : t('lower {shows}', { shows });
 }

@@ -25,7 +25,7 @@
           [0, 1, 'covered'],
         ]}
         side={34}
- world={game.world}
+        world={game.world}
       />
     </div>
     <div>

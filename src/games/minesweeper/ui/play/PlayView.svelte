@@ -23,7 +23,15 @@
     children?: Snippet;
   }
 
-  const { session, game, buttons, cover, shift, status: ownStatus, children: said }: Props = $props();
+  const {
+    session,
+    game,
+    buttons,
+    cover,
+    shift,
+    status: ownStatus,
+    children: said,
+  }: Props = $props();
   const { choices, claim } = $derived(session);
   const played = $derived(playedGame(game));
   const { timeToBeat } = $derived(game.setUp);

@@ -13,11 +13,7 @@
 {#if hand}
   {const { x, y } = $derived(shownPoint(lie, hand))}
   <div aria-hidden="true">
-    <svg
-      viewBox="-10 -2 30 24"
-      style:left={along(x, grid.width)}
-      style:top={along(y, grid.height)}
-    >
+    <svg viewBox="-10 -2 30 24" style:left={along(x, grid.width)} style:top={along(y, grid.height)}>
       <path d="M0 0v16l4-3.5 3 7 3-1.3-3-6.7h5z" fill="var(--mines-glint)" />
       {#if /left|both|spent|middle/.test(hand.mouse)}<circle
           cx="-5.5"
