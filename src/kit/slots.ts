@@ -49,7 +49,8 @@ export class Slots<T extends SessionTypes> {
     const waiting = this.unfinished.push(() => {
       this.store(slot, game);
       if (progress.events.length > 0) definition.onmoved?.(game, progress.events, session);
-      if (progress.ended) definition.onended?.(game, session);
+      // A tab that has just taken the game has it unfinished, and will count it when it ends.
+      if (progress.ended && session.claim.state !== 'lost') definition.onended?.(game, session);
     });
     // A game pauses as its tab is hidden, and a hidden tab is not painted.
     if (!definition.waitsForPaint || !game.isRunning) this.catchUp();
