@@ -17,6 +17,17 @@ function countDatabaseWork() {
   };
   count(IDBFactory.prototype, 'open', ['success', 'error']);
   count(IDBDatabase.prototype, 'transaction', ['complete', 'abort']);
+
+  // This is taken before `page.clock` can replace it, so frames come with the clock stopped.
+  const requestFrame = requestAnimationFrame.bind(window);
+  work.inTwoFrames = async () => {
+    const { begun, ended } = work;
+    for (let frame = 0; frame < 2; frame++) {
+      work.beforeFrame?.();
+      await new Promise(requestFrame);
+    }
+    return begun - ended + (work.begun - begun);
+  };
 }
 
 /** Lets `settle` be used on the context's pages. Each test's own context is watched already. */
@@ -44,16 +55,12 @@ export async function watchWork(context) {
  */
 export async function settle(page) {
   const requests = requestsOf.get(page);
-  const root = await page.$('html');
-  const look = async () => {
-    const { begun, ended } = await page.evaluate(() => window.pageWork);
-    return { begun: begun + requests.begun, open: begun - ended + requests.open.size };
-  };
   const workInTwoFrames = async () => {
-    const before = await look();
-    // Unlike `requestAnimationFrame` in the page, this waits for frames with the clock stopped.
-    await root.waitForElementState('stable');
-    return before.open + (await look()).begun - before.begun;
+    const { begun, open } = requests;
+    const wereOpen = open.size;
+    const inPage = await page.evaluate(() => window.pageWork.inTwoFrames());
+    return inPage + wereOpen + (requests.begun - begun);
   };
+  if ((await workInTwoFrames()) === 0) return;
   await expect.poll(workInTwoFrames, { message: 'work under way', intervals: [0] }).toBe(0);
 }

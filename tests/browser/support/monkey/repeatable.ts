@@ -15,7 +15,7 @@ function seedChance(seed) {
   };
 }
 
-/** Runs in the page: has `settle` wait for workers, animations, decoding and the microphone too. */
+/** Runs in the page: has `settle` wait for workers, decoding and the microphone too. */
 function countSlowWork() {
   const count = (job) => {
     window.pageWork.begun++;
@@ -41,10 +41,15 @@ function countSlowWork() {
   ]) {
     for (const method of owner ? methods : []) afterEachCall(owner, method, count);
   }
-  afterEachCall(Element.prototype, 'animate', (animation) => {
-    if (animation.effect.getComputedTiming().endTime < Infinity) count(animation.finished);
-    return animation;
-  });
+  // An animation runs in real time, so it is sent to its end.
+  window.pageWork.beforeFrame = () => {
+    for (const animation of document.getAnimations()) {
+      if (animation.playState !== 'running') continue;
+      if (animation.effect.getComputedTiming().endTime === Infinity) continue;
+      count(animation.finished);
+      animation.finish();
+    }
+  };
   // Comlink answers a call with a message of the same id. It also tidies up, whenever garbage is
   // collected, with messages to workers that have stopped.
   afterEachCall(Worker.prototype, 'postMessage', (_, worker, { id, type }) => {
