@@ -60,7 +60,7 @@
     text-align: center;
   }
   dt {
-    color: var(--quiet-text);
+    color: var(--mines-caption);
     font-size: 13px;
   }
   dd {

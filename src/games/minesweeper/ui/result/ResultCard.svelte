@@ -35,8 +35,8 @@
   }
 </script>
 
-<div class="result" class:compact role="group" aria-label={t('Result')}>
-  <div class="banner" class:won data-help={t('This is how the game ended.')}>
+<div class={['result', { compact }]} role="group" aria-label={t('Result')}>
+  <div class={['banner', { won }]} data-help={t('This is how the game ended.')}>
     {#if won}<img src={cup} alt="" />{/if}
     <p class="headline">{words.headline}</p>
     <p class="time" data-help={t('These are the seconds from your first click to your last.')}>
