@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { noRealFiles, realBytes } from '../support/real-files';
 import { answer, chooseForSet, openCardSets, photo, pickWith } from './support/card-sets';
 import { setsWindow, writeFolder } from './support/card-sets';
@@ -16,12 +17,14 @@ const drop = (page, files) =>
     Object.entries(files).map(([name, bytes]) => ({ name, bytes })),
   );
 
+const builtIn = new RegExp(`^\\s*(${readdirSync('cardsets').join('|')})$`);
+
 async function expectAddedSets(page, names) {
   await openCardSets(page);
   const sets = setsWindow(page).getByRole('option');
   await expect(sets.filter({ hasText: 'Letters' })).toBeVisible();
   await settle(page);
-  await expect(sets.filter({ hasNotText: /^\s*(Letters|Pictures|Shapes)$/ })).toHaveText(names);
+  await expect(sets.filter({ hasNotText: builtIn })).toHaveText(names);
 }
 
 test.beforeEach(async ({ page }) => {
@@ -194,6 +197,6 @@ test('a built-in set is fetched only when it is used, and its sounds only with s
   await settle(page);
   expect(fetched).toHaveLength(34);
   await openCardSets(page);
-  await chooseForSet(page, 'Letters', 'Play with it');
+  await chooseForSet(page, 'Pictures', 'Play with it');
   await expect.poll(() => fetched.filter((url) => url.endsWith('.wav'))).toHaveLength(32);
 });

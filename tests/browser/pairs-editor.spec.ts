@@ -73,7 +73,7 @@ test('a set is made from photos and sounds, exported, deleted, added again and p
 });
 
 test('two different faces make a pair, which a RISC OS set leaves out', async ({ page }) => {
-  await startSet(page, 'Sums', 2);
+  await startSet(page, 'Adding', 2);
   await button(editor(page), 'Add text card').click();
   await expect(cardRow(page, 'Card 3').getByRole('textbox')).toBeFocused();
   await page.keyboard.type('2 + 2');
@@ -85,11 +85,11 @@ test('two different faces make a pair, which a RISC OS set leaves out', async ({
   await page.keyboard.press('Enter');
   await answer(page, 'has been saved');
 
-  await chooseForSet(page, 'Sums', 'Export for RISC OS');
+  await chooseForSet(page, 'Adding', 'Export for RISC OS');
   await inspect(page);
   const saving = saveFromBox(page);
   await answer(page, '"2 + 2" will be left out', 'Export');
-  const sprites = readSprites((await unzipped((await saving).bytes))['Sums/Sprites']);
+  const sprites = readSprites((await unzipped((await saving).bytes))['Adding/Sprites']);
   expect(sprites.map(({ name }) => name)).toEqual(['null', '0', '1']);
 });
 

@@ -2,14 +2,16 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { soundCards } from '../../../../src/games/pairs/ui/board/card-sounds';
 import { pairsRules } from '../../../../src/games/pairs/rules/pairs-rules';
 import { LiveGame } from '../../../../src/kit';
+import { localVoice, remoteVoice, standInForSpeech } from '../../../support/speech';
 import { drawn, seeded } from '../rules/sample-games';
 
 const log = vi.hoisted(() => []);
 
-vi.mock('../../../../src/platform/sound', () => ({
+vi.mock('../../../../src/platform/sound', async (original) => ({
+  ...(await original()),
   Sound: class {
     constructor(source) {
-      this.source = source;
+      this.source = typeof source === 'string' ? { name: source.match(/notes\/\d/)[0], length: 300 } : source;
     }
     play(signal) {
       log.push(`play ${this.source.name}`);
@@ -35,16 +37,17 @@ vi.mock('../../../../src/platform/sound', () => ({
 beforeEach(() => {
   vi.useFakeTimers();
   log.length = 0;
+  document.documentElement.lang = 'en-GB';
 });
 afterEach(() => vi.useRealTimers());
 
 /** Turns an Ant and then a Bee, whose sound lasts this long, or which has none. */
-function turnTwo(length, useSounds = true) {
+function turnTwo(length, useSounds = true, spoken = undefined) {
   const pairs = [
     { first: { name: 'Ant', sound: { name: 'Ant', length: 5000 } } },
     { first: { name: 'Bee', sound: length && { name: 'Bee', length } } },
   ];
-  const setUp = { ...drawn('abab'), useSounds, cards: { pairs } };
+  const setUp = { ...drawn('abab'), useSounds, cards: { pairs, spoken } };
   const game = new LiveGame(pairsRules, { setUp, moves: [] }, seeded(1));
   const window = new AbortController();
   const { signal } = window;
@@ -86,4 +89,46 @@ test('no sound or delay outlives its game', async () => {
   expect(log.slice(3)).toEqual(['stop Bee', 'unload Ant', 'unload Bee']);
   expect(vi.getTimerCount()).toBe(0);
   expect(game.state.turn.phase).toBe('showing');
+});
+
+test('a spoken card says its name unless it has a recording, and stays up until it has', async () => {
+  const { heard } = standInForSpeech({ voices: [localVoice], lasts: 1400 });
+  const { game } = turnTwo(undefined, true, true);
+  await vi.advanceTimersByTimeAsync(1399);
+  expect(game.state.turn.phase).toBe('showing');
+  await vi.advanceTimersByTimeAsync(2);
+  expect(game.state.turn.phase).toBe('choosing');
+  expect(log).toEqual(['play Ant', 'stop Ant']);
+  expect(heard.map(({ text }) => text)).toEqual(['Bee']);
+});
+
+test.each([
+  ['no voice on the device', { voices: [remoteVoice] }],
+  ['a voice that fails', { voices: [localVoice], fails: true }],
+])('with %s, a note plays and the game goes on', async (_, speech) => {
+  const { heard } = standInForSpeech(speech);
+  const { game } = turnTwo(undefined, true, true);
+  await vi.advanceTimersByTimeAsync(1000);
+  expect([log.at(-1), heard, game.state.turn.phase]).toEqual(['play notes/1', [], 'choosing']);
+});
+
+test.each([
+  ['a set that is not spoken', true, undefined],
+  ['a game with sounds off', false, true],
+])('%s says nothing', async (_, useSounds, spoken) => {
+  const { heard } = standInForSpeech({ voices: [localVoice] });
+  turnTwo(undefined, useSounds, spoken);
+  await vi.runAllTimersAsync();
+  expect([heard, log.filter((line) => line.includes('notes'))]).toEqual([[], []]);
+});
+
+test('speech ends with its game, and no note follows', async () => {
+  const synthesis = standInForSpeech({ voices: [localVoice], lasts: null });
+  const { window } = turnTwo(undefined, true, true);
+  await vi.advanceTimersByTimeAsync(100);
+  expect(synthesis.speaking).toBe(true);
+  window.abort();
+  await vi.advanceTimersByTimeAsync(0);
+  expect([synthesis.speaking, vi.getTimerCount()]).toEqual([false, 0]);
+  expect(log.filter((line) => line.startsWith('play'))).toEqual(['play Ant']);
 });

@@ -95,7 +95,8 @@ async function place(
   const replaces = own && replacesOwn ? [own] : [];
   const others = [...stored.filter((set) => !replaces.includes(set)), ...alsoNew];
   const clash = others.find((set) => set.name.toLowerCase() === name.toLowerCase());
-  if (!clash) return { name, replaces };
+  // A set keeps its name even if a built-in set has taken it since.
+  if (!clash || replaces[0]?.name === name) return { name, replaces };
   const beside = { name: nameAmong(others, name), replaces };
   if (clash === own) return beside;
   if (isBuiltIn(clash.id) || alsoNew.includes(clash)) {

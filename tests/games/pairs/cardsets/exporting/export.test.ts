@@ -42,6 +42,11 @@ test('an exported set comes back identical, whatever the zip is called', async (
   expect(comparable(sets)).toBe(comparable([{ name: 'A/B: Café', cards }]));
 });
 
+test('a spoken set comes back spoken', async () => {
+  const { sets } = await read({ 'Set.zip': await ownZip('Set', { ...cards, spoken: true }, date) });
+  expect(sets[0].cards.spoken).toBe(true);
+});
+
 test("no name of the player's becomes a path", async () => {
   for (const path of Object.keys(await unzipped(exported)))
     expect(path).toMatch(/^(Sounds\/)?[\w-]+\.\w+$/);
