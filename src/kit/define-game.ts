@@ -11,6 +11,8 @@ interface Listing<T extends SessionTypes> extends Omit<
 > {
   /** The address of the picture on its pin. The default is its icon. */
   picture?: string;
+  /** What its pin does. The default opens the game, as its icon does. */
+  play?(session: Session<T>): Promise<void>;
   load(): Promise<{ default: GameDefinition<T> }>;
 }
 
@@ -29,7 +31,7 @@ export function defineGame<T extends SessionTypes>(listing: Listing<T>): Applica
         help: t('Click to play {name}.', { name }),
         picture,
         size: 'large',
-        open: (task) => task.use((session) => session.open()),
+        open: (task) => task.use((session) => listing.play?.(session) ?? session.open()),
       };
       return [play, ...(otherPins?.() ?? [])];
     },

@@ -24,6 +24,8 @@ export interface Session<T extends SessionTypes> {
   readonly slot: string;
   /** Opens the game's window, on the game in another slot if one is named. */
   open(slot?: string): Promise<void>;
+  /** Opens a window as a reload does. For `main`, that deals only if there is no game. */
+  reopen(id: string): Promise<void>;
   /** Reads the stored game, without taking it from another tab or opening a window. */
   peek(): Promise<void>;
   /** Asks first, if the game wants that. `prepare` runs once that is settled, before the deal. */
@@ -78,6 +80,8 @@ export interface GameDefinition<T extends SessionTypes> {
   waitsForPaint?: boolean;
   /** Opening its closed window deals again, unless a game is under way. */
   dealsOnOpening?: boolean;
+  /** Opening puts away any page that its view shows in place of the game. Says if there was one. */
+  uncover?(session: Session<T>): boolean;
   /** Asked before a game under way is replaced by a new deal. */
   mayAbandon?(session: Session<T>): Promise<boolean>;
   /** Stops the clock for reasons of its own. A closed window or a hidden tab always does. */

@@ -51,7 +51,8 @@ export class GameSession<T extends SessionTypes> implements Session<T>, Program 
   }
 
   open(slot?: string): Promise<void> {
-    const dealsAgain = this.definition.dealsOnOpening && !this.task.window('main');
+    const wasOutOfSight = this.definition.uncover?.(this) || !this.task.window('main');
+    const dealsAgain = this.definition.dealsOnOpening && wasOutOfSight;
     return this.inTurn(slot, (found) => !found || (!!dealsAgain && found.phase !== 'playing'));
   }
 

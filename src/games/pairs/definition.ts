@@ -11,8 +11,8 @@ import { recordResult } from './store/past-results';
 import { RunningPairs } from './store/running-pairs.svelte';
 import { isSound, storedGame } from './store/stored-game';
 import { announcement } from './ui/board/commentary';
-import PairsView from './ui/board/PairsView.svelte';
 import { dealGame } from './ui/dealing/deal-game';
+import PairsPages from './ui/PairsPages.svelte';
 import { openStatistics } from './ui/statistics/open-statistics';
 import { windowItems } from './window-items';
 
@@ -23,11 +23,19 @@ export default {
   choices: pairsChoices,
   deal: dealGame,
   dealsOnOpening: true,
-  view: PairsView,
+  view: PairsPages,
+  uncover: ({ own }) => own.leaveNewGamePage(),
   choicesFields: () => import('./ui/choices/ChoicesFields.svelte'),
   backupParts: async () => (await import('./store/backup-parts')).pairsBackupParts,
-  menu: ({ task }) => windowItems(task),
-  isPaused: ({ task }) => task.isAsking,
+  menu: ({ task, own }) => [
+    {
+      label: t('Pick a game'),
+      help: t('Click to pick the cards, how many, and who plays, from pictures.'),
+      action: () => task.use(() => own.showNewGamePage()),
+    },
+    ...windowItems(task),
+  ],
+  isPaused: ({ task, own }) => task.isAsking || own.isOnNewGamePage,
   mayAbandon: ({ task }) =>
     task.confirm(t('This game is not finished. Abandon it and deal a new one?'), t('Abandon')),
   receive: async (files, session) => (await import('./ui/sets/add-files')).addFiles(session, files),
@@ -54,6 +62,8 @@ export default {
       task.window('main')?.fitContent();
     }
   },
+
+  onstarted: (_, { own }) => void own.leaveNewGamePage(),
 
   onmoved: ({ state, setUp }, [event]) => announce(announcement(state, event, setUp.cards)),
 

@@ -32,6 +32,10 @@ export const pairs = defineGame<PairsTypes>({
       action: async () => task.receive(await pickFiles()),
     },
   ],
+  async play(session) {
+    await session.peek();
+    await (session.game?.phase === 'playing' ? session.open() : session.own.showNewGamePage());
+  },
   openInside: (task) => void task.use((session) => session.openWindow('card-sets')),
   load: () => import('./definition'),
 });

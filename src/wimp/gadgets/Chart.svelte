@@ -4,7 +4,7 @@
   import type { Point } from '../geometry';
 
   interface Props {
-    /** Up to three, each with a colour and a dash of its own. A lone series has no key. */
+    /** Up to four, each with a colour and a dash of its own. A lone series has no key. */
     series: readonly { name: string; points: readonly Point[] }[];
     /** What the axes measure. */
     across: string;
@@ -20,6 +20,7 @@
     { colour: 'var(--chart-line-1)' },
     { colour: 'var(--chart-line-2)', dashes: '6 3' },
     { colour: 'var(--chart-line-3)', dashes: '2 3' },
+    { colour: 'var(--chart-line-4)', dashes: '9 4 1 4' },
   ];
 
   function most(axis: keyof Point): number {
@@ -113,8 +114,9 @@
   }
   .key {
     display: flex;
+    flex-wrap: wrap;
     justify-content: center;
-    gap: 12px;
+    gap: 0 12px;
   }
   .key span {
     overflow: hidden;

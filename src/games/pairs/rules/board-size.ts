@@ -43,9 +43,10 @@ export function evenBoard({ columns, rows }: BoardSize): BoardSize {
 export function boardFor(pairs: number): BoardSize {
   const boards: BoardSize[] = [];
   for (let rows = shortestSide; rows <= longestSide; rows++) {
-    for (let columns = rows; columns <= Math.min(longestSide, 1.75 * rows); columns++) {
+    const widest = Math.min(longestSide, Math.max(5, 1.75 * rows));
+    for (let columns = rows; columns <= widest; columns++) {
       if (columns * rows >= 2 * pairs && (columns * rows) % 2 === 0) boards.push({ columns, rows });
     }
   }
-  return boards.sort((a, b) => a.columns * a.rows - b.columns * b.rows || a.columns - b.columns)[0];
+  return boards.sort((a, b) => cardsOn(a) - cardsOn(b) || a.columns - b.columns)[0];
 }

@@ -1,18 +1,26 @@
 import type { BoardSize } from './board-size';
 import { differentCards, type Recording } from './game';
-import type { Tactics } from './players';
+import type { Seat, Tactics } from './players';
 import { statisticsOf } from './statistics';
 
 /** The kinds of opponent, in the order in which they are listed. */
 export const opponentKinds = ['forgetful', 'adaptive', 'cunning', 'person'] as const;
 
-/** How the first player has fared against one opponent at one level. */
-export interface OpponentTally {
-  opponent: (typeof opponentKinds)[number];
-  forgetfulness?: number;
+interface Outcomes {
   won: number;
   drawn: number;
   lost: number;
+}
+
+/** How the first player has fared against one opponent at one level. */
+export interface OpponentTally extends Outcomes {
+  opponent: (typeof opponentKinds)[number];
+  forgetfulness?: number;
+}
+
+/** How whoever has this name has fared against other people, in any seat. */
+export interface PersonTally extends Outcomes {
+  name: string;
 }
 
 /** Fewer different cards make an easier board, so each number has its own tally. */
@@ -22,10 +30,11 @@ export interface SoloTally extends BoardSize {
   fewestAttempts: number;
 }
 
-/** It grows with the kinds of game played, not with their number. */
+/** It grows with the kinds of game and the people who play, not with the number of games. */
 export interface Results {
   opponents: OpponentTally[];
   solo: SoloTally[];
+  people?: PersonTally[];
 }
 
 export const noResults: Results = { opponents: [], solo: [] };
@@ -34,15 +43,38 @@ export const noResults: Results = { opponents: [], solo: [] };
 export function withResult(results: Results, game: Recording): Results {
   const { players, attempts } = statisticsOf(game);
   if (players.length === 1) return { ...results, solo: withSolo(results.solo, game, attempts) };
-  const lead = players[0].foundAt.length - players[1].foundAt.length;
+  const scores = players.map(({ foundAt }) => foundAt.length);
   const { tactics } = game.setUp.players[1];
-  return { ...results, opponents: withContest(results.opponents, tactics, lead) };
+  const opponents = withContest(results.opponents, tactics, outcomeFor(0, scores));
+  if (tactics) return { ...results, opponents };
+  const people = game.setUp.players.reduce(
+    (tallies, { name }, seat) => withPerson(tallies, name, outcomeFor(seat, scores)),
+    results.people ?? [],
+  );
+  return { ...results, opponents, people };
+}
+
+/** Only those who share the top score draw. */
+function outcomeFor(seat: Seat, scores: number[]): keyof Outcomes {
+  const lead = scores[seat] - Math.max(...scores.toSpliced(seat, 1));
+  return lead > 0 ? 'won' : lead < 0 ? 'lost' : 'drawn';
+}
+
+function withPerson(tallies: PersonTally[], name: string, outcome: keyof Outcomes): PersonTally[] {
+  const old = tallies.find((tally) => compareNames(tally, { name }) === 0);
+  const tally = { won: 0, drawn: 0, lost: 0, ...old, name };
+  tally[outcome]++;
+  return [...tallies.filter((other) => other !== old), tally].sort(compareNames);
+}
+
+function compareNames(a: { name: string }, b: { name: string }): number {
+  return a.name.localeCompare(b.name, 'en', { sensitivity: 'accent', numeric: true });
 }
 
 function withContest(
   tallies: OpponentTally[],
   tactics: Tactics | undefined,
-  lead: number,
+  outcome: keyof Outcomes,
 ): OpponentTally[] {
   const opponent = tactics?.type ?? 'person';
   const forgetfulness =
@@ -51,7 +83,7 @@ function withContest(
     (tally) => tally.opponent === opponent && tally.forgetfulness === forgetfulness,
   );
   const tally: OpponentTally = { opponent, forgetfulness, won: 0, drawn: 0, lost: 0, ...old };
-  tally[lead > 0 ? 'won' : lead < 0 ? 'lost' : 'drawn']++;
+  tally[outcome]++;
   return [...tallies.filter((other) => other !== old), tally].sort(compareOpponents);
 }
 
@@ -85,13 +117,11 @@ function compareBoards(a: Board, b: Board): number {
 
 /** A backup may count the same games, so the tally with more games is kept, not the sum. */
 export function joinedResults(here: Results, other: Results): Results {
-  const games = ({ won, drawn, lost }: OpponentTally): number => won + drawn + lost;
+  const games = ({ won, drawn, lost }: Outcomes): number => won + drawn + lost;
+  const longer = (a: Outcomes, b: Outcomes): number => games(b) - games(a);
+  const people = [...(here.people ?? []), ...(other.people ?? [])];
   return {
-    opponents: firstOfEach(
-      [...here.opponents, ...other.opponents],
-      compareOpponents,
-      (a, b) => games(b) - games(a),
-    ),
+    opponents: firstOfEach([...here.opponents, ...other.opponents], compareOpponents, longer),
     solo: firstOfEach(
       [...here.solo, ...other.solo],
       compareBoards,
@@ -102,6 +132,7 @@ export function joinedResults(here: Results, other: Results): Results {
       );
       return { ...tally, fewestAttempts: Math.min(...alike.map((solo) => solo.fewestAttempts)) };
     }),
+    ...(people.length > 0 && { people: firstOfEach<PersonTally>(people, compareNames, longer) }),
   };
 }
 

@@ -2,7 +2,7 @@ import { matches, type Card } from './cards';
 import type { Recording } from './game';
 
 export interface PlayerStatistics {
-  /** For each pair taken, the attempts that both players had made by then. Its length is the score. */
+  /** For each pair taken, the attempts that all the players had made by then. Its length is the score. */
   foundAt: number[];
   /** The player's own attempts at each pair, counting the one that found it. Later misses wait for the next. */
   attemptsByPair: number[];

@@ -33,6 +33,9 @@ export const storedResults = new RecordStore<Results>({
         fewestAttempts: count,
       }),
     ),
+    people: v.optional(
+      v.array(v.object({ name: v.string(), won: count, drawn: count, lost: count })),
+    ),
   }),
 });
 const id = 'tallies';

@@ -3,7 +3,7 @@ import { KnownSets } from './known-sets.svelte';
 
 interface Opener {
   choices: PairsChoices;
-  open(): Promise<void>;
+  reopen(id: string): Promise<void>;
 }
 
 /** What Pairs keeps until Quit: the sets that it knows, and which page its window shows. */
@@ -16,8 +16,14 @@ export class RunningPairs extends KnownSets {
 
   /** Opens the window too, if it is closed. */
   async showNewGamePage(): Promise<void> {
-    const opening = this.session.open();
     this.isOnNewGamePage = true;
-    await opening;
+    await this.session.reopen('main');
+  }
+
+  /** Says whether the page was showing. */
+  leaveNewGamePage(): boolean {
+    const wasShowing = this.isOnNewGamePage;
+    this.isOnNewGamePage = false;
+    return wasShowing;
   }
 }

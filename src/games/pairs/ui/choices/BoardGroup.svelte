@@ -5,6 +5,7 @@
   import { evenBoard, mostDifferentCards, sideStep } from '../../rules/board-size';
   import { pairsChoices, type PairsDraft } from '../../store/choices';
   import { choiceOf } from '../../store/chosen-set';
+  import SetPreview from './SetPreview.svelte';
 
   interface Props {
     draft: PairsDraft;
@@ -43,7 +44,7 @@
     onopen={onlistsets}
     bind:value={() => values.cardSet, chooseSet}
   />
-  {#if !chosenSet}<Note>{t('That card set has gone. Pick another.')}</Note>{/if}
+  {#if chosenSet}<SetPreview set={chosenSet} />{:else}<Note>{t('That card set has gone. Pick another.')}</Note>{/if}
   <BumpField
     label={t('Columns')}
     caption={t('Size')}

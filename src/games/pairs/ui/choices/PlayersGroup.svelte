@@ -1,19 +1,19 @@
 <script lang="ts">
   import { t } from '../../../../lib/words';
-  import { Group, NumberField, RadioField } from '../../../../wimp';
+  import { BumpField, Group, NumberField, RadioField } from '../../../../wimp';
   import { loadAdaptiveLevel } from '../../store/adaptive-level';
   import { pairsChoices, type PairsDraft } from '../../store/choices';
+  import { facing } from '../../store/chosen-players';
   import NameField from './NameField.svelte';
   import {
     opponents,
-    playAgainst,
     rivals,
     shownForgetfulness,
     whyForgetfulnessIsShaded,
   } from './players';
 
   const { draft }: { draft: PairsDraft } = $props();
-  const { forgetfulness } = pairsChoices;
+  const { forgetfulness, people } = pairsChoices;
 
   const values = $derived(draft.values);
   const hasComputer = $derived(values.against === 'computer');
@@ -44,14 +44,23 @@
     label={t('Play against')}
     help={t('Who takes the second turn.')}
     options={rivals()}
-    bind:value={() => values.against, (against) => playAgainst(values, against)}
+    bind:value={() => values.against, (against) => Object.assign(values, facing(values, { against }))}
   />
+  {#if values.against === 'person'}
+    <BumpField
+      label={t('People')}
+      help={t('How many people take turns. Pick a game, on the menu, sets their faces and names.')}
+      min={people.min}
+      max={people.max}
+      bind:value={values.people}
+    />
+  {/if}
   <RadioField
     label={t('Opponent')}
     help={t('How the computer plays.')}
     shaded={hasComputer ? undefined : t('The computer is not playing.')}
     options={opponents()}
-    bind:value={values.opponent}
+    bind:value={() => values.opponent, (opponent) => Object.assign(values, facing(values, { opponent }))}
   />
   <NumberField
     label={t('Forgetfulness')}

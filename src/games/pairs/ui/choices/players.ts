@@ -1,12 +1,12 @@
 import { t } from '../../../../lib/words';
 import type { Alternative } from '../../../../wimp';
-import { pairsChoices, type ChosenForPairs } from '../../store/choices';
+import type { ChosenForPairs } from '../../store/choices';
 
 type Against = ChosenForPairs['against'];
 
 export const rivals = (): Alternative<Against>[] => [
   { value: 'computer', label: t('Computer'), help: t('Click to play against the computer.') },
-  { value: 'person', label: t('Person'), help: t('Click to take turns with another person.') },
+  { value: 'person', label: t('Person'), help: t('Click to take turns with up to three other people.') },
   {
     value: 'nobody',
     label: t('Nobody'),
@@ -31,16 +31,6 @@ export const opponents = (): Alternative<ChosenForPairs['opponent']>[] => [
     help: t('Cunning never forgets, and may turn a card it has seen so as to give nothing away.'),
   },
 ];
-
-const usualSecondName = { computer: pairsChoices.secondName.initial, person: 'Player 2' };
-
-/** A person should not be called Computer, so a default name changes with the opponent. */
-export function playAgainst(values: ChosenForPairs, against: Against): void {
-  values.against = against;
-  if (against !== 'nobody' && Object.values(usualSecondName).includes(values.secondName)) {
-    values.secondName = usualSecondName[against];
-  }
-}
 
 export function whyForgetfulnessIsShaded({
   against,

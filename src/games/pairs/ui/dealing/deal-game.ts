@@ -8,6 +8,7 @@ import { deal } from '../../rules/deal';
 import type { Player, Tactics } from '../../rules/players';
 import { loadAdaptiveLevel } from '../../store/adaptive-level';
 import { pairsChoices, type ChosenForPairs } from '../../store/choices';
+import { peopleIn } from '../../store/chosen-players';
 import type { PairsSession, PairsTypes } from '../../store/pairs-types';
 
 const halfSecond = 500;
@@ -57,11 +58,10 @@ async function chosenSetOrDefault(
 }
 
 async function playersFor(chosen: ChosenForPairs): Promise<Player[]> {
-  const first = { name: chosen.firstName.trim(), editable: chosen.firstEditable };
-  const second = { name: chosen.secondName.trim(), editable: chosen.secondEditable };
-  if (chosen.against === 'nobody') return [first];
-  if (chosen.against === 'person') return [first, second];
-  return [first, { ...second, tactics: await tacticsFor(chosen) }];
+  const people = peopleIn(chosen);
+  if (chosen.against !== 'computer') return people;
+  const computer = { name: chosen.secondName.trim(), editable: chosen.secondEditable };
+  return [...people, { ...computer, tactics: await tacticsFor(chosen) }];
 }
 
 async function tacticsFor({ opponent: type, forgetfulness }: ChosenForPairs): Promise<Tactics> {

@@ -2,6 +2,7 @@ import { screen } from '../../../../wimp';
 import { hasSounds } from '../../cardsets/card-set';
 import { attempt } from '../../../../lib/file-error';
 import { boardFor } from '../../rules/board-size';
+import { boardChoices } from '../../store/choices';
 import { choiceOf } from '../../store/chosen-set';
 import type { PairsSession } from '../../store/pairs-types';
 
@@ -17,10 +18,9 @@ export async function playWith(session: PairsSession, id: string): Promise<void>
   const wasOpen = session.task.window('main');
   await session.newGame(() =>
     session.choices.apply({
-      ...size,
+      ...boardChoices(size),
       ...choiceOf(set),
-      differentCards: set.pairCount,
-      useSounds: hasSounds(set),
+      useSounds: session.choices.current.useSounds || hasSounds(set),
     }),
   );
   if (wasOpen) await session.open();

@@ -48,7 +48,7 @@
   ];
 </script>
 
-<div class={['figures', { solo: names.length === 1 }]}>
+<div class={['figures', { solo: names.length === 1, crowd: names.length > 2 }]} style:--column="{width}px">
   <div class="row names">
     {#each names as name, seat (seat)}<span>{name}</span>{/each}
   </div>
@@ -108,5 +108,23 @@
   }
   .solo .label {
     text-align: right;
+  }
+  /* Three or four players stand in columns, after the labels. */
+  .crowd {
+    font-size: 13px;
+    line-height: 13px;
+  }
+  .crowd .label {
+    order: -1;
+    text-align: right;
+  }
+  .crowd .names {
+    justify-content: flex-end;
+    gap: var(--gap);
+    line-height: 18px;
+  }
+  .crowd .names span {
+    width: var(--column);
+    text-align: center;
   }
 </style>

@@ -9,7 +9,7 @@
     forgetful: t('Forgetful'),
     adaptive: t('Adaptive'),
     cunning: t('Cunning'),
-    person: t('Another person'),
+    person: t('Friends'),
   };
 
   function nameOf({ opponent, forgetfulness }: OpponentTally): string {
@@ -29,6 +29,14 @@
       help={t("These are the first player's finished games, by opponent and its forgetfulness.")}
       headings={[t('Against'), t('Won'), t('Drawn'), t('Lost')]}
       rows={results.opponents.map((tally) => [nameOf(tally), tally.won, tally.drawn, tally.lost])}
+    />
+  {/if}
+  {#if results.people}
+    <Table
+      label={t('Results by person')}
+      help={t("These are each person's finished games against other people, by name.")}
+      headings={[t('Among friends'), t('Won'), t('Drawn'), t('Lost')]}
+      rows={results.people.map(({ name, won, drawn, lost }) => [name, won, drawn, lost])}
     />
   {/if}
   {#if results.solo.length > 0}

@@ -1,0 +1,28 @@
+<!-- The main window shows the game, or the New game page in its place. -->
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import type { ViewProps } from '../../../kit';
+  import { useWindow } from '../../../wimp';
+  import type { PairsTypes } from '../store/pairs-types';
+  import PairsView from './board/PairsView.svelte';
+  import NewGamePage from './new-game/NewGamePage.svelte';
+
+  const { session, game }: ViewProps<PairsTypes> = $props();
+  const window = useWindow();
+
+  let wasOnNewGamePage = untrack(() => session.own.isOnNewGamePage);
+
+  $effect(() => {
+    if (session.own.isOnNewGamePage === wasOnNewGamePage) return;
+    wasOnNewGamePage = !wasOnNewGamePage;
+    untrack(() => window.size ?? window.fitContent());
+    // Whatever had the focus has gone with its page.
+    void tick().then(() => document.activeElement === document.body && window.takeFocus());
+  });
+</script>
+
+{#if session.own.isOnNewGamePage}
+  <NewGamePage {session} />
+{:else}
+  <PairsView {session} {game} />
+{/if}

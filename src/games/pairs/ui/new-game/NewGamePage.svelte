@@ -1,0 +1,153 @@
+<!-- Three rows of pictures with one ticked in each, so that Play alone starts a game. -->
+<script lang="ts">
+  import { getAbortSignal } from 'svelte';
+  import { t } from '../../../../lib/words';
+  import { Button, MenuButton, useWindow } from '../../../../wimp';
+  import type { PairsSession } from '../../store/pairs-types';
+  import { closePerson } from './open-person';
+  import PeopleStrip from './PeopleStrip.svelte';
+  import PlayButton from './PlayButton.svelte';
+  import RivalTiles from './RivalTiles.svelte';
+  import SetTiles from './SetTiles.svelte';
+  import SizeTiles from './SizeTiles.svelte';
+
+  const { session }: { session: PairsSession } = $props();
+  const window = useWindow();
+  const { choices } = $derived(session);
+
+  const { width, height } = $derived(
+    window.size ?? {
+      width: Math.min(window.room.width, 1022),
+      height: Math.min(window.room.height, 720),
+    },
+  );
+  const isUpright = $derived(width < 540 || width < 0.9 * height);
+  const isShort = $derived(!isUpright && height < 480);
+  const isSmall = $derived(isShort || width < 700);
+  /** What the rows of sets and sizes have. On a short screen, Play stands beside them. */
+  const across = $derived(width - (isShort ? 128 : 36));
+  const leastTile = $derived(isShort ? 62 : isSmall ? 76 : isUpright ? 150 : 104);
+  const isUnderWay = $derived(session.game?.phase === 'playing');
+
+  const play = (): void => void session.newGame();
+  const carryOn = (): void => void session.task.use(() => session.open());
+
+  function keyPressed(event: KeyboardEvent): void {
+    if (event.repeat) return;
+    if (event.key === 'Enter' && (event.target as Element).matches('input')) play();
+    else if (event.key === 'Escape' && isUnderWay) carryOn();
+    else return;
+    event.preventDefault();
+  }
+
+  $effect(() => getAbortSignal().addEventListener('abort', () => closePerson(session)));
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (the keys come from its controls) -->
+<div
+  class={['page', { upright: isUpright, short: isShort, small: isSmall }]}
+  role="group"
+  aria-label={t('New game')}
+  style:width="{width}px"
+  style:min-height="{height}px"
+  style:--height="{height}px"
+  data-help={t('Pick the cards, how many, and who plays. Then press Play.')}
+  onkeydown={keyPressed}
+>
+  <div class="rows">
+    <SetTiles {session} mostAcross={across / leastTile} bare={isShort} />
+    <SizeTiles {choices} mostAcross={isUpright && height > 740 ? 4 : across / 42} bare={isShort} />
+    {#if isUpright || isShort}<RivalTiles {choices} bare={isShort} />{/if}
+    {#if isShort}{@render strip()}{/if}
+  </div>
+  <div class="foot" data-covers-foot={isShort ? undefined : ''}>
+    {#if !isUpright && !isShort}<RivalTiles {choices} bare={false} />{/if}
+    {#if !isShort}{@render strip()}{/if}
+    <div class="go"><PlayButton onpress={play} /></div>
+  </div>
+</div>
+
+{#snippet strip()}
+  <div class="strip">
+    <MenuButton text={t('Menu')} />
+    {#if isUnderWay}
+      <Button
+        label={t('Back')}
+        help={t('Click to go back to the game that is under way.')}
+        onpress={carryOn}
+      />
+    {/if}
+    <PeopleStrip {session} />
+  </div>
+{/snippet}
+
+<style>
+  .page {
+    --tile-gap: 12px;
+    --caption-size: 17px;
+    --least-picture: 56px;
+    display: flex;
+    flex-direction: column;
+  }
+  .small {
+    --tile-gap: 6px;
+    --caption-size: 13px;
+    --least-picture: 40px;
+  }
+  .rows {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 6px;
+    min-width: 0;
+    padding: 8px var(--tile-gap) 0;
+  }
+  /* Play stays in view while many sets scroll. */
+  .foot {
+    position: sticky;
+    bottom: 0;
+    z-index: 2;
+    display: grid;
+    grid-template: calc(0.29 * var(--height)) auto / minmax(0, 1fr) 21%;
+    gap: 6px var(--tile-gap);
+    padding: 6px var(--tile-gap) 8px;
+    background: var(--marble);
+  }
+  .strip {
+    --button-width: 48px;
+    display: flex;
+    gap: var(--gap);
+  }
+  .go {
+    display: grid;
+    grid-area: 1 / 2 / 3;
+    margin: 9px max(0px, var(--corner-tool) - var(--tile-gap)) 0 0;
+  }
+  .upright .foot {
+    grid-template: auto max(60px, 0.1 * var(--height)) / minmax(0, 1fr);
+  }
+  .upright .go {
+    grid-area: auto;
+    margin-top: 0;
+  }
+  .short {
+    flex-direction: row;
+  }
+  .short .rows {
+    gap: 2px;
+    padding: 4px var(--tile-gap);
+  }
+  .short .strip {
+    margin-top: 2px;
+  }
+  .short .foot {
+    top: 0;
+    grid-template: 1fr / 104px;
+    height: var(--height);
+    padding: 6px 6px 4px 0;
+  }
+  .short .go {
+    grid-area: auto;
+    margin-top: 0;
+  }
+</style>

@@ -1,0 +1,79 @@
+<!-- One person's face and name. Each is kept as it is picked, so no button has to be read. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { t } from '../../../../lib/words';
+  import { Dialogue, WritableField, type DialogueButton } from '../../../../wimp';
+  import type { Seat } from '../../rules/players';
+  import { faceChoices, nameChoices, pairsChoices, type PairsChoices } from '../../store/choices';
+  import { usualName, withoutPerson } from '../../store/chosen-players';
+  import { personFaces } from '../characters/person-faces';
+  import Portrait from '../characters/Portrait.svelte';
+  import Tile from './Tile.svelte';
+  import Tiles from './Tiles.svelte';
+
+  const { choices, seat }: { choices: PairsChoices; seat: Seat } = $props();
+  const group = $props.id();
+
+  const chosen = $derived(choices.current);
+  const faces = $derived(faceChoices.map((key, n) => chosen[key] || personFaces[n].id));
+
+  let typed = $state(untrack(() => chosen[nameChoices[seat]]));
+
+  function rename(name: string): void {
+    typed = name;
+    void choices.save({ [nameChoices[seat]]: name.trim() || usualName(seat, chosen) });
+  }
+
+  /** Whoever had that face takes this player's old one, so that no two look alike. */
+  function pickFace(face: string): void {
+    const other = faceChoices[faces.indexOf(face)];
+    void choices.save({ ...(other && { [other]: faces[seat] }), [faceChoices[seat]]: face });
+  }
+
+  const remove: DialogueButton = {
+    label: t('Remove'),
+    help: t('Click to play without this person.'),
+    action: () => void choices.save(withoutPerson(chosen, seat, faces)),
+  };
+  const done: DialogueButton = {
+    label: t('OK'),
+    help: t('Click to go back, with this face and name.'),
+  };
+  const mayLeave = $derived(chosen.against === 'person' && chosen.people > pairsChoices.people.min);
+</script>
+
+<Dialogue buttons={mayLeave ? [remove, done] : [done]}>
+  <div class="faces">
+    <Tiles title={t('Face')} count={personFaces.length} mostAcross={4} bare>
+      {#each personFaces as { id, name } (id)}
+        <Tile
+          {group}
+          label={name}
+          caption=""
+          help={t('Click to play with this face.')}
+          chosen={id === faces[seat]}
+          onpick={() => pickFace(id)}
+        >
+          <Portrait player={{ name, face: id }} mood={id === faces[seat] ? 'pleased' : 'calm'} />
+        </Tile>
+      {/each}
+    </Tiles>
+  </div>
+  <WritableField
+    label={t('Name')}
+    help={t('What this player is called, beside the board and in Statistics.')}
+    width={220}
+    maxLength={pairsChoices.firstName.maxLength}
+    bind:value={() => typed, rename}
+  />
+</Dialogue>
+
+<style>
+  .faces {
+    --tile-gap: 9px;
+    --least-picture: 60px;
+    width: 330px;
+    max-width: 100%;
+    padding: 4px 0 6px;
+  }
+</style>

@@ -1,0 +1,110 @@
+<script lang="ts">
+  import { t } from '../../../../lib/words';
+  import type { Tactics } from '../../rules/players';
+  import type { PairsChoices } from '../../store/choices';
+  import { peopleIn, seating, type Rival } from '../../store/chosen-players';
+  import Portrait from '../characters/Portrait.svelte';
+  import { opponents } from '../choices/players';
+  import star from './star.svg';
+  import Tile from './Tile.svelte';
+  import Tiles from './Tiles.svelte';
+
+  const { choices, bare }: { choices: PairsChoices; bare: boolean } = $props();
+  const group = $props.id();
+
+  const chosen = $derived(choices.current);
+  const friends = $derived(peopleIn({ ...chosen, against: 'person', people: 3 }));
+
+  const tacticsOf = (type: Rival['opponent']): Tactics => ({ type, forgetfulness: 0 });
+  const pick = (rival: Partial<Rival>): void => void choices.save(seating(chosen, rival));
+
+  const helps = (): Record<Rival['opponent'], string> => ({
+    forgetful: t('Click to play Forgetful, who forgets cards and is the easiest to beat.'),
+    adaptive: t('Click to play Adaptive, who changes until you win about half of your games.'),
+    cunning: t('Click to play Cunning, who never forgets and is the hardest to beat.'),
+  });
+</script>
+
+<Tiles title={t('Play with')} count={5} mostAcross={5} {bare}>
+  {#each opponents() as { value: opponent, label }, strength (opponent)}
+    <Tile
+      {group}
+      {label}
+      help={helps()[opponent]}
+      chosen={chosen.against === 'computer' && chosen.opponent === opponent}
+      onpick={() => pick({ against: 'computer', opponent })}
+    >
+      <div class="square">
+        <div class="opponent">
+          <Portrait player={{ name: label, tactics: tacticsOf(opponent) }} mood="calm" />
+        </div>
+        <div class="stars">
+          {#each { length: 3 }, place}
+            <img src={star} alt="" class={{ unlit: place > strength }} />
+          {/each}
+        </div>
+      </div>
+    </Tile>
+  {/each}
+  <Tile
+    {group}
+    label={t('Friends')}
+    help={t('Click to take turns with up to three other people, at this screen.')}
+    chosen={chosen.against === 'person'}
+    onpick={() => pick({ against: 'person' })}
+  >
+    <div class="square">
+      {#each friends as player, seat (seat)}
+        <div class="friend"><Portrait {player} mood="calm" /></div>
+      {/each}
+    </div>
+  </Tile>
+  <Tile
+    {group}
+    label={t('Just me')}
+    help={t('Click to play alone, in as few attempts as you can.')}
+    chosen={chosen.against === 'nobody'}
+    onpick={() => pick({ against: 'nobody' })}
+  >
+    <div class="square"><Portrait player={friends[0]} mood="calm" /></div>
+  </Tile>
+</Tiles>
+
+<style>
+  .square {
+    position: relative;
+    width: 100cqmin;
+    height: 100cqmin;
+  }
+  .opponent {
+    width: 83%;
+    height: 83%;
+    margin: 0 auto;
+  }
+  .stars {
+    display: flex;
+    justify-content: center;
+    height: max(17%, 10px);
+  }
+  .unlit {
+    opacity: 0.3;
+    filter: grayscale(1);
+  }
+  .friend {
+    position: absolute;
+    top: 0;
+    left: -4%;
+    width: 58%;
+    height: 58%;
+  }
+  .friend:nth-child(3) {
+    left: 46%;
+  }
+  .friend:first-child {
+    top: 38%;
+    left: 19%;
+    z-index: 1;
+    width: 62%;
+    height: 62%;
+  }
+</style>

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { t } from '../../../../lib/words';
+  import { mostPairsInSet, type CardSetSummary } from '../../cardsets/card-set';
+  import { isBuiltIn } from '../../store/built-in-sets';
+  import { pairsChoices } from '../../store/choices';
+  import { choiceOf } from '../../store/chosen-set';
+  import type { PairsSession } from '../../store/pairs-types';
+  import makeASet from './make-a-set.svg';
+  import SetCover from './SetCover.svelte';
+  import Tile from './Tile.svelte';
+  import Tiles from './Tiles.svelte';
+
+  interface Props {
+    session: PairsSession;
+    mostAcross: number;
+    bare: boolean;
+  }
+
+  const { session, mostAcross, bare }: Props = $props();
+  const group = $props.id();
+
+  const rank = ({ id }: CardSetSummary): number =>
+    id === pairsChoices.cardSet.initial ? 0 : isBuiltIn(id) ? 1 : 2;
+  const sets = $derived(session.own.all.toSorted((a, b) => rank(a) - rank(b)));
+
+  /** A number of different cards that suited the last set would not suit this one. */
+  function pick(set: CardSetSummary): void {
+    void session.choices.save({ ...choiceOf(set), differentCards: mostPairsInSet });
+  }
+
+  function makeSet(): void {
+    void session.task.use(async () => (await import('../editor/open-editor')).newCardSet(session));
+  }
+</script>
+
+<Tiles title={t('Cards')} count={sets.length + 1} {mostAcross} {bare}>
+  {#each sets as set, place (set.id)}
+    <Tile
+      {group}
+      label={set.name}
+      help={t('Click to play with the card set "{name}".', { name: set.name })}
+      chosen={set.id === session.choices.current.cardSet}
+      onpick={() => pick(set)}
+    >
+      {#key set.revision}<SetCover {set} {place} />{/key}
+    </Tile>
+  {/each}
+  <Tile
+    label={t('Make a set')}
+    help={t('Click to make a card set of your own, from pictures, words and sounds.')}
+    onpick={makeSet}
+  >
+    <div class="blank"><img src={makeASet} alt="" /></div>
+  </Tile>
+</Tiles>
+
+<style>
+  .blank {
+    display: grid;
+    place-items: center;
+    place-self: stretch;
+    border: 2px dashed var(--shaded);
+    border-radius: 6px;
+  }
+  img {
+    width: 88cqmin;
+  }
+</style>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { formatNumber, t } from '../../../../lib/words';
+  import { cardsOn, evenBoard, usualBoards } from '../../rules/board-size';
+  import { boardChoices, type PairsChoices } from '../../store/choices';
+  import SmallBoard from './SmallBoard.svelte';
+  import Tile from './Tile.svelte';
+  import Tiles from './Tiles.svelte';
+
+  interface Props {
+    choices: PairsChoices;
+    mostAcross: number;
+    bare: boolean;
+  }
+
+  const { choices, mostAcross, bare }: Props = $props();
+  const group = $props.id();
+
+  const chosen = $derived(evenBoard(choices.current));
+  /** A size from Choices has a tile too, which stays while others are tried. */
+  const atFirst = untrack(() => chosen);
+  const boards = $derived(
+    [...usualBoards, atFirst, chosen]
+      .filter((board, place, all) => all.findIndex((b) => cardsOn(b) === cardsOn(board)) === place)
+      .sort((a, b) => cardsOn(a) - cardsOn(b)),
+  );
+</script>
+
+<Tiles title={t('How many')} count={boards.length} {mostAcross} {bare}>
+  {#each boards as board (cardsOn(board))}
+    {const count = $derived(cardsOn(board))}
+    <Tile
+      {group}
+      label={t('{count, plural, one {# card} other {# cards}}', { count })}
+      caption={formatNumber(count)}
+      help={t('Click to play with {count, plural, one {# card} other {# cards}}.', { count })}
+      chosen={count === cardsOn(chosen)}
+      onpick={() => choices.save(boardChoices(board))}
+    >
+      <SmallBoard {board} />
+    </Tile>
+  {/each}
+</Tiles>

@@ -1,0 +1,46 @@
+<!-- Tiles in even rows, which share whatever height there is to spare. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { Group } from '../../../../wimp';
+
+  interface Props {
+    title: string;
+    count: number;
+    mostAcross: number;
+    /** Spares the frame and its title, on a screen with little height. */
+    bare?: boolean;
+    children: Snippet;
+  }
+
+  const { title, count, mostAcross, bare, children }: Props = $props();
+  const rows = $derived(Math.ceil(count / Math.max(1, Math.floor(mostAcross))));
+</script>
+
+{#snippet tiles()}
+  <div class="tiles" style:--columns={Math.ceil(count / rows)}>{@render children()}</div>
+{/snippet}
+
+{#if bare}
+  <div class="section" role="group" aria-label={title} style:flex-grow={rows}>
+    {@render tiles()}
+  </div>
+{:else}
+  <div class="section" style:flex-grow={rows}><Group {title}>{@render tiles()}</Group></div>
+{/if}
+
+<style>
+  .section {
+    display: grid;
+    min-width: 0;
+  }
+  .section :global(.fields) {
+    align-content: stretch;
+  }
+  .tiles {
+    display: grid;
+    grid-auto-rows: 1fr;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    gap: var(--tile-gap);
+    padding: calc(var(--tile-gap) / 2) calc(var(--tile-gap) / 2 - 3px) calc(var(--tile-gap) / 2 - 3px);
+  }
+</style>
