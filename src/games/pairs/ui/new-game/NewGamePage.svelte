@@ -108,7 +108,7 @@
     bottom: 0;
     z-index: 2;
     display: grid;
-    grid-template: calc(0.29 * var(--height)) auto / minmax(0, 1fr) 21%;
+    grid-template: calc(0.29 * var(--height)) auto / minmax(0, 1fr) 19%;
     gap: 6px var(--tile-gap);
     padding: 6px var(--tile-gap) 8px;
     background: var(--marble);
@@ -116,19 +116,21 @@
   .strip {
     --button-width: 48px;
     display: flex;
+    grid-column: 1 / -1;
     gap: var(--gap);
+    padding-right: var(--corner-tool);
   }
   .go {
     display: grid;
-    grid-area: 1 / 2 / 3;
-    margin: 9px max(0px, var(--corner-tool) - var(--tile-gap)) 0 0;
+    grid-area: 1 / 2;
+    margin-top: 9px;
   }
   .upright .foot {
     grid-template: auto max(60px, 0.1 * var(--height)) / minmax(0, 1fr);
   }
   .upright .go {
     grid-area: auto;
-    margin-top: 0;
+    margin: 0 var(--corner-tool) 0 0;
   }
   .short {
     flex-direction: row;
@@ -148,6 +150,6 @@
   }
   .short .go {
     grid-area: auto;
-    margin-top: 0;
+    margin: 0 0 var(--corner-tool);
   }
 </style>

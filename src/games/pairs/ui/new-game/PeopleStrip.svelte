@@ -31,7 +31,7 @@
       help={t("Click to pick this player's face, and to type their name.")}
       onpress={() => openPerson(session, seat)}
     >
-      <span class="face"><Portrait {player} mood="calm" /></span>
+      <span class="face"><Portrait {player} {seat} /></span>
       <span class={['name', { spared: people.length > 1 }]}>{player.name}</span>
       <img class={{ spared: people.length > 1 }} src={pencil} alt="" />
     </Button>

@@ -6,7 +6,7 @@
   import type { Seat } from '../../rules/players';
   import { faceChoices, nameChoices, pairsChoices, type PairsChoices } from '../../store/choices';
   import { usualName, withoutPerson } from '../../store/chosen-players';
-  import { personFaces } from '../characters/person-faces';
+  import { faceOf, personFaces } from '../characters/faces';
   import Portrait from '../characters/Portrait.svelte';
   import Tile from './Tile.svelte';
   import Tiles from './Tiles.svelte';
@@ -15,7 +15,7 @@
   const group = $props.id();
 
   const chosen = $derived(choices.current);
-  const faces = $derived(faceChoices.map((key, n) => chosen[key] || personFaces[n].id));
+  const faces = $derived(faceChoices.map((key, n) => faceOf({ face: chosen[key] }, n).id));
 
   let typed = $state(untrack(() => chosen[nameChoices[seat]]));
 
@@ -54,7 +54,7 @@
           chosen={id === faces[seat]}
           onpick={() => pickFace(id)}
         >
-          <Portrait player={{ name, face: id }} mood={id === faces[seat] ? 'pleased' : 'calm'} />
+          <Portrait player={{ face: id }} mood={id === faces[seat] ? 'pleased' : 'calm'} />
         </Tile>
       {/each}
     </Tiles>

@@ -36,7 +36,7 @@
     >
       <div class="square">
         <div class="opponent">
-          <Portrait player={{ name: label, tactics: tacticsOf(opponent) }} mood="calm" />
+          <Portrait player={{ tactics: tacticsOf(opponent) }} />
         </div>
         <div class="stars">
           {#each { length: 3 }, place}
@@ -55,7 +55,7 @@
   >
     <div class="square">
       {#each friends as player, seat (seat)}
-        <div class="friend"><Portrait {player} mood="calm" /></div>
+        <div class="friend"><Portrait {player} {seat} /></div>
       {/each}
     </div>
   </Tile>
@@ -66,7 +66,7 @@
     chosen={chosen.against === 'nobody'}
     onpick={() => pick({ against: 'nobody' })}
   >
-    <div class="square"><Portrait player={friends[0]} mood="calm" /></div>
+    <div class="square"><Portrait player={friends[0]} /></div>
   </Tile>
 </Tiles>
 

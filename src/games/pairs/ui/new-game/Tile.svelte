@@ -68,6 +68,7 @@
     place-items: center;
     min-height: var(--least-picture);
     margin: 0 calc(var(--tile-gap) / 2);
+    isolation: isolate;
   }
   span {
     display: -webkit-box;
