@@ -1,15 +1,204 @@
+<!-- The end of a game. It fills its box, and sizes everything by `--unit` so as never to scroll. -->
 <script lang="ts">
-  import { t } from '../../../../lib/words';
+  import { onDestroy } from 'svelte';
+  import { formatNumber, t } from '../../../../lib/words';
   import type { ViewProps } from '../../../../kit';
-  import { Button } from '../../../../wimp';
+  import { PictureAddresses } from '../../../../platform/pictures';
+  import { isPlainKey } from '../../../../wimp';
   import type { PairsTypes } from '../../store/pairs-types';
+  import Festivities from './Festivities.svelte';
+  import Figure from './Figure.svelte';
+  import Medallion from './Medallion.svelte';
+  import NextGame from './NextGame.svelte';
+  import OtherPlayer from './OtherPlayer.svelte';
+  import { outcomeOf } from './outcome';
+  import { bylineOf, headlineOf, scoreCaption, timeTaken } from './result-words';
+  import StarRow from './StarRow.svelte';
+  import WonPairs from './WonPairs.svelte';
 
-  const { session }: ViewProps<PairsTypes> = $props();
+  const { session, game }: ViewProps<PairsTypes> = $props();
+  const addresses = new PictureAddresses();
+  onDestroy(() => addresses.release());
+
+  const { cards } = $derived(game.setUp);
+  const outcome = $derived(outcomeOf(game));
+  const { featured, others } = $derived(outcome);
+  const isLoss = $derived(outcome.type === 'loss');
+  const headline = $derived(headlineOf(outcome));
+  const byline = $derived(bylineOf(outcome));
+  const pairs = $derived(featured.flatMap(({ pairs }) => pairs));
+
+  function keyPressed(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || !isPlainKey(event)) return;
+    // A key that is still held from the last card must not press a button.
+    if (event.repeat) event.preventDefault();
+    else if (event.target === event.currentTarget) void session.newGame();
+  }
 </script>
 
-<Button
-  label={t('Play again')}
-  help={t('Click to deal a new game.')}
-  isDefault
-  onpress={() => session.newGame()}
-/>
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
+<section
+  aria-label={t('Result')}
+  tabindex="-1"
+  data-help={t('The game is over, and this is the result.')}
+  onkeydown={keyPressed}
+>
+  <div class="page">
+    <div class={['stage', { bare: pairs.length === 0 }]}>
+      {#if !isLoss}<Festivities />{/if}
+      <div class="centre">
+        <div class="medallions" style:--count={featured.length}>
+          {#each featured as finisher (finisher.seat)}
+            <Medallion {finisher} hasWon={!isLoss} />
+          {/each}
+        </div>
+        <h2 style:--letters={headline.length}>{headline}</h2>
+        {#if byline}<p class="byline">{byline}</p>{/if}
+        {#if outcome.type === 'solo'}<StarRow stars={outcome.stars} />{/if}
+      </div>
+      <div class="side first">
+        {#if outcome.type === 'solo'}
+          <Figure {...timeTaken(outcome.seconds)} />
+        {:else}
+          <Figure figure={formatNumber(featured[0].pairs.length)} caption={scoreCaption(featured)} />
+        {/if}
+      </div>
+      <div class="side second">
+        {#if outcome.type === 'solo'}
+          {const { attempts, perfect } = $derived(outcome)}
+          <Figure
+            figure={formatNumber(attempts)}
+            caption={t('{attempts, plural, one {attempt} other {attempts}}', { attempts })}
+            note={t('A perfect memory needs {perfect}.', { perfect })}
+          />
+        {/if}
+        {#each others as finisher (finisher.seat)}
+          <OtherPlayer {finisher} hasWon={isLoss} isAlone={others.length === 1} {cards} {addresses} />
+        {/each}
+      </div>
+      {#if pairs.length > 0}
+        <div class="pairs"><WonPairs label={t('Pairs won')} {pairs} {cards} {addresses} /></div>
+      {/if}
+    </div>
+    <NextGame {session} board={game.setUp} />
+  </div>
+</section>
+
+<style>
+  section {
+    container: result / size;
+    width: 100%;
+    height: 100%;
+    outline: none;
+  }
+  /* A unit is a pixel on a tablet. */
+  .page {
+    --unit: min(100cqw / 960, 100cqh / 640);
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: 100%;
+  }
+  .stage {
+    position: relative;
+    isolation: isolate;
+    display: grid;
+    grid-template:
+      'first centre second' minmax(0, 7fr)
+      'pairs pairs pairs' minmax(0, 3fr)
+      / var(--side) minmax(0, calc(620 * var(--unit))) var(--side);
+    justify-content: space-evenly;
+    gap: calc(8 * var(--unit));
+    border: max(4px, 9 * var(--unit)) solid var(--pairs-result-edge);
+    padding: calc(12 * var(--unit)) calc(18 * var(--unit));
+    overflow: hidden;
+    background: var(--pairs-result-ground);
+    color: var(--pairs-result-text);
+    --side: max(116px, 210 * var(--unit));
+  }
+  .bare {
+    grid-template-rows: minmax(0, 7fr) minmax(0, 1fr);
+  }
+  .centre {
+    container-type: inline-size;
+    grid-area: centre;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    justify-items: center;
+    padding-top: calc(36 * var(--unit));
+    text-align: center;
+  }
+  .medallions {
+    --size: min(100cqh, 88cqw / var(--count));
+    container-type: size;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 3%;
+    width: 100%;
+  }
+  h2,
+  .byline {
+    display: -webkit-box;
+    max-width: 100%;
+    margin: 0;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+  h2 {
+    font-family: var(--headline-font);
+    line-height: 1.25;
+    font-size: clamp(16px, 160cqw / var(--letters), 92 * var(--unit));
+    text-shadow: 0 0.05em var(--pairs-result-well);
+  }
+  .byline {
+    font-size: max(14px, 24 * var(--unit));
+    line-height: 1.25;
+  }
+  .side {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    gap: calc(6 * var(--unit));
+    padding-top: calc(70 * var(--unit));
+  }
+  .first {
+    grid-area: first;
+  }
+  .second {
+    grid-area: second;
+  }
+  .pairs {
+    grid-area: pairs;
+    display: grid;
+  }
+  @container result (aspect-ratio < 1) {
+    .page {
+      --unit: min(100cqw / 540, 100cqh / 960);
+    }
+    .stage {
+      grid-template:
+        'centre centre' minmax(0, 3fr)
+        'first second' auto
+        'pairs pairs' minmax(0, 2fr)
+        / minmax(0, 1fr) minmax(0, 1fr);
+      gap: calc(16 * var(--unit));
+    }
+    .bare {
+      grid-template-rows: minmax(0, 3fr) auto minmax(0, 1fr);
+    }
+    .centre {
+      padding-top: calc(76 * var(--unit));
+    }
+    .side {
+      padding: 0;
+    }
+    .first:has(+ .second:empty) {
+      grid-column: 1 / 3;
+      justify-self: center;
+      width: 50%;
+    }
+  }
+</style>

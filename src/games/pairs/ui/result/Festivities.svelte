@@ -1,0 +1,78 @@
+<!-- Rays, bunting and confetti. Each is one picture, so that a frame moves only a few layers. -->
+<div class="festivities" aria-hidden="true">
+  <div class="rays"></div>
+  <div class="confetti left"></div>
+  <div class="confetti right"></div>
+  <div class="stars left"></div>
+  <div class="stars right"></div>
+  <div class="bunting"></div>
+</div>
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+  }
+  .festivities {
+    z-index: -1;
+    overflow: hidden;
+  }
+  .rays {
+    background: repeating-conic-gradient(
+      at 50% 28%,
+      var(--pairs-result-ray) 0 7.5deg,
+      transparent 0 15deg
+    );
+  }
+  .bunting {
+    height: calc(88 * var(--unit));
+    background: url('art/bunting.svg') 0 0 / auto 100% round no-repeat;
+  }
+  /* They keep to the sides, clear of the headline. */
+  .confetti,
+  .stars {
+    background: url('art/confetti.svg') 0 0 / calc(300 * var(--unit));
+  }
+  .stars {
+    background-image: url('art/stars.svg');
+  }
+  .left {
+    right: 72%;
+    background-position: 100% 0;
+  }
+  .right {
+    left: 72%;
+    background-position: 0 calc(140 * var(--unit));
+  }
+  @container result (aspect-ratio < 1) {
+    .left {
+      inset: 0 60% 72% 0;
+    }
+    .right {
+      inset: 0 0 72% 60%;
+    }
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .bunting {
+      animation: fall 0.6s ease-out;
+    }
+    .confetti {
+      animation: fall 2.4s cubic-bezier(0.2, 0.6, 0.4, 1);
+    }
+    .stars {
+      animation: fall 3.2s cubic-bezier(0.3, 0.5, 0.4, 1);
+    }
+    .left {
+      --drift: 30%;
+    }
+    .right {
+      --drift: -30%;
+    }
+  }
+  @keyframes fall {
+    from {
+      transform: translate(var(--drift, 0), -100%);
+    }
+  }
+</style>

@@ -1,0 +1,124 @@
+<script lang="ts">
+  import { t } from '../../../../lib/words';
+  import { Button } from '../../../../wimp';
+  import { nextBigger, type BoardSize } from '../../rules/board-size';
+  import type { PairsSession } from '../../store/pairs-types';
+  import { dealBigger } from '../dealing/deal-bigger';
+  import BoardPicture from './BoardPicture.svelte';
+
+  const { session, board }: { session: PairsSession; board: BoardSize } = $props();
+
+  const lying = ({ columns, rows }: BoardSize): BoardSize => ({
+    columns: Math.max(columns, rows),
+    rows: Math.min(columns, rows),
+  });
+  const bigger = $derived(nextBigger(board));
+
+  // The page replaces the board, so this is noted before the board goes.
+  const focused = document.activeElement;
+
+  /** The computer may finish while the player is in another window, which keeps the focus. */
+  function inheritFocus(button: HTMLElement): void {
+    if (focused?.isConnected === false || button.closest('[role=dialog]')?.contains(focused)) {
+      button.focus({ preventScroll: true });
+    }
+  }
+</script>
+
+<div class="next-game">
+  <Button
+    label={t('Play again')}
+    help={t('Click to deal a new game. Return does the same.')}
+    isDefault
+    data-autofocus
+    onpress={() => session.newGame()}
+    {@attach inheritFocus}
+  >
+    <svg class="again" viewBox="0 0 40 40" aria-hidden="true">
+      <path d="M33 25A14 14 0 1 1 29 10" fill="none" stroke="currentColor" stroke-width="6" />
+      <path d="M38 2v17H21z" />
+    </svg>
+    {t('Play again')}
+  </Button>
+  {#if bigger}
+    {const longestSide = $derived(Math.max(bigger.columns, lying(board).columns))}
+    <Button
+      label={t('Bigger board')}
+      help={t('Click to deal a new game with more cards.')}
+      onpress={() => dealBigger(session)}
+    >
+      <span class="boards">
+        <span class="smaller"><BoardPicture board={lying(board)} {longestSide} /></span>
+        <svg class="arrow" viewBox="0 0 8 10" aria-hidden="true"><path d="M0 0l8 5-8 5z" /></svg>
+        <BoardPicture board={bigger} {longestSide} />
+      </span>
+      {t('Bigger board')}
+    </Button>
+  {/if}
+</div>
+
+<style>
+  .next-game {
+    position: relative;
+    display: flex;
+    justify-content: center;
+    gap: 0.5em;
+    padding: 0.4em max(8px, var(--corner-tool));
+    background: var(--marble);
+    font-size: max(15px, 29 * var(--unit));
+  }
+  .next-game > :global(button > span) {
+    gap: 0.5em;
+    min-height: max(40px, 2.7em);
+    padding: 0 0.8em;
+    font-weight: bold;
+  }
+  .next-game > :global(button[data-default]) {
+    padding: 0.2em;
+  }
+  svg {
+    flex: none;
+    fill: currentColor;
+  }
+  .again {
+    width: 1.6em;
+  }
+  .arrow {
+    width: 0.4em;
+  }
+  .boards {
+    display: flex;
+    align-items: center;
+    gap: 0.25em;
+  }
+  .smaller {
+    display: flex;
+    font-size: 0.75em;
+  }
+  @container result (width < 480px) and (aspect-ratio < 1.2) {
+    .next-game > :global(button) {
+      flex: 0 1 11em;
+    }
+    .next-game > :global(button > span) {
+      flex-direction: column;
+      gap: 0.2em;
+      padding: 0.3em;
+    }
+  }
+  /*
+   * For a moment this lies over the buttons, and takes a tap that was meant for a card. It waits by
+   * a delay, because reduced motion makes every duration nothing.
+   */
+  .next-game::after {
+    position: absolute;
+    inset: 0;
+    content: '';
+    transform: scale(0);
+    animation: shield 0s 0.7s backwards;
+  }
+  @keyframes shield {
+    from {
+      transform: none;
+    }
+  }
+</style>
