@@ -6,7 +6,11 @@
   const { columns, rows } = $derived(board);
 </script>
 
-<svg viewBox="0 0 {columns} {rows}" style:width="{(2 * columns) / longestSide}em" aria-hidden="true">
+<svg
+  viewBox="0 0 {columns} {rows}"
+  style:width="{(2 * columns) / longestSide}em"
+  aria-hidden="true"
+>
   {#each { length: cardsOn(board) }, card (card)}
     <rect
       x={(card % columns) + 0.09}

@@ -60,7 +60,10 @@
         {#if outcome.type === 'solo'}
           <Figure {...timeTaken(outcome.seconds)} />
         {:else}
-          <Figure figure={formatNumber(featured[0].pairs.length)} caption={scoreCaption(featured)} />
+          <Figure
+            figure={formatNumber(featured[0].pairs.length)}
+            caption={scoreCaption(featured)}
+          />
         {/if}
       </div>
       <div class="side second">
@@ -73,7 +76,13 @@
           />
         {/if}
         {#each others as finisher (finisher.seat)}
-          <OtherPlayer {finisher} hasWon={isLoss} isAlone={others.length === 1} {cards} {addresses} />
+          <OtherPlayer
+            {finisher}
+            hasWon={isLoss}
+            isAlone={others.length === 1}
+            {cards}
+            {addresses}
+          />
         {/each}
       </div>
       {#if pairs.length > 0}

@@ -49,5 +49,8 @@ export function timeTaken(seconds: number): { figure: string; caption: string } 
 }
 
 export function starsInWords(stars: Stars): string {
-  return t('{stars, plural, one {# star} other {# stars}} out of {mostStars}', { stars, mostStars });
+  return t('{stars, plural, one {# star} other {# stars}} out of {mostStars}', {
+    stars,
+    mostStars,
+  });
 }
