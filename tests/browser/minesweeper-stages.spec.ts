@@ -36,9 +36,7 @@ test('a stage is won after a shield has taken a blast, and the next is offered',
   expect(new Set(ones).size).toBe(2);
 
   await press(page, 'Next stage');
-  await expect(minefield(page)).toBeHidden();
-  await expect(button(gameWindow(page), 'Start game')).toBeFocused();
-  await page.keyboard.press('Enter');
+  await expect.poll(() => squareNames(page)).toEqual(Array(81).fill('covered'));
   for (const key of ['Home', 'PageUp', 'Space']) await page.keyboard.press(key);
   await expect(square(page, 0)).not.toHaveAccessibleName('covered');
   await press(page, 'Restart');
@@ -48,8 +46,14 @@ test('a stage is won after a shield has taken a blast, and the next is offered',
   await page.reload();
   await button(page.getByRole('toolbar'), 'Minesweeper').click();
   await press(page, 'Select stage');
-  await expect(gameWindow(page).getByRole('listitem').first()).toContainText(/Cleared in \d/);
-  await expect(gameWindow(page).getByRole('listitem').last()).toContainText('Not yet cleared');
+  const stage = (number) => button(gameWindow(page), `Stage ${number}`);
+  await expect(stage(1)).toHaveAccessibleDescription(/Cleared in \d/);
+  await expect(stage(9)).toHaveAccessibleDescription('Not yet cleared');
+  await expect(stage(2)).toHaveAttribute('aria-current', 'step');
+  await expect(stage(2)).toBeFocused();
+  for (const key of ['ArrowUp', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await expect(minefield(page).getByRole('gridcell')).toHaveCount(256);
+  await expect(gameWindow(page)).toContainText('Stage 4');
 });
 
 test('each kind keeps its game while another is played', async ({ page }) => {
@@ -76,7 +80,6 @@ test.describe('on a phone', () => {
       'Back',
       'Select stage',
       'Stage 9',
-      'Start game',
     ]) {
       await button(gameWindow(page), label).tap();
       await expect(button(gameWindow(page), label)).toBeHidden();

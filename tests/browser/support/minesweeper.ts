@@ -168,8 +168,9 @@ export function stageAfter(first, number) {
 
 export async function startStage(page, number) {
   await chooseFromGameMenu(page, 'Stages');
-  for (const label of ['Select stage', `Stage ${number}`, 'Start game'])
+  for (const label of ['Select stage', `Stage ${number}`])
     await button(gameWindow(page), label).click();
+  await expect(minefield(page)).toBeVisible();
 }
 
 /** Annoying, at Easy, with only the annoyances that are given a rate. */

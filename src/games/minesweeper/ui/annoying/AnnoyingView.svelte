@@ -3,6 +3,7 @@
   import { t } from '../../../../lib/words';
   import { screen, useWindow } from '../../../../wimp';
   import type { PopUp } from '../../rules/moves';
+  import Legend from '../field/Legend.svelte';
   import PlayView from '../play/PlayView.svelte';
   import type { GameProps } from '../session/session';
   import { landing, mostShift } from './jump';
@@ -64,4 +65,11 @@
   onpointercancelcapture={noteButtons}
 />
 
-<PlayView {session} {game} {shift} />
+<PlayView {session} {game} {shift}>
+  <Legend
+    entries={[
+      ['3 bloody', t('Bloody: true')],
+      ['3 lying', t('Plain: a lie')],
+    ]}
+  />
+</PlayView>

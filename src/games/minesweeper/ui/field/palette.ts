@@ -40,6 +40,7 @@ const roles = [
   'number-8',
   'plain-cell',
   'special-cell',
+  'fold',
   'blood',
   'drip',
   'mystery',

@@ -86,7 +86,7 @@ function number(pen: TilePen, count: number, ink?: Ink): void {
     pen.flat(ink === 'white' ? 'plain-cell' : 'special-cell');
     pen.shape('ink', outline);
     // The folded corner tells yellow from white without relying on colour.
-    if (ink === 'yellow') pen.shape('won-shadow', '12.5,0 16,0 16,3.5');
+    if (ink === 'yellow') pen.shape('fold', '12.5,0 16,0 16,3.5');
   } else if (ink === 'bloody') {
     pen.flat('blood');
     pen.shape('drip', '0.5,0.5 16,0.5 16,1.8 0.5,1.8');

@@ -1,5 +1,5 @@
 import { t } from '../../../../lib/words';
-import type { Square } from '../../rules/grid';
+import { neighbours, type Square } from '../../rules/grid';
 import type { Deduction } from '../../solver/hints/deduction';
 import type { Hint } from '../../solver/hints/hint';
 import { covered, type Position } from '../../solver/puzzle';
@@ -11,6 +11,8 @@ import { perCentOf } from './help-words';
 export type Notes = [Square, Note][];
 
 const frame = '0,0 16,0 16,16 0,16|1.6,1.6 14.4,1.6 14.4,14.4 1.6,14.4';
+
+const tick = '3.5,8.5 5,7 7,9 11.5,3.5 13,5 7,12.5';
 
 function lit(
   key: string,
@@ -42,7 +44,7 @@ const marked = {
     'safe',
     () => t('safe'),
     'hint-safe',
-    (pen) => pen.shape('glint', '3.5,8.5 5,7 7,9 11.5,3.5 13,5 7,12.5', 'hint-safe-edge'),
+    (pen) => pen.shape('glint', tick, 'hint-safe-edge'),
   ),
   mines: lit(
     'mine',
@@ -87,16 +89,20 @@ export function hintNotes(hint: Hint, isAnswered: boolean): Notes {
 
 /** A square whose odds are not known gets no note. */
 export function oddsNotes(
-  { shown }: Position,
+  position: Position,
   chances: Float64Array,
   hasPicture: (square: Square) => boolean,
 ): Notes {
+  const { shown } = position;
+  const isFar = (square: Square): boolean =>
+    neighbours(position, square).every((near) => shown[near] === covered);
   return [...shown.keys()]
     .filter((square) => shown[square] === covered && !Number.isNaN(chances[square]))
-    .map((square) => [square, oddsNote(chances[square], hasPicture(square))]);
+    .map((square) => [square, oddsNote(chances[square], hasPicture(square), isFar(square))]);
 }
 
-function oddsNote(chance: number, isLow: boolean): Note {
+/** Certainties are signs, not figures, and squares far from any number are quiet, so that the real choices stand out. */
+function oddsNote(chance: number, isLow: boolean, isFar = false): Note {
   const text = perCentOf(chance);
   // Rounded, so that notes with one key really are alike.
   const share = Math.round(100 * chance) / 100;
@@ -106,14 +112,25 @@ function oddsNote(chance: number, isLow: boolean): Note {
     return t('{chance}% chance of a mine', { chance: text });
   }
   function draw(pen: TilePen): void {
-    if (chance === 0 || chance === 1) pen.plate(chance === 0 ? 'odds-safe' : 'odds-mine', isLow);
-    else {
-      pen.plate('odds-even', isLow);
-      pen.faint(Math.abs(2 * share - 1), () =>
-        pen.plate(share < 0.5 ? 'odds-low' : 'odds-high', isLow),
-      );
-    }
+    if (chance === 1)
+      return pen.scaled(isLow ? 0.42 : 0.62, isLow ? [0.5, 15.5] : [8, 8], () => certainMine(pen));
+    if (chance === 0) return pen.scaled(isLow ? 0.5 : 1, [0.5, 15.5], () => certainlySafe(pen));
+    if (isFar && !isLow) return pen.faint(0.75, () => pen.figure(text, false, 'mark'));
+    pen.plate('odds-even', isLow);
+    pen.faint(Math.abs(2 * share - 1), () =>
+      pen.plate(share < 0.5 ? 'odds-low' : 'odds-high', isLow),
+    );
     pen.figure(text, isLow);
   }
-  return { key: `${text}${isLow ? '-low' : ''}`, words, draw };
+  return { key: `${text}${isLow ? '-low' : ''}${isFar ? '-far' : ''}`, words, draw };
+}
+
+function certainMine(pen: TilePen): void {
+  pen.disc('odds-mine', 8);
+  pen.mine();
+}
+
+function certainlySafe(pen: TilePen): void {
+  pen.plate('odds-safe', false);
+  pen.shape('hint-safe-edge', tick);
 }

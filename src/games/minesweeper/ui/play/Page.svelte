@@ -4,37 +4,73 @@
   import { t } from '../../../../lib/words';
   import { MenuButton, useWindow } from '../../../../wimp';
 
-  const { title, children }: { title: string; children: Snippet } = $props();
+  interface Props {
+    title: string;
+    /** It stretches to the room that is left: above the children, or beside them on a low screen. */
+    picture?: Snippet;
+    children: Snippet;
+  }
+
+  const { title, picture, children }: Props = $props();
   const window = useWindow();
+  const { room, fillsScreen } = $derived(window);
+  const isLow = $derived(fillsScreen && room.width > 1.3 * room.height);
+  const height = $derived(fillsScreen ? room.height : Math.min(560, room.height));
 </script>
 
-<div class="page" style:width="{Math.min(356, window.room.width)}px">
+<div
+  class={['page', { pictured: picture, low: isLow }]}
+  style:width="{fillsScreen ? room.width : Math.min(500, room.width)}px"
+  style:min-height={picture || fillsScreen ? `${height}px` : undefined}
+>
   <div class="head">
     <h2>{title}</h2>
     <MenuButton text={t('Menu')} />
   </div>
-  {@render children()}
+  {#if picture}<div class="picture">{@render picture()}</div>{/if}
+  <div class="body">{@render children()}</div>
 </div>
 
 <style>
   .page {
     display: grid;
+    grid-template: auto 1fr / minmax(0, 1fr);
     align-self: center;
-    gap: 12px;
-    padding: 8px 12px 14px;
+    gap: 8px;
+    padding: 8px 10px 10px;
+  }
+  .pictured {
+    grid-template-rows: auto minmax(280px, 1fr) auto;
+  }
+  .pictured.low {
+    grid-template: auto 1fr / minmax(0, 1fr) 210px;
   }
   .head {
     display: flex;
     align-items: center;
     justify-content: space-between;
-    border-bottom: 1px solid var(--edge-shadow);
-    box-shadow: 0 1px var(--edge-highlight);
-    padding-bottom: 6px;
   }
   h2 {
     margin: 0;
-    color: var(--accent);
-    font: inherit;
-    font-size: 22px;
+    font: bold 24px / 30px var(--headline-font);
+  }
+  .pictured.low h2 {
+    font-size: 19px;
+  }
+  .picture {
+    position: relative;
+    border: 2px solid;
+    border-color: var(--slab-in);
+  }
+  .low .picture {
+    grid-area: 1 / 1 / 3;
+  }
+  .body {
+    display: grid;
+    align-content: center;
+    gap: 8px;
+  }
+  .low:not(.pictured) .body {
+    grid-template-columns: repeat(3, 1fr);
   }
 </style>

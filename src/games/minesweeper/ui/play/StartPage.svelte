@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../../../../lib/words';
-  import { Button } from '../../../../wimp';
+  import { onAction } from '../../../../wimp';
   import type { Look } from '../../rules/look';
   import type { Kind } from '../../rules/set-up';
   import SquarePicture from '../field/SquarePicture.svelte';
@@ -9,47 +9,83 @@
 
   const { current, onpick }: { current: Kind; onpick: (kind: Kind) => void } = $props();
 
+  const id = $props.id();
+
   const pictures: Record<Kind, Look[][]> = {
     classic: [
-      [1, 'flag'],
-      [2, 'covered'],
+      [0, 1, 'flag', 'covered'],
+      [1, 2, 3, 'covered'],
+      [1, 'flag', 'covered', 'covered'],
     ],
     annoying: [
-      ['2 bloody', 'covered'],
-      ['5 lying', '3 bloody'],
+      [0, '1 bloody', 'covered', 'covered'],
+      ['3 lying', '2 bloody', 'flag', 'covered'],
+      ['1 bloody', 'covered', '5 lying', 'covered'],
     ],
     stages: [
-      ['shield', '2 yellow'],
-      ['1 white', 'mystery'],
+      [0, '2 yellow', 'shield', 'covered'],
+      ['1 white', '3 yellow', 'flag', 'covered'],
+      ['1 white', 'covered', 'mystery', 'covered'],
     ],
   };
 </script>
 
 <Page title={t('Choose a game')}>
   {#each kindsOfGame() as { kind, name, summary } (kind)}
-    <div class="kind">
-      <SquarePicture rows={pictures[kind]} side={32} />
-      <div>
-        <Button
-          label={name}
-          help={t('Click to play {name}. A game that you left is still there.', { name })}
-          data-autofocus={kind === current ? '' : undefined}
-          onpress={() => onpick(kind)}
+    <button
+      type="button"
+      class={{ current: kind === current }}
+      aria-label={name}
+      aria-describedby="{id}-{kind}"
+      data-help={t('Click to play {name}. A game that you left is still there.', { name })}
+      data-autofocus={kind === current ? '' : undefined}
+      {@attach onAction(() => onpick(kind))}
+    >
+      <span class="picture">
+        <SquarePicture
+          rows={pictures[kind]}
+          side={32}
+          world={kind === 'stages' ? 'meadow' : undefined}
         />
-        <p>{summary}</p>
-      </div>
-    </div>
+      </span>
+      <span class="words">
+        <span class="name">{name}</span>
+        <span id="{id}-{kind}">{summary}</span>
+      </span>
+    </button>
   {/each}
 </Page>
 
 <style>
-  .kind {
-    --button-width: 110px;
+  button {
     display: flex;
+    flex-wrap: wrap;
+    align-content: start;
     align-items: center;
-    gap: 12px;
+    gap: 8px 14px;
+    border: 2px solid;
+    border-color: var(--slab-out);
+    padding: 10px;
+    background: var(--button-face);
+    text-align: start;
   }
-  p {
-    margin: var(--gap) 0 0;
+  .current {
+    background: var(--chosen);
+    box-shadow: inset 0 0 0 2px var(--chosen-ring);
+  }
+  button:global([data-pressed]):hover {
+    border-color: var(--slab-in);
+  }
+  .picture {
+    display: flex;
+    border: 1px solid var(--outline);
+  }
+  .words {
+    display: grid;
+    flex: 1 1 140px;
+    gap: var(--gap);
+  }
+  .name {
+    font: bold 22px / 26px var(--headline-font);
   }
 </style>

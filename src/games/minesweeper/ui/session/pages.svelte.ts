@@ -2,21 +2,16 @@ import { tick } from 'svelte';
 import type { Task } from '../../../../wimp';
 
 /** All but the first two belong to Stages. */
-export type Page = 'game' | 'start' | 'title' | 'select' | 'tutorial' | 'introduction';
+export type Page = 'game' | 'start' | 'title' | 'select' | 'tutorial';
 
 /** Which page the game's window shows. The clock runs only on `game`. */
 export class Pages {
   current: Page = $state('game');
 
-  /** Where the next new game is shown. */
-  forNewGame: Page = 'game';
-
   constructor(private readonly task: Task) {}
 
   showNewGame(): void {
-    const page = this.forNewGame;
-    this.forNewGame = 'game';
-    if (page !== this.current) this.turnTo(page);
+    if (this.current !== 'game') this.turnTo('game');
   }
 
   turnTo(page: Page): void {

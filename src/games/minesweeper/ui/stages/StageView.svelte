@@ -3,10 +3,10 @@
   import { Button } from '../../../../wimp';
   import { againRecording } from '../../rules/dealt';
   import { stages } from '../../rules/stages/stages';
+  import Legend from '../field/Legend.svelte';
   import SquarePicture from '../field/SquarePicture.svelte';
   import PlayView from '../play/PlayView.svelte';
   import { playDealt, playWith, type GameProps } from '../session/session';
-  import Amounts from './Amounts.svelte';
 
   const { session, game, onstage }: GameProps & { onstage: (stage: number) => void } = $props();
   const { pages } = $derived(session.own);
@@ -21,19 +21,7 @@
   }
 </script>
 
-{#snippet introduction()}
-  <h2>{t('Stage {number}', { number })}</h2>
-  <Amounts stage={stages[number - 1]} />
-  <Button
-    label={t('Start game')}
-    help={t('Click to play this stage.')}
-    isDefault
-    data-autofocus
-    onpress={() => pages.turnTo('game')}
-  />
-{/snippet}
-
-<PlayView {session} {game} cover={pages.current === 'introduction' ? introduction : undefined}>
+<PlayView {session} {game}>
   {#snippet buttons()}
     <Button
       label={t('Restart')}
@@ -64,19 +52,21 @@
       />
     {/if}
   </div>
+  <Legend
+    entries={[
+      ['2 yellow', t('A special is beside it')],
+      ['1 white', t('Counts bombs only')],
+    ]}
+  />
 </PlayView>
 
 <style>
-  h2 {
-    margin: 0;
-    font: inherit;
-    font-size: 22px;
-  }
   .standing {
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 20px;
+    flex-wrap: wrap;
+    gap: 0 20px;
     min-height: var(--gadget);
   }
 </style>

@@ -1,11 +1,13 @@
 <script lang="ts">
   import { t } from '../../../../lib/words';
   import { Button } from '../../../../wimp';
-  import SquarePicture from '../field/SquarePicture.svelte';
+  import { stages } from '../../rules/stages/stages';
   import Page from '../play/Page.svelte';
   import { playWith, type GameProps } from '../session/session';
-  import SelectStage from './SelectStage.svelte';
+  import Amounts from './Amounts.svelte';
+  import StageMap from './StageMap.svelte';
   import StageView from './StageView.svelte';
+  import TitlePicture from './TitlePicture.svelte';
   import Tutorial from './Tutorial.svelte';
 
   const { session, game }: GameProps = $props();
@@ -17,36 +19,33 @@
     if (pages.current !== 'select' && pages.current !== 'tutorial') cameFrom = pages.current;
   });
 
-  function introduce(stage: number): Promise<void> {
-    pages.forNewGame = 'introduction';
-    return playWith(session, { stage });
-  }
+  /** The stage whose contents are shown under the map. */
+  let pointedAt = $derived(stage);
+
+  const play = (stage: number): Promise<void> => playWith(session, { stage });
 </script>
 
 {#snippet back()}
-  <div class="back">
-    <Button
-      label={t('Back')}
-      help={t('Click to go back.')}
-      isDefault
-      onpress={() => pages.turnTo(cameFrom)}
-    />
-  </div>
+  <Button
+    label={t('Back')}
+    help={t('Click to go back.')}
+    isDefault={pages.current === 'tutorial'}
+    onpress={() => pages.turnTo(cameFrom)}
+  />
 {/snippet}
 
 {#if pages.current === 'title'}
   <Page title={t('Stages')}>
-    <div class="title">
-      <SquarePicture
-        rows={[['1 white', '2 yellow', 'shield', 'mine', 'defuser', 'mystery', 'flag']]}
-        side={40}
-      />
+    {#snippet picture()}<TitlePicture {stage} />{/snippet}
+    <div class="start">
       <Button
         label={t('Start game')}
         help={t('Click to play stage {stage}.', { stage })}
         isDefault
-        onpress={() => playWith(session, { stage })}
+        onpress={() => play(stage)}
       />
+    </div>
+    <div class="others">
       <Button
         label={t('Select stage')}
         help={t('Click to choose any of the nine stages.')}
@@ -66,26 +65,55 @@
   </Page>
 {:else if pages.current === 'select'}
   <Page title={t('Select stage')}>
-    <SelectStage current={stage} onpick={introduce} />
-    {@render back()}
+    {#snippet picture()}
+      <StageMap current={stage} onpick={play} onpoint={(stage) => (pointedAt = stage)} />
+    {/snippet}
+    <div class="foot">
+      <div class="holds" aria-live="polite" aria-atomic="true">
+        <b>{t('Stage {number}', { number: pointedAt })}</b>
+        <Amounts stage={stages[pointedAt - 1]} />
+      </div>
+      {@render back()}
+    </div>
   </Page>
 {:else if pages.current === 'tutorial'}
   <Page title={t('How to play')}>
     <Tutorial />
-    {@render back()}
+    <div class="foot">{@render back()}</div>
   </Page>
 {:else}
-  <StageView {session} {game} onstage={introduce} />
+  <StageView {session} {game} onstage={play} />
 {/if}
 
 <style>
-  .title {
-    --button-width: 170px;
+  .start {
+    --gadget: 44px;
     display: grid;
-    justify-items: center;
-    gap: 10px;
+    font-size: 18px;
   }
-  .back {
-    justify-self: end;
+  .others {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+    padding-right: var(--corner-tool, 0);
+  }
+  .others > :global(button) {
+    flex: 1 0 96px;
+  }
+  .foot {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: end;
+    align-self: end;
+    gap: 8px;
+    padding-right: var(--corner-tool, 0);
+  }
+  .holds {
+    display: flex;
+    flex: 1 1 200px;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 2px 12px;
   }
 </style>

@@ -9,7 +9,9 @@
         ['mine', '1 white', 0],
         ['1 white', '1 white', 0],
       ],
-      words: t('Open every square that is not a bomb. A white number counts the bombs around it.'),
+      words: t(
+        'Open every square that is not a bomb. A number on white counts the bombs around it.',
+      ),
     },
     {
       rows: [
@@ -17,42 +19,44 @@
         ['2 yellow', '2 yellow', '1 yellow'],
       ],
       words: t(
-        'A yellow number, on a disc, has a special square beside it. It counts bombs and specials together, open or not.',
+        'A yellow square has a special beside it. Its number counts bombs and specials together, open or not.',
       ),
     },
     {
-      rows: [['mystery']],
+      rows: [['mine', 'mystery', 'covered']],
       words: t(
         'A special is always safe, and always next to a bomb. You must open it. A mystery does nothing more.',
       ),
     },
     {
-      rows: [['shield', 'shielded']],
+      rows: [['shield', 'shielded', 'covered']],
       words: t(
         'A shield takes the blast of one bomb, which then counts as found. Shields add up until the stage ends.',
       ),
     },
-    { rows: [['defuser', 'flag']], words: t('A defuser flags three bombs for you.') },
+    { rows: [['defuser', 'flag', 'flag']], words: t('A defuser flags three bombs for you.') },
   ];
 </script>
 
 {#each lessons as { rows, words } (words)}
   <div>
-    <SquarePicture {rows} side={28} />
+    <SquarePicture {rows} side={28} world="meadow" />
     <p>{words}</p>
   </div>
 {/each}
 
 <style>
   div {
-    display: grid;
-    grid-template-columns: 84px 1fr;
+    display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    justify-items: center;
     gap: 10px;
+    border: 1px solid var(--divider);
+    padding: 8px;
+    background: var(--button-face);
   }
   p {
-    justify-self: start;
+    flex: 1 1 130px;
     margin: 0;
   }
 </style>
