@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { minesweeper } from '../../../../src/games/minesweeper';
 import { cornerOf } from '../../../../src/games/minesweeper/rules/grid';
+import { playKind } from '../../../../src/games/minesweeper/ui/modes';
 import { playedGame } from '../../../../src/games/minesweeper/ui/session/played-game.svelte';
 import { launch, playing, quitAndForgetAll } from '../../../support/sessions';
 
@@ -11,7 +12,9 @@ afterEach(async () => {
 });
 
 async function watched() {
-  const game = playing(await launch(minesweeper));
+  const session = await launch(minesweeper);
+  await playKind(session, 'classic');
+  const game = playing(session);
   const shown = playedGame(game);
   const watching = new AbortController();
   /** What a painter would have on its canvas. */

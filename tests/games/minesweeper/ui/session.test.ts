@@ -90,7 +90,7 @@ test('Start game plays the stage that was reached, after a reload', async () => 
   await vi.waitFor(() => expect(first.game.isRunning).toBe(true));
   win(first.game);
   await press('Next stage');
-  await page.findByText('Stage 2');
+  await vi.waitFor(() => expect(first.game.setUp.level).toBe('2'));
   shown.unmount();
 
   const session = await reload(first, 'main');

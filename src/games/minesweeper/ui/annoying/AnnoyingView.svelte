@@ -66,10 +66,12 @@
 />
 
 <PlayView {session} {game} {shift}>
-  <Legend
-    entries={[
-      ['3 bloody', t('Bloody: true')],
-      ['3 lying', t('Plain: a lie')],
-    ]}
-  />
+  {#snippet status()}
+    <Legend
+      entries={[
+        ['3 bloody', t('Bloody: true')],
+        ['3 lying', t('Plain: a lie')],
+      ]}
+    />
+  {/snippet}
 </PlayView>

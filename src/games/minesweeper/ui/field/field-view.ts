@@ -22,7 +22,6 @@ export interface FieldView {
   /** What to draw. It may lag behind the look, which is what is spoken. */
   tileOf(square: Square): Tile;
   noteOf(square: Square): Note | undefined;
-  isPressed(square: Square): boolean;
   /** The input's time is on the page's steady clock. */
   take(input: Timed<Input>): void;
   /** Reports squares that may look different, until the signal aborts. */

@@ -85,7 +85,7 @@ export class ShownGame implements FieldView {
 
   tileOf(square: Square): Tile {
     const look = this.lookOf(square);
-    if (this.isPressed(square)) return look === 'question' ? 'pressedQuestion' : 0;
+    if (this.pressed.includes(square)) return look === 'question' ? 'pressedQuestion' : 0;
     if (look === 'flag' && this.drawn.progress.phase === 'won') return 'wonFlag';
     return this.blast?.mines.tileOf(square) ?? look;
   }
@@ -98,10 +98,6 @@ export class ShownGame implements FieldView {
     const squares = [...(this.notes?.keys() ?? []), ...(notes?.keys() ?? [])];
     this.notes = notes;
     this.redraw(squares);
-  }
-
-  isPressed(square: Square): boolean {
-    return this.pressed.includes(square);
   }
 
   watch(signal: AbortSignal, changed: (squares: readonly Square[]) => void): void {

@@ -36,7 +36,6 @@ export function turnedView(view: FieldView): FieldView {
     tileOf: (square) => view.tileOf(own(square)),
     lookOf: (square) => view.lookOf(own(square)),
     noteOf: (square) => view.noteOf(own(square)),
-    isPressed: (square) => view.isPressed(own(square)),
     // A square's near edge becomes its far edge, which is its neighbour's but for one step.
     take: (input) =>
       view.take({ ...input, x: input.y, y: lie.height - input.x - 1 / stepsPerSquare }),

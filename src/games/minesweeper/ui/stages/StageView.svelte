@@ -7,10 +7,12 @@
   import SquarePicture from '../field/SquarePicture.svelte';
   import PlayView from '../play/PlayView.svelte';
   import { playDealt, playWith, type GameProps } from '../session/session';
+  import { worldOf } from './worlds';
 
   const { session, game, onstage }: GameProps & { onstage: (stage: number) => void } = $props();
   const { pages } = $derived(session.own);
   const number = $derived(Number(game.setUp.level));
+  const isWon = $derived(game.state.progress.phase === 'won');
   const shields = $derived(game.state.variant.shields ?? 0);
 
   /** A board that was shared, or is being tried again, was chosen for itself. */
@@ -31,42 +33,41 @@
       onpress={restart}
     />
   {/snippet}
-  <div class="standing">
-    <span>{t('Stage {number}', { number })}</span>
-    {#if game.state.progress.phase !== 'won'}
-      <span data-help={t('Each shield that you hold takes the blast of one bomb.')}>
-        <SquarePicture rows={[['shield']]} side={20} />
+  {#snippet status()}
+    {#if !isWon}
+      <div class="shields" data-help={t('Each shield that you hold takes the blast of one bomb.')}>
+        <SquarePicture rows={[['shield']]} side={24} world={worldOf(number)} />
         {t('{shields, plural, one {# shield} other {# shields}}', { shields })}
-      </span>
-    {:else if number < stages.length}
-      <Button
-        label={t('Next stage')}
-        help={t('Click to go on to stage {next}.', { next: number + 1 })}
-        onpress={() => onstage(number + 1)}
-      />
-    {:else}
-      <Button
-        label={t('Select stage')}
-        help={t('That was the last stage. Click to choose another.')}
-        onpress={() => pages.turnTo('select')}
+      </div>
+      <Legend
+        entries={[
+          ['2 yellow', t('A special is beside it')],
+          ['1 white', t('Counts bombs only')],
+        ]}
       />
     {/if}
-  </div>
-  <Legend
-    entries={[
-      ['2 yellow', t('A special is beside it')],
-      ['1 white', t('Counts bombs only')],
-    ]}
-  />
+  {/snippet}
+  {#if isWon && number < stages.length}
+    <Button
+      label={t('Next stage')}
+      help={t('Click to go on to stage {next}.', { next: number + 1 })}
+      onpress={() => onstage(number + 1)}
+    />
+  {:else if isWon}
+    <Button
+      label={t('Select stage')}
+      help={t('That was the last stage. Click to choose another.')}
+      onpress={() => pages.turnTo('select')}
+    />
+  {/if}
 </PlayView>
 
 <style>
-  .standing {
+  .shields {
     display: flex;
     align-items: center;
     justify-content: center;
-    flex-wrap: wrap;
-    gap: 0 20px;
-    min-height: var(--gadget);
+    gap: 6px;
+    font-weight: var(--emphasis);
   }
 </style>
