@@ -121,8 +121,8 @@ test.describe('on a phone', () => {
   });
 
   test('the switch makes a tap flag and a long press open', async ({ page }) => {
-    await button(gameWindow(page), 'Tap flags').tap();
-    await expect(button(gameWindow(page), 'Tap flags')).toHaveAttribute('aria-pressed', 'true');
+    await button(gameWindow(page), 'Flag').tap();
+    await expect(button(gameWindow(page), 'Flag')).toHaveAttribute('aria-pressed', 'true');
     await square(page, layout.mines[0]).tap();
     await expect(square(page, layout.mines[0])).toHaveAccessibleName('flag');
     const finger = await fingers(page);

@@ -163,21 +163,24 @@ test('choices act on the game under way, and saved ones survive a reload', async
   await expect(square(page, 0)).toHaveAccessibleName('covered, question mark');
   await page.reload();
   await openGame(page, 'Minesweeper');
-  expect((await square(page, 0).boundingBox()).width).toBe(28);
+  expect((await square(page, 0).boundingBox()).width).toBe(44);
 });
 
 test('squares grow to fill a larger window, and scroll in a smaller one', async ({ page }) => {
   const side = async () => (await square(page, 0).boundingBox()).width;
   await button(gameWindow(page), 'Toggle size').click();
-  await expect.poll(side).toBeGreaterThan(60);
+  await expect.poll(side).toBeGreaterThan(64);
   await expect(minefield(page)).toBeInViewport({ ratio: 1 });
   await button(gameWindow(page), 'Toggle size').click();
-  await expect.poll(side).toBe(24);
+  await expect.poll(side).toBe(56);
   await dragBy(button(gameWindow(page), 'Adjust size'), 0, -100);
+  await expect.poll(side).toBeLessThan(48);
+  await expect(minefield(page)).toBeInViewport({ ratio: 1 });
+  await dragBy(button(gameWindow(page), 'Adjust size'), 0, -290);
   await expect(square(page, 56)).not.toBeInViewport();
   await square(page, 0).press('PageDown');
   await expect(square(page, 56)).toBeInViewport();
-  expect(await side()).toBe(24);
+  expect(await side()).toBe(16);
 });
 
 test.describe('at an awkward pixel density', () => {

@@ -77,6 +77,15 @@ test.each([
   expect(hintWords(position, hintFor(position, flags), true)).toMatch(words);
 });
 
+test('on a turned field, places are named as they are seen', () => {
+  const turnedWords = (rows, mines, flags) => {
+    const position = positionOfRows(rows, mines);
+    return hintWords({ ...position, isTurned: true }, hintFor(position, flags), true);
+  };
+  expect(turnedWords(['1?1?'], 1, [3])).toMatch('The flag at row 4, column 1 is wrong.');
+  expect(turnedWords(['????', '11??'], 3, [])).toMatch(/^The upper 1 .* with the lower 1/);
+});
+
 test.each([
   [
     ['?1???'],

@@ -26,6 +26,8 @@
     thumb?: Snippet;
     /** A line that is not worth hiding any of the field for. */
     status?: Snippet;
+    /** Fills whatever room is left beside the field. */
+    filler?: Snippet;
     /** Hides the field, and keeps the player from it. */
     cover?: Snippet;
     /** Drawn on top of the field. */
@@ -46,6 +48,7 @@
     tools,
     thumb,
     status,
+    filler,
     cover,
     over,
     shift = 0,
@@ -171,6 +174,7 @@
         isBeside={isWide}
         isAtStart={isTight && isSubjectAtEnd}
         {spare}
+        {filler}
         topic={`${game.progress.phase} ${game.hintPresses}`}
         status={isTight && game.progress.phase === 'playing' ? undefined : status}
       >
@@ -180,6 +184,7 @@
       <div class="said" {@attach keepSpotlightInView}>
         {@render status?.()}
         {@render said(!aside)}
+        {#if aside}{@render filler?.()}{/if}
       </div>
     {/if}
   {/snippet}

@@ -12,24 +12,36 @@
     /** How much room the field leaves for it. */
     spare: number;
     /** It unfolds when this changes. */
-    topic: unknown;
+    topic: string;
     status?: Snippet;
+    filler?: Snippet;
     children: Snippet;
   }
 
-  const { isBeside, isAtStart, spare, topic, status, children }: Props = $props();
+  const { isBeside, isAtStart, spare, topic, status, filler, children }: Props = $props();
   const [narrowest, widest] = [160, 280];
 
   let height = $state(0);
-  let isFolded = $derived(Boolean(topic) && false);
+  let foldedAt: string | undefined = $state();
+  const isFolded = $derived(foldedAt === topic);
   const width = $derived(spare >= narrowest ? Math.min(spare, widest) : widest);
   const coversField = $derived(height > 0 && (isBeside ? width : height + 8) > spare);
+
+  $effect(() => {
+    if (!isFolded) foldedAt = undefined;
+  });
 </script>
 
 <div
   class={['sheet', { beside: isBeside, start: isAtStart }]}
   style:width={isBeside ? `${width}px` : undefined}
 >
+  <div
+    class="filler"
+    style:height={isBeside ? '100%' : `${Math.max(0, Math.min(spare, widest) - height - 16)}px`}
+  >
+    {#if !coversField && spare >= narrowest}{@render filler?.()}{/if}
+  </div>
   {#if status}<div class="status">{@render status()}</div>{/if}
   {#if coversField}
     <div class="fold">
@@ -37,7 +49,7 @@
         label={isFolded ? t('Show again') : t('See the board')}
         help={t('Tap to fold away what lies over the field, or to bring it back.')}
         aria-expanded={!isFolded}
-        onpress={() => (isFolded = !isFolded)}
+        onpress={() => (foldedAt = isFolded ? undefined : topic)}
       />
     </div>
   {/if}
@@ -63,6 +75,12 @@
   .start:not(.beside) {
     flex-direction: column-reverse;
   }
+  .filler {
+    display: flex;
+    flex-shrink: 1000;
+    min-height: 0;
+    margin: 0 2px;
+  }
   .status {
     align-self: center;
     background: var(--window-face);
@@ -76,6 +94,8 @@
     pointer-events: auto;
   }
   .paper {
+    flex: none;
+    max-height: calc(100% - var(--gadget));
     overflow: hidden auto;
     scrollbar-width: none;
     pointer-events: auto;
@@ -91,7 +111,6 @@
   .folded {
     position: absolute;
     inset: auto 2px 0;
-    max-height: 100%;
     visibility: hidden;
   }
   .words {

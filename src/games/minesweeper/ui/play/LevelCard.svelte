@@ -1,4 +1,4 @@
-<!-- Stands in the side column until there is a result: the level, and how to play. -->
+<!-- Stands beside the field until there is a result: the level, and how to play. -->
 <script lang="ts">
   import { t } from '../../../../lib/words';
   import { screen } from '../../../../wimp';
@@ -106,7 +106,7 @@
       display: none;
     }
   }
-  @container (height < 64px) {
+  @container (height < 64px) or (width < 200px) {
     .card {
       display: none;
     }

@@ -73,9 +73,9 @@
   {#snippet children(compact)}
     {@render said?.()}
     <ResultPanel {session} {compact} />
-    {#if !compact && !played.isOver}
-      <LevelCard game={played} tapFlags={choices.current.tapFlags} />
-    {/if}
+  {/snippet}
+  {#snippet filler()}
+    {#if !played.isOver}<LevelCard game={played} tapFlags={choices.current.tapFlags} />{/if}
   {/snippet}
 </Board>
 
