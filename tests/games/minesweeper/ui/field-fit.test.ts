@@ -27,7 +27,7 @@ test('a field turns only for fingers, and only to fit better', () => {
 });
 
 test('a chosen size is obeyed, whether it is small or makes the field scroll', () => {
-  for (const chosen of [16, 24, 40])
+  for (const chosen of [16, 24, 32, 48])
     expect(fitField(expert, { ...laptop, chosen }).pixels).toBe(chosen);
   expect(fitField(expert, { ...phone, chosen: 44 }).pixels).toBe(44);
 });

@@ -3,7 +3,7 @@
   import { tick, type Snippet } from 'svelte';
   import { GameFrame } from '../../../../kit';
   import { t } from '../../../../lib/words';
-  import { clamp, screen, useWindow, type Claim, type Size } from '../../../../wimp';
+  import { screen, useWindow, type Claim, type Size } from '../../../../wimp';
   import type { MinesweeperChoices } from '../../store/choices';
   import { ShownGame } from '../field/shown-game.svelte';
   import { fitField, pinchedSide, type Fit, type Setting } from '../field/square-size';
@@ -98,6 +98,12 @@
 
   const spareOf = ({ spare }: Fit): number => Math.max(0, isWide ? spare.width : spare.height);
 
+  /** A field that scrolls can be panned clear of the words. */
+  function keptAfter({ spare }: Fit): number {
+    const length = isWide ? spare.width : spare.height;
+    return length < 0 ? sheetRoom.least : Math.min(length, sheetRoom.most);
+  }
+
   $effect(() => {
     const { spotlight, isOver } = game;
     const subject = spotlight?.square ?? (isOver ? game.state.lastOpened[0] : undefined);
@@ -152,7 +158,7 @@
       <Well bind:this={well} {game} {fit} handling={choices.current} {bevel} {shift} {over} />
     {/snippet}
     {#if strip}
-      {const kept = $derived(clamp(spareOf(fit), 0, sheetRoom.most))}
+      {const kept = $derived(keptAfter(fit))}
       <ZoomPane
         size={room}
         {fit}

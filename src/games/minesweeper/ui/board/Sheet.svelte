@@ -77,7 +77,10 @@
   }
   .filler {
     display: flex;
+    flex-direction: column;
     flex-shrink: 1000;
+    gap: var(--gap);
+    overflow: clip;
     min-height: 0;
     margin: 0 2px;
   }

@@ -111,6 +111,7 @@
     inset: 6px 6px auto auto;
     outline: 1px solid var(--mines-glint);
     background: var(--outline);
+    overflow: clip;
     opacity: 0.6;
     pointer-events: none;
   }

@@ -3,6 +3,7 @@ import { buttonOf } from '../../../../wimp';
 import type { Grid, Point } from '../../rules/grid';
 import type { Button } from '../../rules/mouse';
 import type { Gesture, Input, Timed } from '../../rules/moves';
+import { stepsPerSquare } from './field-view';
 
 /** A finger that strays further than this many pixels is panning. */
 const fingerSlop = 10;
@@ -14,8 +15,6 @@ const restTime = 300;
 const buzz = 25;
 /** A field that moved within this many milliseconds is still gliding. */
 const glideGap = 100;
-/** Positions are kept to a sixteenth of a square, as replay files keep them. */
-export const stepsPerSquare = 16;
 
 /** The bit in `buttons` for each `PointerEvent.button`. */
 const buttonBits = [1, 4, 2];

@@ -5,6 +5,9 @@ import type { World } from '../stages/worlds';
 import type { Tile } from './square-art';
 import type { TilePen } from './tile-pen';
 
+/** Positions are kept to a sixteenth of a square, as replay files keep them. */
+export const stepsPerSquare = 16;
+
 /** Something shown on top of a square's look, such as its odds. */
 export interface Note {
   /** Notes that are drawn alike share a key. */

@@ -1,6 +1,5 @@
 import { cornerOf, type Grid, type Point, type Square } from '../../rules/grid';
-import { stepsPerSquare } from './field-pointer';
-import type { FieldView } from './field-view';
+import { stepsPerSquare, type FieldView } from './field-view';
 
 /** A field as it lies on the screen. A turned one is shown a quarter turn clockwise. */
 export interface Lie extends Grid {

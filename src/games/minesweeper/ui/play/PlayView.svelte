@@ -19,6 +19,8 @@
     shift?: number;
     /** A line that is not worth hiding any of the field for. */
     status?: Snippet;
+    /** Explains the squares during play, where there is room. */
+    legend?: Snippet;
     /** Goes beside the field, above the result. */
     children?: Snippet;
   }
@@ -75,7 +77,10 @@
     <ResultPanel {session} {compact} />
   {/snippet}
   {#snippet filler()}
-    {#if !played.isOver}<LevelCard game={played} tapFlags={choices.current.tapFlags} />{/if}
+    {#if !played.isOver}{@render legend?.()}<LevelCard
+        game={played}
+        tapFlags={choices.current.tapFlags}
+      />{/if}
   {/snippet}
 </Board>
 
