@@ -60,7 +60,6 @@
     text-align: center;
   }
   dt {
-    color: var(--mines-caption);
     font-size: 13px;
   }
   dd {
