@@ -3,7 +3,7 @@
   import { tick, type Snippet } from 'svelte';
   import { GameFrame } from '../../../../kit';
   import { t } from '../../../../lib/words';
-  import { clamp, screen, useWindow, type Claim, type Size } from '../../../../wimp';
+  import { screen, useWindow, type Claim, type Size } from '../../../../wimp';
   import type { MinesweeperChoices } from '../../store/choices';
   import { ShownGame } from '../field/shown-game.svelte';
   import { fitField, pinchedSide, type Fit, type Setting } from '../field/square-size';
@@ -26,6 +26,8 @@
     thumb?: Snippet;
     /** A line that is not worth hiding any of the field for. */
     status?: Snippet;
+    /** Fills whatever room is left beside the field. */
+    filler?: Snippet;
     /** Hides the field, and keeps the player from it. */
     cover?: Snippet;
     /** Drawn on top of the field. */
@@ -46,6 +48,7 @@
     tools,
     thumb,
     status,
+    filler,
     cover,
     over,
     shift = 0,
@@ -94,6 +97,12 @@
   }
 
   const spareOf = ({ spare }: Fit): number => Math.max(0, isWide ? spare.width : spare.height);
+
+  /** A field that scrolls can be panned clear of the words. */
+  function keptAfter({ spare }: Fit): number {
+    const length = isWide ? spare.width : spare.height;
+    return length < 0 ? sheetRoom.least : Math.min(length, sheetRoom.most);
+  }
 
   $effect(() => {
     const { spotlight, isOver } = game;
@@ -149,7 +158,7 @@
       <Well bind:this={well} {game} {fit} handling={choices.current} {bevel} {shift} {over} />
     {/snippet}
     {#if strip}
-      {const kept = $derived(clamp(spareOf(fit), 0, sheetRoom.most))}
+      {const kept = $derived(keptAfter(fit))}
       <ZoomPane
         size={room}
         {fit}
@@ -171,6 +180,7 @@
         isBeside={isWide}
         isAtStart={isTight && isSubjectAtEnd}
         {spare}
+        {filler}
         topic={`${game.progress.phase} ${game.hintPresses}`}
         status={isTight && game.progress.phase === 'playing' ? undefined : status}
       >
@@ -180,6 +190,7 @@
       <div class="said" {@attach keepSpotlightInView}>
         {@render status?.()}
         {@render said(!aside)}
+        {#if aside}{@render filler?.()}{/if}
       </div>
     {/if}
   {/snippet}

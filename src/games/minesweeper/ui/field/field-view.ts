@@ -5,6 +5,9 @@ import type { World } from '../stages/worlds';
 import type { Tile } from './square-art';
 import type { TilePen } from './tile-pen';
 
+/** Positions are kept to a sixteenth of a square, as replay files keep them. */
+export const stepsPerSquare = 16;
+
 /** Something shown on top of a square's look, such as its odds. */
 export interface Note {
   /** Notes that are drawn alike share a key. */
@@ -22,7 +25,6 @@ export interface FieldView {
   /** What to draw. It may lag behind the look, which is what is spoken. */
   tileOf(square: Square): Tile;
   noteOf(square: Square): Note | undefined;
-  isPressed(square: Square): boolean;
   /** The input's time is on the page's steady clock. */
   take(input: Timed<Input>): void;
   /** Reports squares that may look different, until the signal aborts. */

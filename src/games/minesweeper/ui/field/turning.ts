@@ -1,6 +1,5 @@
 import { cornerOf, type Grid, type Point, type Square } from '../../rules/grid';
-import { stepsPerSquare } from './field-pointer';
-import type { FieldView } from './field-view';
+import { stepsPerSquare, type FieldView } from './field-view';
 
 /** A field as it lies on the screen. A turned one is shown a quarter turn clockwise. */
 export interface Lie extends Grid {
@@ -36,7 +35,6 @@ export function turnedView(view: FieldView): FieldView {
     tileOf: (square) => view.tileOf(own(square)),
     lookOf: (square) => view.lookOf(own(square)),
     noteOf: (square) => view.noteOf(own(square)),
-    isPressed: (square) => view.isPressed(own(square)),
     // A square's near edge becomes its far edge, which is its neighbour's but for one step.
     take: (input) =>
       view.take({ ...input, x: input.y, y: lie.height - input.x - 1 / stepsPerSquare }),

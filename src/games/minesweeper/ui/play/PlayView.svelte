@@ -19,6 +19,8 @@
     shift?: number;
     /** A line that is not worth hiding any of the field for. */
     status?: Snippet;
+    /** Explains the squares during play, where there is room. */
+    legend?: Snippet;
     /** Goes beside the field, above the result. */
     children?: Snippet;
   }
@@ -73,9 +75,12 @@
   {#snippet children(compact)}
     {@render said?.()}
     <ResultPanel {session} {compact} />
-    {#if !compact && !played.isOver}
-      <LevelCard game={played} tapFlags={choices.current.tapFlags} />
-    {/if}
+  {/snippet}
+  {#snippet filler()}
+    {#if !played.isOver}{@render legend?.()}<LevelCard
+        game={played}
+        tapFlags={choices.current.tapFlags}
+      />{/if}
   {/snippet}
 </Board>
 

@@ -3,14 +3,16 @@
   import { Button } from '../../../../wimp';
   import { againRecording } from '../../rules/dealt';
   import { stages } from '../../rules/stages/stages';
+  import Legend from '../field/Legend.svelte';
   import SquarePicture from '../field/SquarePicture.svelte';
   import PlayView from '../play/PlayView.svelte';
   import { playDealt, playWith, type GameProps } from '../session/session';
-  import Amounts from './Amounts.svelte';
+  import { worldOf } from './worlds';
 
   const { session, game, onstage }: GameProps & { onstage: (stage: number) => void } = $props();
   const { pages } = $derived(session.own);
   const number = $derived(Number(game.setUp.level));
+  const isWon = $derived(game.state.progress.phase === 'won');
   const shields = $derived(game.state.variant.shields ?? 0);
 
   /** A board that was shared, or is being tried again, was chosen for itself. */
@@ -21,19 +23,7 @@
   }
 </script>
 
-{#snippet introduction()}
-  <h2>{t('Stage {number}', { number })}</h2>
-  <Amounts stage={stages[number - 1]} />
-  <Button
-    label={t('Start game')}
-    help={t('Click to play this stage.')}
-    isDefault
-    data-autofocus
-    onpress={() => pages.turnTo('game')}
-  />
-{/snippet}
-
-<PlayView {session} {game} cover={pages.current === 'introduction' ? introduction : undefined}>
+<PlayView {session} {game}>
   {#snippet buttons()}
     <Button
       label={t('Restart')}
@@ -43,40 +33,41 @@
       onpress={restart}
     />
   {/snippet}
-  <div class="standing">
-    <span>{t('Stage {number}', { number })}</span>
-    {#if game.state.progress.phase !== 'won'}
-      <span data-help={t('Each shield that you hold takes the blast of one bomb.')}>
-        <SquarePicture rows={[['shield']]} side={20} />
+  {#snippet status()}
+    {#if !isWon}
+      <div class="shields" data-help={t('Each shield that you hold takes the blast of one bomb.')}>
+        <SquarePicture rows={[['shield']]} side={24} world={worldOf(number)} />
         {t('{shields, plural, one {# shield} other {# shields}}', { shields })}
-      </span>
-    {:else if number < stages.length}
-      <Button
-        label={t('Next stage')}
-        help={t('Click to go on to stage {next}.', { next: number + 1 })}
-        onpress={() => onstage(number + 1)}
-      />
-    {:else}
-      <Button
-        label={t('Select stage')}
-        help={t('That was the last stage. Click to choose another.')}
-        onpress={() => pages.turnTo('select')}
+      </div>
+      <Legend
+        entries={[
+          ['2 yellow', t('A special is beside it')],
+          ['1 white', t('Counts bombs only')],
+        ]}
       />
     {/if}
-  </div>
+  {/snippet}
+  {#if isWon && number < stages.length}
+    <Button
+      label={t('Next stage')}
+      help={t('Click to go on to stage {next}.', { next: number + 1 })}
+      onpress={() => onstage(number + 1)}
+    />
+  {:else if isWon}
+    <Button
+      label={t('Select stage')}
+      help={t('That was the last stage. Click to choose another.')}
+      onpress={() => pages.turnTo('select')}
+    />
+  {/if}
 </PlayView>
 
 <style>
-  h2 {
-    margin: 0;
-    font: inherit;
-    font-size: 22px;
-  }
-  .standing {
+  .shields {
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 20px;
-    min-height: var(--gadget);
+    gap: 6px;
+    font-weight: var(--emphasis);
   }
 </style>
