@@ -181,7 +181,7 @@ test('if the chosen set has gone, Pairs says so and uses another', async ({ page
   await choosePairs(page, { cardSet: 'Cats' });
   await emptyStorage(page);
   await barIcon(page, 'Pairs').click();
-  await answer(page, 'has gone, so this game uses "Shapes"');
+  await answer(page, 'has gone, so this game uses "Pictures"');
   await expect(cards(page)).toHaveCount(64);
 });
 

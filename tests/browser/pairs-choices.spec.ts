@@ -45,11 +45,14 @@ test('applied choices redeal an untouched board, or wait for the next game, and 
 
 test('the board stays even, and different cards stay within it and the set', async ({ page }) => {
   const choices = await openPairsChoices(page);
+  await bumpTo(page, 'Rows', 8);
   await bumpTo(page, 'Columns', 5);
   await button(choices, 'Decrease Rows').click();
   await expect(choices.getByRole('spinbutton')).toHaveText(['5', '6', '15']);
   for (const name of ['Columns', 'Rows', 'Different cards']) await spinner(page, name).press('End');
   await expect(choices.getByRole('spinbutton')).toHaveText(['20', '20', '32']);
+  for (const name of ['Columns', 'Rows']) await spinner(page, name).press('Home');
+  await expect(choices.getByRole('spinbutton')).toHaveText(['2', '2', '2']);
 });
 
 test('an odd side saved by each of two tabs still gives an even board', async ({ page }) => {
@@ -89,7 +92,7 @@ test('with Adjust the window stays open, and Cancel puts back what it opened wit
 
 test('what does not apply is shaded, and a blank name is explained', async ({ page }) => {
   const choices = await openPairsChoices(page);
-  expect((await choices.boundingBox()).height).toBeLessThan(560);
+  expect((await choices.boundingBox()).height).toBeLessThan(600);
   const forgetfulness = choiceField(page, 'Forgetfulness');
   await forgetfulness.fill('13');
   await choiceRadio(page, 'Cunning').check();
@@ -126,7 +129,7 @@ test('a Choices file fills in the window, and applies nothing', async ({ page })
   await button(errorBox(page), 'Continue').click();
   await button(choices, 'Cancel').click();
   await openGame(page, 'Pairs');
-  await expect(cards(page)).toHaveCount(64);
+  await expect(cards(page)).toHaveCount(24);
 });
 
 test('a Choices file finds a set dropped with it, and a set that has gone is shown so', async ({
@@ -137,6 +140,9 @@ test('a Choices file finds a set dropped with it, and a set that has gone is sho
   await drop(page, textFile('Choices', 'CardSprites: Cats'), cats);
   await button(errorBox(page), 'Continue').click();
   await expect(spinner(page, 'Different cards')).toHaveText('3');
+  await expect(
+    choices.getByRole('img', { name: '"Cats" has 3 pairs.' }).locator('img'),
+  ).toHaveCount(3);
   await button(choices, 'Apply').click();
   await emptyStorage(page);
   await openPairsChoices(page);

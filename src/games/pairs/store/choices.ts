@@ -14,16 +14,16 @@ import {
   shortestSide,
   type BoardSize,
 } from '../rules/board-size';
-import { mostPlayers } from '../rules/players';
+import { mostPlayers, you } from '../rules/players';
 import { builtInId } from './built-in-sets';
 
 const longestId = 300;
 const longestName = 63;
 
 export const pairsChoices = {
-  firstName: textChoice('Human', longestName),
+  firstName: { ...textChoice(you, longestName), former: 'Human' },
   firstEditable: switchChoice(true),
-  secondName: textChoice('Computer', longestName),
+  secondName: { ...textChoice('Forgetful', longestName), former: 'Computer' },
   secondEditable: switchChoice(false),
   thirdName: textChoice('Player 3', longestName),
   fourthName: textChoice('Player 4', longestName),
@@ -39,16 +39,19 @@ export const pairsChoices = {
   against: listChoice('computer', ['computer', 'person', 'nobody']),
   opponent: listChoice('forgetful', ['forgetful', 'adaptive', 'cunning']),
   forgetfulness: numberChoice(75, 0, 100),
-  cardSet: textChoice(builtInId('Shapes'), longestId),
+  cardSet: { ...textChoice(builtInId('Pictures'), longestId), former: builtInId('Shapes') },
   /** What that set was last called, by which it is found if it is deleted and added again. */
   cardSetName: textChoice('', longestId),
-  columns: numberChoice(8, shortestSide, longestSide),
-  rows: numberChoice(8, shortestSide, longestSide),
+  columns: { ...numberChoice(6, shortestSide, longestSide), former: 8 },
+  rows: { ...numberChoice(4, shortestSide, longestSide), former: 8 },
   /** At most: a small board or set gives fewer. */
-  differentCards: numberChoice(16, fewestDifferentCards, mostPairsInSet),
+  differentCards: {
+    ...numberChoice(mostPairsInSet, fewestDifferentCards, mostPairsInSet),
+    former: 16,
+  },
   /** In half-seconds. */
   showFor: numberChoice(2, 1, 99),
-  useSounds: switchChoice(false),
+  useSounds: { ...switchChoice(true), former: false },
 };
 
 /** The choice that holds each seat's name. */

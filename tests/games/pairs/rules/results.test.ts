@@ -52,3 +52,22 @@ test('joined results keep the longer of each tally, and the fewest attempts', ()
     solo: [solo(4, 9)],
   });
 });
+
+test('among four people each has a tally, and only those who share the lead draw', () => {
+  const people = (...names) => names.map((name) => ({ name }));
+  // Ann and Bo miss, then Cy and Di take two pairs each.
+  const shared = scripted('aabbccdd', '02 02 01 23 46 45 67', people('Ann', 'Bo', 'Cy', 'Di'));
+  const results = resultsOf(
+    shared,
+    scripted('aabb', '01 23', people('di', 'Ann')),
+    won(computer(0)),
+  );
+  expect(results.people).toEqual([
+    { name: 'Ann', won: 0, drawn: 0, lost: 2 },
+    { name: 'Bo', won: 0, drawn: 0, lost: 1 },
+    { name: 'Cy', won: 0, drawn: 1, lost: 0 },
+    { name: 'di', won: 1, drawn: 1, lost: 0 },
+  ]);
+  expect(results.opponents.at(-1)).toEqual({ opponent: 'person', won: 1, drawn: 0, lost: 1 });
+  expect(joinedResults(resultsOf(shared), results).people).toEqual(results.people);
+});

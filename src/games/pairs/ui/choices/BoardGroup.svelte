@@ -44,7 +44,9 @@
     onopen={onlistsets}
     bind:value={() => values.cardSet, chooseSet}
   />
-  {#if chosenSet}<SetPreview set={chosenSet} />{:else}<Note>{t('That card set has gone. Pick another.')}</Note>{/if}
+  {#if chosenSet}<SetPreview set={chosenSet} />{:else}<Note>
+      {t('That card set has gone. Pick another.')}
+    </Note>{/if}
   <BumpField
     label={t('Columns')}
     caption={t('Size')}

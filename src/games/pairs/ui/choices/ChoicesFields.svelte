@@ -36,7 +36,9 @@
   />
   <Option
     label={t('Use sounds')}
-    help={t('When this is on, cards make their sounds or are spoken, and a match, a miss and a win are heard.')}
+    help={t(
+      'When this is on, cards make their sounds or are spoken, and a match, a miss and a win are heard.',
+    )}
     bind:checked={values.useSounds}
   />
 </Group>

@@ -5,12 +5,7 @@
   import { pairsChoices, type PairsDraft } from '../../store/choices';
   import { facing } from '../../store/chosen-players';
   import NameField from './NameField.svelte';
-  import {
-    opponents,
-    rivals,
-    shownForgetfulness,
-    whyForgetfulnessIsShaded,
-  } from './players';
+  import { opponents, rivals, shownForgetfulness, whyForgetfulnessIsShaded } from './players';
 
   const { draft }: { draft: PairsDraft } = $props();
   const { forgetfulness, people } = pairsChoices;
@@ -44,7 +39,9 @@
     label={t('Play against')}
     help={t('Who takes the second turn.')}
     options={rivals()}
-    bind:value={() => values.against, (against) => Object.assign(values, facing(values, { against }))}
+    bind:value={
+      () => values.against, (against) => Object.assign(values, facing(values, { against }))
+    }
   />
   {#if values.against === 'person'}
     <BumpField
@@ -60,7 +57,9 @@
     help={t('How the computer plays.')}
     shaded={hasComputer ? undefined : t('The computer is not playing.')}
     options={opponents()}
-    bind:value={() => values.opponent, (opponent) => Object.assign(values, facing(values, { opponent }))}
+    bind:value={
+      () => values.opponent, (opponent) => Object.assign(values, facing(values, { opponent }))
+    }
   />
   <NumberField
     label={t('Forgetfulness')}

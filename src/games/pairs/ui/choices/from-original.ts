@@ -7,6 +7,11 @@ import { evenBoard, mostDifferentCards } from '../../rules/board-size';
 import { pairsChoices, type ChosenForPairs } from '../../store/choices';
 import { choiceOf } from '../../store/chosen-set';
 
+/** Our former defaults were the original's, so they stand for the lines that its file leaves out. */
+function usual<T>({ initial, former }: { initial: T; former?: T }): T {
+  return former ?? initial;
+}
+
 /** The choices that the original's file stands for, and a sentence for each that had to change. */
 export function fromOriginal(
   original: OriginalChoices,
@@ -25,9 +30,10 @@ export function fromOriginal(
     return `${key} "${given.length > 24 ? `${given.slice(0, 20)}...` : given}"`;
   }
 
-  function number(key: OriginalKey, { initial, min, max }: typeof pairsChoices.rows): number {
+  function number(key: OriginalKey, choice: typeof pairsChoices.showFor): number {
+    const { min, max } = choice;
     const given = original[key];
-    if (given === undefined) return clamp(initial, min, max);
+    if (given === undefined) return clamp(usual(choice), min, max);
     const read = parseInt(given, 10);
     const used = clamp(read || 0, min, max);
     if (used === read) return used;
@@ -40,7 +46,8 @@ export function fromOriginal(
     );
   }
 
-  function onOrOff(key: OriginalKey, { initial }: { initial: boolean }): boolean {
+  function onOrOff(key: OriginalKey, choice: typeof pairsChoices.firstEditable): boolean {
+    const initial = usual(choice);
     const given = original[key];
     if (given === undefined) return initial;
     if (given === 'On' || given === 'Off') return given === 'On';
@@ -51,7 +58,8 @@ export function fromOriginal(
     );
   }
 
-  function name(key: OriginalKey, { initial, maxLength }: typeof pairsChoices.firstName): string {
+  function name(key: OriginalKey, choice: typeof pairsChoices.firstName): string {
+    const [initial, maxLength] = [usual(choice), choice.maxLength];
     const given = original[key] ?? initial;
     const line = quoted(key);
     if (!given.trim())
@@ -68,14 +76,14 @@ export function fromOriginal(
   }
 
   function findCardSet(): CardSetSummary {
-    const usual = cardSets.find(({ id }) => id === pairsChoices.cardSet.initial) ?? cardSets[0];
-    if (original.CardSprites === undefined) return usual;
+    const shapes = cardSets.find(({ id }) => id === usual(pairsChoices.cardSet)) ?? cardSets[0];
+    if (original.CardSprites === undefined) return shapes;
     const wanted = tidySetName(original.CardSprites).toLowerCase();
     const found = cardSets.find((set) => set.name.toLowerCase() === wanted);
     if (found) return found;
-    const [line, used] = [quoted('CardSprites'), usual.name];
+    const [line, used] = [quoted('CardSprites'), shapes.name];
     return changed(
-      usual,
+      shapes,
       t('{line} is not one of your card sets, so it is now {used}.', { line, used }),
     );
   }

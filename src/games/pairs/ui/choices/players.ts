@@ -6,7 +6,11 @@ type Against = ChosenForPairs['against'];
 
 export const rivals = (): Alternative<Against>[] => [
   { value: 'computer', label: t('Computer'), help: t('Click to play against the computer.') },
-  { value: 'person', label: t('Person'), help: t('Click to take turns with up to three other people.') },
+  {
+    value: 'person',
+    label: t('Person'),
+    help: t('Click to take turns with up to three other people.'),
+  },
   {
     value: 'nobody',
     label: t('Nobody'),

@@ -20,7 +20,8 @@
     void session.choices.save({ people: people.length + 1 });
     await tick();
     // The button goes when the table is full.
-    if (people.length === mostPlayers) strip.querySelector<HTMLElement>(':scope > :last-child')?.focus();
+    if (people.length === mostPlayers)
+      strip.querySelector<HTMLElement>(':scope > :last-child')?.focus();
   }
 </script>
 

@@ -41,6 +41,7 @@
     grid-auto-rows: 1fr;
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     gap: var(--tile-gap);
-    padding: calc(var(--tile-gap) / 2) calc(var(--tile-gap) / 2 - 3px) calc(var(--tile-gap) / 2 - 3px);
+    padding: calc(var(--tile-gap) / 2) calc(var(--tile-gap) / 2 - 3px)
+      calc(var(--tile-gap) / 2 - 3px);
   }
 </style>

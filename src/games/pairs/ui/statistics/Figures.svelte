@@ -48,7 +48,10 @@
   ];
 </script>
 
-<div class={['figures', { solo: names.length === 1, crowd: names.length > 2 }]} style:--column="{width}px">
+<div
+  class={['figures', { solo: names.length === 1, crowd: names.length > 2 }]}
+  style:--column="{width}px"
+>
   <div class="row names">
     {#each names as name, seat (seat)}<span>{name}</span>{/each}
   </div>

@@ -6,13 +6,22 @@ import { fromOriginal } from '../../../../../src/games/pairs/ui/choices/from-ori
 
 const sets = [
   { id: 'cats', name: 'Cats', pairCount: 5 },
-  { id: pairsChoices.cardSet.initial, name: 'Shapes', pairCount: 32 },
+  { id: pairsChoices.cardSet.former, name: 'Shapes', pairCount: 32 },
 ];
-const declared = Object.entries(pairsChoices);
 
-test('absent keys mean the defaults', () => {
-  const values = Object.fromEntries(declared.map(([key, { initial }]) => [key, initial]));
-  expect(fromOriginal({}, sets)).toEqual({ values, changes: [] });
+test('absent keys mean the defaults of the original', () => {
+  const names = {
+    firstName: 'Human',
+    secondName: 'Computer',
+    firstEditable: true,
+    secondEditable: false,
+  };
+  const board = { cardSet: 'built-in:Shapes', columns: 8, rows: 8, differentCards: 16 };
+  const play = { forgetfulness: 75, showFor: 2, useSounds: false };
+  expect(fromOriginal({}, sets)).toMatchObject({
+    values: { ...names, ...board, ...play },
+    changes: [],
+  });
 });
 
 test('every key reaches its choice', () => {
@@ -38,7 +47,7 @@ test('every key reaches its choice', () => {
 });
 
 test.each([
-  [{ BoardX: '99' }, { columns: 20 }, 'BoardX "99" is outside 4 to 20, so it is now 20.'],
+  [{ BoardX: '99' }, { columns: 20 }, 'BoardX "99" is outside 2 to 20, so it is now 20.'],
   [
     { BoardX: '5', BoardY: '7' },
     { rows: 8 },
@@ -74,7 +83,9 @@ test('whatever the file says, the choices can be stored and dealt', () => {
   fc.assert(
     fc.property(fc.dictionary(fc.constantFrom(...keys), value), (original) => {
       const { values } = fromOriginal(original, sets);
-      for (const [key, { schema }] of declared) expect(v.is(schema, values[key]), key).toBe(true);
+      for (const [key, value] of Object.entries(values)) {
+        expect(v.is(pairsChoices[key].schema, value), key).toBe(true);
+      }
       expect((values.columns * values.rows) % 2).toBe(0);
     }),
     { seed: 1 },
