@@ -25,7 +25,7 @@
 
 <style>
   .cover {
-    --side: min(52cqw, 66cqh);
+    --side: min(52cqw, 56cqh);
     position: relative;
     place-self: stretch;
     border-radius: 6px;
