@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { fireEvent, render, screen, within } from '@testing-library/svelte';
 import fc from 'fast-check';
-import { afterEach, expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { pairs } from '../../../../src/games/pairs';
 import { spreadIn } from '../../../../src/games/pairs/ui/result/pair-spread';
 import ResultPage from '../../../../src/games/pairs/ui/result/ResultPage.svelte';
@@ -9,6 +9,14 @@ import { launch, playing, quitAndForgetAll, reload } from '../../../support/sess
 import { scripted } from '../rules/scripted-game';
 
 afterEach(quitAndForgetAll);
+
+// There is no canvas here to measure text with.
+vi.stubGlobal(
+  'OffscreenCanvas',
+  class {
+    getContext = () => null;
+  },
+);
 
 const cards = {
   cardSize: { width: 96, height: 96 },
