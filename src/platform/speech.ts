@@ -30,6 +30,8 @@ export function speak(text: string, signal: AbortSignal): Promise<SpeechOutcome>
   current?.stop();
   const utterance = localUtterance(text, currentVolume());
   if (!utterance) return Promise.resolve('no-voice');
+  // The word must not queue behind the silence that `unlock` said, which may never end.
+  if (speechSynthesis.speaking || speechSynthesis.pending) speechSynthesis.cancel();
 
   return new Promise((resolve) => {
     const waits = new AbortController();

@@ -36,8 +36,16 @@ const safari = { default: true };
 test.each([
   ['a local voice, though a remote one fits better', [remoteVoice, localVoice], 'Local'],
   ["the page's region", [localVoice, voice('Near', 'en_GB')], 'Near'],
-  ["the device's choice", [voice('Near', 'en-GB'), voice('Own', 'en-AU', { default: true })], 'Own'],
-  ['the region, if all are default', [voice('Far', 'en-US', safari), voice('Near', 'en-GB', safari)], 'Near'],
+  [
+    "the device's choice",
+    [voice('Near', 'en-GB'), voice('Own', 'en-AU', { default: true })],
+    'Own',
+  ],
+  [
+    'the region, if all are default',
+    [voice('Far', 'en-US', safari), voice('Near', 'en-GB', safari)],
+    'Near',
+  ],
 ])('it uses %s', async (_, voices, name) => {
   const { heard } = standInForSpeech({ voices });
   expect(await say('Cat')).toBe('said');
@@ -110,11 +118,21 @@ test("in Safari, an earlier tap lets the computer's cards speak", async () => {
   expect(await say('Cat')).toBe('said');
 });
 
-test.each([true, false])('a word asked for just before its tap is said once (gesture needed: %s)', async (needsGesture) => {
-  const synthesis = standInForSpeech({ voices: [localVoice], needsGesture });
+test.each([true, false])(
+  'a word asked for just before its tap is said once (gesture needed: %s)',
+  async (needsGesture) => {
+    const synthesis = standInForSpeech({ voices: [localVoice], needsGesture });
+    prepareSpeech(game.signal);
+    const outcome = speak('Cat', game.signal);
+    tap(synthesis);
+    await vi.runAllTimersAsync();
+    expect([await outcome, synthesis.heard.length]).toEqual(['said', 1]);
+  },
+);
+
+test('a word asked for by a tap does not wait behind the silence that unlocks Safari', async () => {
+  const synthesis = standInForSpeech({ voices: [localVoice], needsGesture: true });
   prepareSpeech(game.signal);
-  const outcome = speak('Cat', game.signal);
   tap(synthesis);
-  await vi.runAllTimersAsync();
-  expect([await outcome, synthesis.heard.length]).toEqual(['said', 1]);
+  expect(await say('Cat')).toBe('said');
 });

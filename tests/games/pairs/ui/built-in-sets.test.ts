@@ -7,22 +7,32 @@ import { matches } from '../../../../src/games/pairs/rules/cards';
 import { builtInSets, loadBuiltInSet } from '../../../../src/games/pairs/store/built-in-sets';
 import { coversOf } from '../../../../src/games/pairs/store/covers';
 
-vi.stubGlobal('fetch', async (address) => new Response(await readFile(`.${decodeURI(address.split('?')[0])}`)));
+vi.stubGlobal(
+  'fetch',
+  async (address) => new Response(await readFile(`.${decodeURI(address.split('?')[0])}`)),
+);
 afterAll(() => vi.unstubAllGlobals());
 
 const load = (name) => loadBuiltInSet(builtInSets.find(({ id }) => id === `built-in:${name}`));
 const svgOf = ({ picture }) => new TextDecoder().decode(picture.bytes);
 
-test.each(builtInSets)('$name has a cover, a back, names and sounds, and needs no font', async (summary) => {
-  const set = await loadBuiltInSet(summary);
-  expect(coversOf(summary).filter(Boolean)).toHaveLength(3);
-  expect([set.pairs.length, set.back?.type, hasSounds(set)]).toEqual([summary.pairCount, 'image/svg+xml', true]);
-  for (const face of facesOf(set)) {
-    expect(face.name).not.toMatch(/^picture/);
-    expect(svgOf(face)).not.toContain('<text');
-    expect(Boolean(face.sound)).toBe(!set.spoken);
-  }
-});
+test.each(builtInSets)(
+  '$name has a cover, a back, names and sounds, and needs no font',
+  async (summary) => {
+    const set = await loadBuiltInSet(summary);
+    expect(coversOf(summary).filter(Boolean)).toHaveLength(3);
+    expect([set.pairs.length, set.back?.type, hasSounds(set)]).toEqual([
+      summary.pairCount,
+      'image/svg+xml',
+      true,
+    ]);
+    for (const face of facesOf(set)) {
+      expect(face.name).not.toMatch(/^picture/);
+      expect(svgOf(face)).not.toContain('<text');
+      expect(Boolean(face.sound)).toBe(!set.spoken);
+    }
+  },
+);
 
 test('each number lies with that many things', async () => {
   const { pairs } = await load('Numbers');

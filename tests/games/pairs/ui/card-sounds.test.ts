@@ -11,7 +11,8 @@ vi.mock('../../../../src/platform/sound', async (original) => ({
   ...(await original()),
   Sound: class {
     constructor(source) {
-      this.source = typeof source === 'string' ? { name: source.match(/notes\/\d/)[0], length: 300 } : source;
+      this.source =
+        typeof source === 'string' ? { name: source.match(/notes\/\d/)[0], length: 300 } : source;
     }
     play(signal) {
       log.push(`play ${this.source.name}`);
