@@ -26,31 +26,30 @@
     );
   }
   .bunting {
-    height: calc(88 * var(--unit));
+    height: calc(88 * var(--result-unit));
     background: url('art/bunting.svg') 0 0 / auto 100% round no-repeat;
   }
-  /* They keep to the sides, clear of the headline. */
-  .confetti,
-  .stars {
-    background: url('art/confetti.svg') 0 0 / calc(300 * var(--unit));
+  /* They keep clear of the headline, and repeat a whole number of times, so that no piece is cut. */
+  .confetti {
+    --clear: 60%;
+    bottom: 54%;
+    background: url('art/confetti.svg') 0 0 / calc(300 * var(--result-unit)) round;
   }
   .stars {
-    background-image: url('art/stars.svg');
+    --clear: 73%;
+    background: url('art/stars.svg') 0 0 / calc(270 * var(--result-unit)) round;
   }
   .left {
-    right: 72%;
-    background-position: 100% 0;
+    right: var(--clear);
   }
   .right {
-    left: 72%;
-    background-position: 0 calc(140 * var(--unit));
+    left: var(--clear);
   }
   @container result (aspect-ratio < 1) {
-    .left {
-      inset: 0 60% 72% 0;
-    }
-    .right {
-      inset: 0 0 72% 60%;
+    .confetti,
+    .stars {
+      --clear: 60%;
+      bottom: 68%;
     }
   }
   @media (prefers-reduced-motion: no-preference) {

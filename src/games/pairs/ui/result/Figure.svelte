@@ -18,12 +18,12 @@
 <style>
   p {
     display: grid;
-    gap: calc(4 * var(--unit));
+    gap: calc(4 * var(--result-unit));
     min-width: 0;
     margin: 0;
-    border: max(3px, 6 * var(--unit)) solid var(--pairs-result-ring);
-    border-radius: calc(20 * var(--unit));
-    padding: calc(16 * var(--unit)) calc(8 * var(--unit));
+    border: max(3px, 6 * var(--result-unit)) solid var(--pairs-result-ring);
+    border-radius: calc(20 * var(--result-unit));
+    padding: calc(16 * var(--result-unit)) calc(8 * var(--result-unit));
     background: var(--pairs-result-plate);
     color: var(--pairs-card-ink);
     box-shadow:
@@ -33,16 +33,16 @@
     text-align: center;
   }
   b {
-    font-size: calc(80 * var(--unit));
+    font-size: calc(80 * var(--result-unit));
     line-height: 1;
   }
   .long {
-    font-size: calc(58 * var(--unit));
+    font-size: calc(58 * var(--result-unit));
   }
   span {
     display: -webkit-box;
     overflow: hidden;
-    font-size: max(13px, 22 * var(--unit));
+    font-size: max(13px, 22 * var(--result-unit));
     font-weight: bold;
     overflow-wrap: anywhere;
     -webkit-box-orient: vertical;
@@ -50,6 +50,6 @@
     line-clamp: 2;
   }
   small {
-    font-size: max(13px, 17 * var(--unit));
+    font-size: max(13px, 17 * var(--result-unit));
   }
 </style>

@@ -65,7 +65,7 @@
     gap: 0.5em;
     padding: 0.4em max(8px, var(--corner-tool));
     background: var(--marble);
-    font-size: max(15px, 29 * var(--unit));
+    font-size: max(15px, 29 * var(--result-unit));
   }
   .next-game > :global(button > span) {
     gap: 0.5em;

@@ -45,23 +45,23 @@
 
 <style>
   .other {
-    --portrait: calc(66 * var(--unit));
+    --portrait: calc(66 * var(--result-unit));
     display: grid;
     grid-template-columns: minmax(0, 1fr);
   }
   .isAlone {
-    --portrait: calc(92 * var(--unit));
+    --portrait: calc(92 * var(--result-unit));
   }
   .speech {
     position: relative;
     justify-self: start;
-    margin: 0 0 calc(8 * var(--unit));
+    margin: 0 0 calc(8 * var(--result-unit));
     border: 2px solid;
     border-radius: 1em;
     padding: 0.25em 0.8em;
     background: var(--pairs-card);
     color: var(--pairs-card-ink);
-    font-size: max(13px, 20 * var(--unit));
+    font-size: max(13px, 20 * var(--result-unit));
     line-height: 1.2;
     white-space: nowrap;
   }
@@ -81,9 +81,9 @@
   .plate {
     display: grid;
     grid-template-columns: var(--portrait) minmax(0, 1fr);
-    gap: 0 calc(6 * var(--unit));
-    border-radius: calc(16 * var(--unit));
-    padding: calc(8 * var(--unit));
+    gap: 0 calc(6 * var(--result-unit));
+    border-radius: calc(16 * var(--result-unit));
+    padding: calc(8 * var(--result-unit));
     background: var(--pairs-result-well);
     text-align: center;
   }
@@ -103,7 +103,7 @@
   .name {
     align-self: end;
     overflow: hidden;
-    font-size: max(13px, 19 * var(--unit));
+    font-size: max(13px, 19 * var(--result-unit));
     line-height: 1.2;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -115,6 +115,6 @@
   .pairs {
     display: grid;
     grid-column: span 2;
-    height: calc(64 * var(--unit));
+    height: calc(64 * var(--result-unit));
   }
 </style>

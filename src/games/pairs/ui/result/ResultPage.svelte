@@ -1,4 +1,4 @@
-<!-- The end of a game. It fills its box, and sizes everything by `--unit` so as never to scroll. -->
+<!-- The end of a game. It fills its box, and sizes everything by `--result-unit` so as never to scroll. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { formatNumber, t } from '../../../../lib/words';
@@ -94,6 +94,12 @@
 </section>
 
 <style>
+  /* Declared as a length, it is worked out once, and not again in each container within. */
+  @property --result-unit {
+    syntax: '<length>';
+    inherits: true;
+    initial-value: 1px;
+  }
   section {
     container: result / size;
     width: 100%;
@@ -102,7 +108,7 @@
   }
   /* A unit is a pixel on a tablet. */
   .page {
-    --unit: min(100cqw / 960, 100cqh / 640);
+    --result-unit: min(100cqw / 960, 100cqh / 640);
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     height: 100%;
@@ -114,15 +120,15 @@
     grid-template:
       'first centre second' minmax(0, 7fr)
       'pairs pairs pairs' minmax(0, 3fr)
-      / var(--side) minmax(0, calc(620 * var(--unit))) var(--side);
+      / var(--side) minmax(0, calc(620 * var(--result-unit))) var(--side);
     justify-content: space-evenly;
-    gap: calc(8 * var(--unit));
-    border: max(4px, 9 * var(--unit)) solid var(--pairs-result-edge);
-    padding: calc(12 * var(--unit)) calc(18 * var(--unit));
+    gap: calc(8 * var(--result-unit));
+    border: max(4px, 9 * var(--result-unit)) solid var(--pairs-result-edge);
+    padding: calc(12 * var(--result-unit)) calc(18 * var(--result-unit));
     overflow: hidden;
     background: var(--pairs-result-ground);
     color: var(--pairs-result-text);
-    --side: max(116px, 210 * var(--unit));
+    --side: max(116px, 210 * var(--result-unit));
   }
   .bare {
     grid-template-rows: minmax(0, 7fr) minmax(0, 1fr);
@@ -133,14 +139,14 @@
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     justify-items: center;
-    padding-top: calc(36 * var(--unit));
+    padding-top: calc(44 * var(--result-unit));
     text-align: center;
   }
   .medallions {
     --size: min(100cqh, 88cqw / var(--count));
     container-type: size;
     display: flex;
-    align-items: center;
+    align-items: end;
     justify-content: center;
     gap: 3%;
     width: 100%;
@@ -159,19 +165,19 @@
   h2 {
     font-family: var(--headline-font);
     line-height: 1.25;
-    font-size: clamp(16px, 160cqw / var(--letters), 92 * var(--unit));
+    font-size: clamp(16px, 165cqw / var(--letters), var(--largest, 92) * var(--result-unit));
     text-shadow: 0 0.05em var(--pairs-result-well);
   }
   .byline {
-    font-size: max(14px, 24 * var(--unit));
+    font-size: max(14px, 24 * var(--result-unit));
     line-height: 1.25;
   }
   .side {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: center;
-    gap: calc(6 * var(--unit));
-    padding-top: calc(70 * var(--unit));
+    gap: calc(6 * var(--result-unit));
+    padding-top: calc(70 * var(--result-unit));
   }
   .first {
     grid-area: first;
@@ -185,21 +191,24 @@
   }
   @container result (aspect-ratio < 1) {
     .page {
-      --unit: min(100cqw / 540, 100cqh / 960);
+      --result-unit: min(100cqw / 540, 100cqh / 960);
     }
     .stage {
       grid-template:
-        'centre centre' minmax(0, 3fr)
+        'centre centre' minmax(0, 5fr)
         'first second' auto
         'pairs pairs' minmax(0, 2fr)
         / minmax(0, 1fr) minmax(0, 1fr);
-      gap: calc(16 * var(--unit));
+      gap: calc(16 * var(--result-unit));
     }
     .bare {
-      grid-template-rows: minmax(0, 3fr) auto minmax(0, 1fr);
+      grid-template-rows: minmax(0, 5fr) auto minmax(0, 1fr);
     }
     .centre {
-      padding-top: calc(76 * var(--unit));
+      padding-top: calc(64 * var(--result-unit));
+    }
+    h2 {
+      --largest: 76;
     }
     .side {
       padding: 0;

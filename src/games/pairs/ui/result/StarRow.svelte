@@ -21,11 +21,11 @@
 <style>
   div {
     display: flex;
-    gap: calc(8 * var(--unit));
+    gap: calc(8 * var(--result-unit));
   }
   img {
-    width: calc(76 * var(--unit));
-    height: calc(76 * var(--unit));
+    width: calc(76 * var(--result-unit));
+    height: calc(76 * var(--result-unit));
   }
   @media (prefers-reduced-motion: no-preference) {
     img {
