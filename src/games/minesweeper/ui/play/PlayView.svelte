@@ -31,6 +31,7 @@
     buttons,
     cover,
     shift,
+    legend,
     status: ownStatus,
     children: said,
   }: Props = $props();
