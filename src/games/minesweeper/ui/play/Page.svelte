@@ -8,10 +8,12 @@
     title: string;
     /** It stretches to the room that is left: above the children, or beside them on a low screen. */
     picture?: Snippet;
+    /** How many children go side by side on a low screen. */
+    columns?: number;
     children: Snippet;
   }
 
-  const { title, picture, children }: Props = $props();
+  const { title, picture, columns = 1, children }: Props = $props();
   const window = useWindow();
   const { room, fillsScreen } = $derived(window);
   const isLow = $derived(fillsScreen && room.width > 1.3 * room.height);
@@ -28,7 +30,7 @@
     <MenuButton text={t('Menu')} />
   </div>
   {#if picture}<div class="picture">{@render picture()}</div>{/if}
-  <div class="body">{@render children()}</div>
+  <div class="body" style:--columns={columns}>{@render children()}</div>
 </div>
 
 <style>
@@ -38,6 +40,9 @@
     align-self: center;
     gap: 8px;
     padding: 8px 10px 10px;
+  }
+  .page:not(.pictured) {
+    padding-bottom: max(10px, var(--corner-tool, 0px));
   }
   .pictured {
     grid-template-rows: auto minmax(280px, 1fr) auto;
@@ -71,6 +76,6 @@
     gap: 8px;
   }
   .low:not(.pictured) .body {
-    grid-template-columns: repeat(3, 1fr);
+    grid-template-columns: repeat(var(--columns), 1fr);
   }
 </style>

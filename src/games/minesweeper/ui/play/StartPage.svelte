@@ -30,7 +30,7 @@
   };
 </script>
 
-<Page title={t('Choose a game')}>
+<Page title={t('Choose a game')} columns={3}>
   {#each kindsOfGame() as { kind, name, summary } (kind)}
     <button
       type="button"

@@ -98,6 +98,7 @@
   .map {
     position: relative;
     height: 100%;
+    container-type: size;
     color: var(--mines-ink);
   }
   img {
@@ -118,6 +119,19 @@
     font:
       13px Arimo,
       sans-serif;
+  }
+  /* On a low map a long label would reach the first stage. */
+  @container (height < 400px) {
+    h3 {
+      left: 3px;
+      border-radius: 6px;
+      padding: 2px 4px;
+      font-size: 13px;
+      line-height: 15px;
+    }
+    h3 span {
+      display: block;
+    }
   }
   h3.seaside {
     top: 33.4%;

@@ -77,7 +77,7 @@
     </div>
   </Page>
 {:else if pages.current === 'tutorial'}
-  <Page title={t('How to play')}>
+  <Page title={t('How to play')} columns={2}>
     <Tutorial />
     <div class="foot">{@render back()}</div>
   </Page>

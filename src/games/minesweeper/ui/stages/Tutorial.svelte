@@ -52,11 +52,17 @@
     align-items: center;
     gap: 10px;
     border: 1px solid var(--divider);
-    padding: 8px;
+    padding: 5px 8px;
     background: var(--button-face);
   }
   p {
     flex: 1 1 130px;
     margin: 0;
+  }
+  @media (height < 500px) {
+    p {
+      font-size: 13px;
+      line-height: 15px;
+    }
   }
 </style>

@@ -2,9 +2,9 @@ import type { Point } from '../../rules/grid';
 
 /** Where each stage stands on the road in map.svg, in per cent. Stage 1 comes first. */
 export const mapPlaces: Point[] = [
-  { x: 27, y: 87 },
-  { x: 52, y: 85 },
-  { x: 76, y: 87 },
+  { x: 27, y: 85 },
+  { x: 52, y: 83.5 },
+  { x: 76, y: 85 },
   { x: 76, y: 54 },
   { x: 52, y: 51.5 },
   { x: 27, y: 54 },
