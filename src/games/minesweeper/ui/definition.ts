@@ -41,7 +41,7 @@ const definition: GameDefinition<MinesweeperTypes> = {
 
   view: GameView,
   caption: ({ game, own }) =>
-    game && ['game', 'introduction'].includes(own.pages.current)
+    game && own.pages.current === 'game'
       ? t('Minesweeper: {level}', { level: levelTitle(game.setUp) })
       : undefined,
   menu: gameMenu,

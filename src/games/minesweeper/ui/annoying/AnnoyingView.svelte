@@ -66,7 +66,7 @@
 />
 
 <PlayView {session} {game} {shift}>
-  {#snippet status()}
+  {#snippet legend()}
     <Legend
       entries={[
         ['3 bloody', t('Bloody: true')],

@@ -39,13 +39,15 @@
         <SquarePicture rows={[['shield']]} side={24} world={worldOf(number)} />
         {t('{shields, plural, one {# shield} other {# shields}}', { shields })}
       </div>
-      <Legend
-        entries={[
-          ['2 yellow', t('A special is beside it')],
-          ['1 white', t('Counts bombs only')],
-        ]}
-      />
     {/if}
+  {/snippet}
+  {#snippet legend()}
+    <Legend
+      entries={[
+        ['2 yellow', t('A special is beside it')],
+        ['1 white', t('Counts bombs only')],
+      ]}
+    />
   {/snippet}
   {#if isWon && number < stages.length}
     <Button
