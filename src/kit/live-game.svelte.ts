@@ -18,6 +18,8 @@ export class LiveGame<T extends GameTypes> {
   phase: Phase;
   /** Whether the clock is going, and input is taken. */
   isRunning = $state(false);
+  /** The automatic move that is on its way, so that a view can lead up to it. */
+  upcoming: T['move'] | undefined = $state.raw();
 
   /** A new box for each change, so that a state that changes in place is still reactive. */
   private latest: { state: T['state'] };
@@ -77,6 +79,7 @@ export class LiveGame<T extends GameTypes> {
     this.isRunning = false;
     this.make(this.rules.paused?.(this.state) ?? [], time);
     this.automatic?.abort();
+    this.upcoming = undefined;
   }
 
   /** `stamp` is the input event's own time, which is truer than the time of handling it. */
@@ -143,6 +146,7 @@ export class LiveGame<T extends GameTypes> {
   private scheduleAutomatic(): void {
     this.automatic?.abort();
     const next = this.isRunning && this.rules.automatic?.(this.state, this.random);
+    this.upcoming = next ? next.move : undefined;
     if (!next) return;
     const { signal } = (this.automatic = new AbortController());
     const make = (): void => void (signal.aborted || this.make([next.move]));

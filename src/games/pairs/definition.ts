@@ -1,7 +1,6 @@
 import { t } from '../../lib/words';
 import type { GameDefinition } from '../../kit';
 import { unlessUnreadable } from '../../platform/record-store';
-import { announce } from '../../wimp';
 import { pairsRules } from './rules/pairs-rules';
 import { adaptAfter } from './store/adaptive-level';
 import { pairsChoices } from './store/choices';
@@ -10,7 +9,6 @@ import type { PairsTypes } from './store/pairs-types';
 import { recordResult } from './store/past-results';
 import { RunningPairs } from './store/running-pairs.svelte';
 import { isSound, storedGame } from './store/stored-game';
-import { announcement } from './ui/board/commentary';
 import { dealGame } from './ui/dealing/deal-game';
 import PairsPages from './ui/PairsPages.svelte';
 import { openStatistics } from './ui/statistics/open-statistics';
@@ -64,8 +62,6 @@ export default {
   },
 
   onstarted: (_, { own }) => void own.leaveNewGamePage(),
-
-  onmoved: ({ state, setUp }, [event]) => announce(announcement(state, event, setUp.cards)),
 
   onended({ recording, state }) {
     void recordResult(recording);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from '../../lib/words';
   import apps from '../art/apps.svg';
+  import menuPicture from '../art/menu.svg';
   import type { ActionButton } from '../input/buttons';
   import { arrowOf } from '../input/keys';
   import { onAction, onDrag, type PressFollower } from '../input/press';
@@ -43,6 +44,20 @@
   }
 </script>
 
+{#snippet menuTool()}
+  {#if window.hasMenuTool}
+    <Tool
+      picture={menuPicture}
+      label={t('Menu')}
+      aria-haspopup="menu"
+      help={t(
+        "Click to open this window's menu. The MENU button, the Menu key and Shift+F10 open it too.",
+      )}
+      onclick={({ currentTarget }) => openOfferedMenu(currentTarget)}
+    />
+  {/if}
+{/snippet}
+
 <div class={['title-bar', { corner: window.hasCornerTitle }]} data-furniture>
   {#if window.furniture.back && !window.hasCornerTitle}
     <Tool
@@ -74,8 +89,10 @@
       {@attach offerMenu(pageMenu)}
     />
     <Title {text} {isFocused} />
+    {@render menuTool()}
   {:else if window.fillsScreen}
     <Title {text} {isFocused} />
+    {@render menuTool()}
     <Tool
       picture={apps}
       label={t('Show icon bar')}
@@ -98,6 +115,7 @@
       onkeydown={moveByKey}
       {@attach onDrag(drag)}
     />
+    {@render menuTool()}
   {/if}
   {#if window.furniture.toggleSize}
     <Tool

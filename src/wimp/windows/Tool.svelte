@@ -34,6 +34,10 @@
     height: var(--tool);
     background: var(--tool-face);
   }
+  img {
+    max-width: 80%;
+    max-height: 80%;
+  }
   button:global([data-pressed]) {
     padding: 1px 0 0 1px;
     box-shadow:

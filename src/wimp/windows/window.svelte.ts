@@ -69,6 +69,8 @@ export class WimpWindow {
   isPinned = $state(false);
   /** Set by content that leaves the top right corner free, to spare the title bar's height. */
   hasCornerTitle = $state(false);
+  /** Set by content that has no room for a Menu button of its own. */
+  hasMenuTool = $state(false);
   /** Which ways its content overflows, as last measured. */
   scrolls = $state({ x: false, y: false });
   /** Set by the frame once it is in the page. */

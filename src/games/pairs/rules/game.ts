@@ -5,7 +5,7 @@ import type { Player, Seat } from './players';
 
 export interface SetUp extends BoardSize {
   layout: readonly Face[];
-  /** One or two, in order of play. */
+  /** One to four, in order of play. */
   players: readonly Player[];
   cardSet: { id: string; revision: string };
   /** How long two turned cards stay up, in milliseconds. */
@@ -30,6 +30,8 @@ export type Turn =
   | { phase: 'showing'; first: Card; second: Card }
   | { phase: 'over' };
 
+export type TwoCards = readonly [Card, Card];
+
 export interface State {
   setUp: SetUp;
   turn: Turn;
@@ -40,11 +42,15 @@ export interface State {
   /** By seat, as are the memories. A person's memory is all that was shown. */
   scores: readonly number[];
   memories: readonly Memory[];
+  /** Each seat's pairs, in the order in which they were found. */
+  piles: readonly (readonly TwoCards[])[];
 }
 
 export type GameEvent =
   | { type: 'turned'; seat: Seat; card: Card }
-  | { type: 'found' | 'missed'; seat: Seat; cards: readonly [Card, Card] };
+  | { type: 'found'; seat: Seat; cards: TwoCards }
+  /** `forgotten` is what slipped the next player's mind. It holds no places, and no hint of them. */
+  | { type: 'missed'; seat: Seat; cards: TwoCards; forgotten: readonly Face[] };
 
 interface Played {
   state: State;
@@ -60,6 +66,7 @@ export function startingState(setUp: SetUp): State {
     attempts: 0,
     scores: setUp.players.map(() => 0),
     memories: setUp.players.map(() => []),
+    piles: setUp.players.map(() => []),
   };
 }
 
@@ -71,8 +78,13 @@ export function isFaceUp({ turn }: State, card: Card): boolean {
   return ('first' in turn && turn.first === card) || ('second' in turn && turn.second === card);
 }
 
-export function latestCardUp({ turn }: State): Card | undefined {
-  return 'second' in turn ? turn.second : 'first' in turn ? turn.first : undefined;
+/** In the order in which they were turned. */
+export function cardsUp({ turn }: State): Card[] {
+  return 'second' in turn ? [turn.first, turn.second] : 'first' in turn ? [turn.first] : [];
+}
+
+export function latestCardUp(state: State): Card | undefined {
+  return cardsUp(state).at(-1);
 }
 
 export function isFaceDown(state: State, card: Card): boolean {
@@ -87,7 +99,7 @@ export function nextSeat({ seat, setUp }: State): Seat {
   return (seat + 1) % setUp.players.length;
 }
 
-/** Whoever has most pairs: two seats for a draw. */
+/** Whoever has most pairs: several seats for a draw. */
 export function leaders({ scores }: State): Seat[] {
   const most = Math.max(...scores);
   return [...scores.keys()].filter((seat) => scores[seat] === most);
@@ -127,8 +139,8 @@ function turnUp(state: State, card: Card): Played {
   };
 }
 
-function take(state: State, cards: readonly [Card, Card]): Played {
-  const { seat, scores, memories } = state;
+function take(state: State, cards: TwoCards): Played {
+  const { seat, scores, memories, piles } = state;
   const removed = state.removed.with(cards[0], true).with(cards[1], true);
   return {
     state: {
@@ -138,14 +150,20 @@ function take(state: State, cards: readonly [Card, Card]): Played {
       attempts: state.attempts + 1,
       scores: scores.with(seat, scores[seat] + 1),
       memories: memories.map((memory) => without(memory, cards)),
+      piles: piles.with(seat, [...piles[seat], cards]),
     },
     events: [{ type: 'found', seat, cards }],
   };
 }
 
-function turnBack(state: State, cards: readonly [Card, Card], forgotten: readonly Card[]): Played {
+function turnBack(state: State, cards: TwoCards, forgotten: readonly Card[]): Played {
   const { memories } = state;
   const seat = nextSeat(state);
+  // A memory is in the order of seeing, which would say which card was which.
+  const faces = memories[seat]
+    .filter(({ card }) => forgotten.includes(card))
+    .map(({ face }) => face)
+    .sort((a, b) => a.pair - b.pair || (a.side ?? 0) - (b.side ?? 0));
   return {
     state: {
       ...state,
@@ -154,7 +172,7 @@ function turnBack(state: State, cards: readonly [Card, Card], forgotten: readonl
       attempts: state.attempts + 1,
       memories: memories.with(seat, without(memories[seat], forgotten)),
     },
-    events: [{ type: 'missed', seat: state.seat, cards }],
+    events: [{ type: 'missed', seat: state.seat, cards, forgotten: faces }],
   };
 }
 

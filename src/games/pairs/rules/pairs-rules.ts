@@ -40,6 +40,6 @@ export const pairsRules: Rules<RuleTypes> = {
 function delayIn({ turn, setUp }: State): number {
   if (turn.phase === 'showing') return setUp.showFor;
   if (turn.phase === 'choosing') return thinkingTime;
-  // On a board that scrolls, this is the only look that the computer's first card gets.
+  // Whoever needs longer for two cards needs longer for the computer's first.
   return Math.max(thinkingTime, Math.min(setUp.showFor / 2, longestLook));
 }

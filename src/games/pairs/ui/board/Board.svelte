@@ -1,75 +1,145 @@
 <script lang="ts">
-  import { onDestroy } from 'svelte';
+  import { onMount, tick, untrack } from 'svelte';
   import { t } from '../../../../lib/words';
-  import { Grid } from '../../../../kit';
-  import { PictureAddresses } from '../../../../platform/pictures';
+  import { Grid, type LiveGame } from '../../../../kit';
+  import type { PictureAddresses } from '../../../../platform/pictures';
   import type { Size } from '../../../../wimp';
-  import type { Cards } from '../../cardsets/card-set';
   import type { Card } from '../../rules/cards';
-  import { latestCardUp, type State } from '../../rules/game';
-  import { gutter } from './card-size';
+  import { cardsUp } from '../../rules/game';
+  import type { PairsTypes } from '../../store/pairs-types';
+  import { cardIn, cellOf, placeOf, showingBoth, sizeOf, type ShownBoard } from './card-size';
   import { visibleFace } from './commentary';
+  import { dealCards } from './motion';
   import PlayingCard from './PlayingCard.svelte';
+  import ReachingHand from './ReachingHand.svelte';
 
   interface Props {
-    state: State;
-    cards: Cards;
-    cardSize: Size;
-    onpick: (card: Card) => void;
+    game: LiveGame<PairsTypes>;
+    board: ShownBoard;
+    /** How much of it can be seen at once. */
+    room: Size;
+    addresses: PictureAddresses;
   }
 
-  const { state, cards, cardSize, onpick }: Props = $props();
-  const { columns, rows } = $derived(state.setUp);
-  const latest = $derived(latestCardUp(state));
-  const addresses = new PictureAddresses();
-  onDestroy(() => addresses.release());
+  const { game, board, room, addresses }: Props = $props();
+  const { state, setUp, upcoming } = $derived(game);
+  const { cards } = $derived(setUp);
+  const player = $derived(setUp.players[state.seat]);
+  const up = $derived(cardsUp(state));
+  /** The card that the computer is about to turn. */
+  const reachedFor = $derived(upcoming?.type === 'turn' ? upcoming.card : undefined);
+  const inPlay = $derived(reachedFor === undefined ? up : [...up, reachedFor]);
+  const shown = $derived(player.tactics ? showingBoth(board, inPlay, room) : board);
+  const { cell, gap } = $derived(shown);
+  const { width, height } = $derived(sizeOf(board));
 
+  let element: HTMLElement;
   let grid: Grid;
+  let stopDealing: (() => void) | undefined;
+
+  onMount(() => {
+    if (game.recording.moves.length === 0) stopDealing = dealCards(element);
+  });
 
   // On a board that scrolls, the computer's cards would otherwise turn unseen.
   $effect(() => {
-    if (latest !== undefined) grid.reveal(latest);
+    for (const card of player.tactics ? inPlay : up.slice(-1)) grid.reveal(cellOf(shown, card));
   });
 
-  const nameOf = (card: Card): string =>
-    state.removed[card] ? t('removed') : (visibleFace(state, cards, card)?.name ?? t('face down'));
+  // The cursor stays on its card when the board is turned.
+  let previous = untrack(() => board);
+  $effect.pre(() => {
+    const before = previous;
+    previous = board;
+    if (before.isOnSide === board.isOnSide) return;
+    const cursor = untrack(() => cardIn(before, grid.cursorIndex()));
+    const hasFocus = element.contains(document.activeElement);
+    void tick().then(() => grid?.goTo(cellOf(board, cursor), hasFocus));
+  });
+
+  export function cellElement(card: Card): Element {
+    return element.querySelectorAll('[role=gridcell]')[cellOf(board, card)];
+  }
+
+  function nameOf(index: number): string {
+    const card = cardIn(board, index);
+    if (state.removed[card]) return t('removed');
+    return visibleFace(state, cards, card)?.name ?? t('face down');
+  }
+
+  function pick(index: number): void {
+    stopDealing?.();
+    game.take(cardIn(board, index));
+  }
+
+  /** On a board that has shrunk, the two cards keep their size by growing towards each other. */
+  function originOf(card: Card): string | undefined {
+    const other = inPlay.find((each) => each !== card);
+    if (shown === board || other === undefined) return undefined;
+    const [own, far] = [placeOf(board, card), placeOf(board, other)];
+    const side = (at: number, from: number, length: number): string =>
+      at < from || (at === from && at < length / 2) ? '0' : '100%';
+    return `${side(own.x, far.x, board.columns)} ${side(own.y, far.y, board.rows)}`;
+  }
 </script>
 
-<div
-  class="board"
-  style:--card-width="{cardSize.width}px"
-  style:--card-height="{cardSize.height}px"
-  style:--half-gutter="{gutter / 2}px"
->
-  <Grid
-    bind:this={grid}
-    label={t('Cards')}
-    help={t(
-      'Click SELECT on a card to turn it over, then on another. If they match, you keep the pair and go again. The arrow keys and Space play too.',
-    )}
-    size={{ width: columns, height: rows }}
-    cellSize={{ width: cardSize.width + gutter, height: cardSize.height + gutter }}
-    {nameOf}
-    {onpick}
+<div class="space" style:width="{width}px" style:height="{height}px">
+  <div
+    bind:this={element}
+    class="board"
+    style:--card-side="{Math.min(cell.width, cell.height) - gap}px"
+    style:--half-gap="{gap / 2}px"
+    style:--enlarged={board.cell.width / cell.width}
   >
-    {#snippet children(card)}
-      {#if !state.removed[card]}
-        <PlayingCard face={visibleFace(state, cards, card)} {cards} {addresses} />
-      {/if}
-    {/snippet}
-  </Grid>
+    <Grid
+      bind:this={grid}
+      label={t('Cards')}
+      help={t(
+        'Click SELECT on a card to turn it over, then on another. If they match, you keep the pair and go again. The arrow keys and Space play too.',
+      )}
+      size={{ width: board.columns, height: board.rows }}
+      cellSize={cell}
+      {nameOf}
+      onpick={pick}
+    >
+      {#snippet children(index)}
+        {const card = $derived(cardIn(board, index))}
+        {const face = $derived(visibleFace(state, cards, card))}
+        {#if state.removed[card]}
+          <div class="place"></div>
+        {:else}
+          <PlayingCard {face} {cards} {addresses} origin={face && originOf(card)} />
+        {/if}
+      {/snippet}
+    </Grid>
+    {#if player.tactics && reachedFor !== undefined}
+      <ReachingHand {player} board={shown} card={reachedFor} />
+    {/if}
+  </div>
 </div>
 
 <style>
-  .board,
+  .space {
+    display: grid;
+    place-content: center;
+  }
+  .board {
+    position: relative;
+  }
   .board :global([role='gridcell']) {
     display: grid;
     grid-template: 100% / 100%;
-    padding: var(--half-gutter);
+    border-radius: calc((var(--card-side) * 0.1 + var(--half-gap)) * var(--table-rounding));
+    padding: var(--half-gap);
   }
   :global(:root:not([data-pointing])) .board :global([role='gridcell']) {
-    outline-color: var(--pairs-cursor);
+    outline-color: var(--table-cursor);
     outline-width: 3px;
-    outline-offset: -1px;
+    outline-offset: -2px;
+  }
+  .place {
+    border-radius: calc(var(--card-side) * 0.1 * var(--table-rounding));
+    background: var(--table-place);
+    pointer-events: none;
   }
 </style>

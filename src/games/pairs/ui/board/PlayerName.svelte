@@ -7,11 +7,10 @@
   interface Props {
     name: string;
     editable?: boolean;
-    toPlay: boolean;
     onrename: (name: string) => void;
   }
 
-  const { name, editable, toPlay, onrename }: Props = $props();
+  const { name, editable, onrename }: Props = $props();
 
   /** Undefined unless the name is being edited. */
   let typed: string | undefined = $state();
@@ -38,7 +37,7 @@
 
 {#if typed !== undefined}
   <!-- A click elsewhere drops the edit, but putting a tablet's keyboard away should not. -->
-  <TextInput
+  <div class="field"><TextInput
     label={t('Name')}
     help={t('Type a new name. Return keeps it, and Escape cancels.')}
     maxlength={pairsChoices.firstName.maxLength}
@@ -47,12 +46,12 @@
     onblur={() => finish(screen.coarse)}
     bind:value={typed}
     {@attach takeCaret}
-  />
+  /></div>
 {:else if editable}
   <button
     bind:this={button}
     type="button"
-    class={['name', { toPlay }]}
+    class="name"
     aria-label={t('{name}: edit name', { name })}
     data-help={t('Click SELECT to change this name.')}
     onclick={(event) => buttonOf(event) === 'select' && (typed = name)}
@@ -60,21 +59,32 @@
     {name}
   </button>
 {:else}
-  <span class={['name', { toPlay }]}>{name}</span>
+  <span class="name">{name}</span>
 {/if}
 
 <style>
   .name {
-    min-width: var(--gadget);
-    border: 1px solid transparent;
-    padding: 0 4px;
+    max-width: 100%;
     overflow: hidden;
-    line-height: calc(var(--gadget) - 2px);
+    text-align: inherit;
     text-overflow: ellipsis;
     white-space: pre;
+    outline-color: currentcolor;
   }
-  .toPlay {
-    border-color: var(--outline);
-    background: var(--pairs-highlight);
+  /* It is as tall as any other control, but takes the room of one line. */
+  button,
+  .field {
+    flex: none;
+    min-width: var(--gadget);
+    height: var(--gadget);
+    margin-block: calc((1lh - var(--gadget)) / 2);
+  }
+  .field {
+    z-index: 1;
+    display: grid;
+    grid-template-columns: 100%;
+    width: 100%;
+    color: var(--text);
+    font-weight: normal;
   }
 </style>

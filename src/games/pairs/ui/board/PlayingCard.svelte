@@ -3,33 +3,34 @@
   import type { TransitionConfig } from 'svelte/transition';
   import type { PictureAddresses } from '../../../../platform/pictures';
   import type { CardFace, Cards } from '../../cardsets/card-set';
-  import CardSide from '../faces/CardSide.svelte';
+  import TableCard from './TableCard.svelte';
 
   interface Props {
     /** Given only while the card is face up. */
     face?: CardFace;
     cards: Cards;
     addresses: PictureAddresses;
+    /** The point that stays put when a face-up card is enlarged. */
+    origin?: string;
   }
 
-  const { face, cards, addresses }: Props = $props();
-  const { back, cardSize: shape } = $derived(cards);
-  const halfTurn = 90;
+  const { face, cards, addresses, origin }: Props = $props();
+  const halfTurn = 100;
 
   /** One side narrows to nothing, and then the other widens. */
   function turn(_: Element, { arriving = false } = {}): TransitionConfig {
     const duration = prefersReducedMotion.current ? 0 : halfTurn;
-    return { delay: arriving ? duration : 0, duration, css: (width) => `scale:${width} 1` };
+    return { delay: arriving ? duration : 0, duration, css: (width) => `scale:${width} ${1.08 - 0.08 * width}` };
   }
 </script>
 
 {#if face}
-  <div aria-hidden="true" in:turn={{ arriving: true }} out:turn>
-    <CardSide shown={face} {shape} {addresses} />
+  <div class="up" aria-hidden="true" style:transform-origin={origin} in:turn={{ arriving: true }} out:turn>
+    <TableCard {face} {cards} {addresses} />
   </div>
 {:else}
   <div aria-hidden="true" in:turn={{ arriving: true }} out:turn>
-    <CardSide shown={back && { picture: back }} {shape} {addresses} />
+    <TableCard {cards} {addresses} />
   </div>
 {/if}
 
@@ -38,5 +39,11 @@
   div {
     grid-area: 1 / 1;
     pointer-events: none;
+  }
+  .up {
+    z-index: 1;
+    border-radius: calc(var(--card-side) * 0.1 * var(--table-rounding));
+    outline: max(2px, var(--card-side) * 0.04) solid var(--table-turn-ring);
+    transform: scale(var(--enlarged));
   }
 </style>

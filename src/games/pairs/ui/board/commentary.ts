@@ -1,10 +1,14 @@
-import { formatPercent, t } from '../../../../lib/words';
+import { formatList, formatPercent, t } from '../../../../lib/words';
 import { cardFace, type CardFace, type Cards } from '../../cardsets/card-set';
-import type { Card } from '../../rules/cards';
+import type { Card, Face } from '../../rules/cards';
 import { isFaceUp, leaders, type GameEvent, type State } from '../../rules/game';
-import type { Player } from '../../rules/players';
+import { isCalledYou, type Player } from '../../rules/players';
+import { placeOf, type ShownBoard } from './card-size';
 
-/** The only way from a state to a face, so that nothing face down reaches the page. */
+/** More forgotten cards than this are only counted. */
+export const mostForgottenNamed = 3;
+
+/** The only way from a place on the board to a face, so that nothing face down reaches the page. */
 export function visibleFace(state: State, cards: Cards, card: Card): CardFace | undefined {
   return isFaceUp(state, card) ? cardFace(cards, state.setUp.layout[card]) : undefined;
 }
@@ -12,7 +16,10 @@ export function visibleFace(state: State, cards: Cards, card: Card): CardFace | 
 /** Whose turn it is, or the result. */
 export function statusOf(state: State): string {
   const { turn, seat, scores, setUp } = state;
-  if (turn.phase !== 'over') return t('{name} to play', { name: setUp.players[seat].name });
+  if (turn.phase !== 'over') {
+    const player = setUp.players[seat];
+    return isCalledYou(player) ? t('Your turn') : t('{name} to play', { name: player.name });
+  }
   const [winner, ...tied] = leaders(state);
   const pairs = scores[winner];
   if (scores.length === 1) {
@@ -23,35 +30,53 @@ export function statusOf(state: State): string {
   }
   if (tied.length > 0)
     return t('A draw, with {pairs, plural, one {# pair} other {# pairs}} each', { pairs });
-  return t('{name} wins, {pairs} to {fewer}', {
-    name: setUp.players[winner].name,
-    pairs,
-    fewer: Math.min(...scores),
-  });
+  const { name } = setUp.players[winner];
+  const fewer = Math.max(...scores.toSpliced(winner, 1));
+  return isCalledYou({ name })
+    ? t('You win, {pairs} to {fewer}', { pairs, fewer })
+    : t('{name} wins, {pairs} to {fewer}', { name, pairs, fewer });
 }
 
 /** Adaptive's level changes from game to game, so it is always on show. */
-export function levelOf(players: readonly Player[]): string | undefined {
-  const tactics = players.at(1)?.tactics;
+export function levelOf({ tactics }: Player): string | undefined {
   return tactics?.type === 'adaptive'
     ? t('Adaptive {level}', { level: formatPercent(tactics.forgetfulness / 100) })
     : undefined;
 }
 
-/** What a screen reader is told about a move. */
-export function announcement(state: State, event: GameEvent, cards: Cards): string {
-  const { players, columns } = state.setUp;
+/** What a screen reader is told about a move. Rows and columns are those of the board as shown. */
+export function announcement(
+  state: State,
+  event: GameEvent,
+  cards: Cards,
+  board: ShownBoard,
+): string {
+  const { players } = state.setUp;
   const player = players[event.seat];
   if (event.type === 'turned') {
-    const { card } = event;
-    const name = visibleFace(state, cards, card)?.name ?? '';
-    const [row, column] = [Math.floor(card / columns) + 1, (card % columns) + 1];
+    const name = visibleFace(state, cards, event.card)?.name ?? '';
+    const { x, y } = placeOf(board, event.card);
     return player.tactics
-      ? t('{name}, row {row}, column {column}.', { name, row, column })
+      ? t('{name}, row {row}, column {column}.', { name, row: y + 1, column: x + 1 })
       : `${name}.`;
   }
   const status = statusOf(state);
-  if (event.type === 'missed') return t('No match. {status}.', { status });
+  if (event.type === 'missed') {
+    const missed = t('No match. {status}.', { status });
+    return event.forgotten.length > 0
+      ? `${missed} ${forgetting(event.forgotten, cards)}`
+      : missed;
+  }
   const score = state.scores[event.seat];
-  return t('A pair: {name} has {score}. {status}.', { name: player.name, score, status });
+  return isCalledYou(player)
+    ? t('A pair: you have {score}. {status}.', { score, status })
+    : t('A pair: {name} has {score}. {status}.', { name: player.name, score, status });
+}
+
+function forgetting(faces: readonly Face[], cards: Cards): string {
+  return faces.length > mostForgottenNamed
+    ? t('It forgets {count, plural, one {# card} other {# cards}}.', { count: faces.length })
+    : t('It forgets {names}.', {
+        names: formatList(faces.map((face) => cardFace(cards, face).name)),
+      });
 }

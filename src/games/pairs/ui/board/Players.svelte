@@ -1,0 +1,95 @@
+<!-- All that lies round the board: plates, piles, the opponent's thoughts, and whose turn it is. -->
+<script lang="ts">
+  import { getAbortSignal } from 'svelte';
+  import { t } from '../../../../lib/words';
+  import type { ViewProps } from '../../../../kit';
+  import type { PictureAddresses } from '../../../../platform/pictures';
+  import type { Card, Face } from '../../rules/cards';
+  import type { Seat } from '../../rules/players';
+  import { nameChoices } from '../../store/choices';
+  import type { PairsTypes } from '../../store/pairs-types';
+  import Bubbles from './Bubbles.svelte';
+  import { statusOf } from './commentary';
+  import Pile from './Pile.svelte';
+  import Placed from './Placed.svelte';
+  import Plate from './Plate.svelte';
+  import type { TableLayout } from './table-layout';
+
+  interface Props extends ViewProps<PairsTypes> {
+    layout: TableLayout;
+    addresses: PictureAddresses;
+    cellElement: (card: Card) => Element;
+  }
+
+  const { session, game, layout, addresses, cellElement }: Props = $props();
+  const { setUp } = $derived(game);
+  const { cards } = $derived(setUp);
+  const status = $derived(game.phase === 'over' ? '' : statusOf(game.state));
+
+  /** By the player whose turn it is, as it began. */
+  let forgotten: readonly Face[] = $state.raw([]);
+  $effect(() => {
+    game.listen(({ events: [event] }) => {
+      if (event && event.type !== 'turned') {
+        forgotten = event.type === 'missed' ? event.forgotten : [];
+      }
+    }, getAbortSignal());
+  });
+  const seating = $derived(layout.seats[game.state.seat]);
+  const isStatusCovered = $derived(forgotten.length > 0 && seating.thoughts === layout.status);
+
+  /** The name is used in later games too, unless Choices already holds another for them. */
+  function rename(seat: Seat, name: string): void {
+    if (!session.claim.isLive) return;
+    const { choices } = session;
+    const choice = nameChoices[seat];
+    if (choices.current[choice] === setUp.players[seat].name) choices.apply({ [choice]: name });
+    game.amend({ ...setUp, players: setUp.players.with(seat, { ...setUp.players[seat], name }) });
+  }
+</script>
+
+{#if layout.status && !isStatusCovered}
+  <Placed at={layout.status}>
+    <div
+      class="status"
+      data-help={t('This says whose turn it is.')}
+      style:--size="{Math.max(17, layout.status.height * 0.3)}px"
+    >
+      {status}
+    </div>
+  </Placed>
+{:else}
+  <div class="spoken-only">{status}</div>
+{/if}
+{#each layout.seats as each, seat (seat)}
+  {#if each.tray}<Placed at={each.tray}><div class="tray"></div></Placed>{/if}
+  <Plate state={game.state} {seat} seating={each} onrename={(name) => rename(seat, name)} />
+{/each}
+{#each layout.seats as { pile }, seat (seat)}
+  <Pile
+    pairs={game.state.piles[seat]}
+    layout={setUp.layout}
+    at={pile}
+    {cards}
+    {addresses}
+    {cellElement}
+  />
+{/each}
+{#if forgotten.length > 0}<Bubbles {forgotten} {cards} {addresses} {seating} />{/if}
+
+<style>
+  .status {
+    align-self: center;
+    overflow: hidden;
+    color: var(--table-accent);
+    font: bold var(--size) / 1.4 var(--headline-font);
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    pointer-events: auto;
+  }
+  .tray {
+    border-radius: calc(14px * var(--table-rounding));
+    background: var(--table-well);
+  }
+</style>

@@ -1,0 +1,172 @@
+<!-- One game on its felt. If the board is too large, it scrolls under everything else. -->
+<script lang="ts">
+  import { getAbortSignal, onDestroy, untrack } from 'svelte';
+  import type { ViewProps } from '../../../../kit';
+  import { PictureAddresses } from '../../../../platform/pictures';
+  import { announce, Elsewhere, screen, useWindow, type Size } from '../../../../wimp';
+  import type { PairsTypes } from '../../store/pairs-types';
+  import ResultPage from '../result/ResultPage.svelte';
+  import Board from './Board.svelte';
+  import { fitBoard, sizeOf, type ShownBoard } from './card-size';
+  import { announcement } from './commentary';
+  import Placed from './Placed.svelte';
+  import Players from './Players.svelte';
+  import { layOutTable, openingSize, type TableLayout } from './table-layout';
+  import { clickForEveryTouch } from './touches';
+
+  const { session, game }: ViewProps<PairsTypes> = $props();
+  const window = useWindow();
+  const addresses = new PictureAddresses();
+  onDestroy(() => addresses.release());
+
+  interface Fitted {
+    size: Size;
+    layout: TableLayout;
+    board: ShownBoard;
+    overflows: boolean;
+  }
+
+  function fit(size: Size): Fitted {
+    const { setUp } = game;
+    const corner = window.furniture.adjustSize ? screen.toolPitch : 0;
+    const layout = layOutTable(size, setUp.players.length, corner);
+    const room = layout.board;
+    const leastTarget = screen.coarse ? 40 : 24;
+    const board = fitBoard({ board: setUp, natural: setUp.cards.cardSize, room, leastTarget });
+    const { width, height } = sizeOf(board);
+    return { size, layout, board, overflows: width > room.width || height > room.height };
+  }
+
+  const { size, layout, board, overflows } = $derived.by(() => {
+    const usual = fit(window.size ?? openingSize(window.room, screen.coarse));
+    return usual.overflows ? fit(window.room) : usual;
+  });
+  const isOver = $derived(game.phase === 'over');
+  const isElsewhere = $derived(session.claim.state === 'lost');
+  const scrolls = $derived(overflows && !isOver && !isElsewhere);
+  /** From each edge of the table to the board's room, clockwise from the top. */
+  const margins = $derived.by(() => {
+    const { x, y, width, height } = layout.board;
+    return `${y}px ${size.width - x - width}px ${size.height - y - height}px ${x}px`;
+  });
+  const opening = $derived.by(() => {
+    const { x, y, width, height } = layout.board;
+    return `M0 0H${size.width}V${size.height}H0z M${x} ${y}v${height}h${width}v${-height}z`;
+  });
+
+  let boardView: Board;
+
+  $effect(() => {
+    const [playing, signal] = [game, getAbortSignal()];
+    untrack(() =>
+      playing.listen(({ events: [event] }) => {
+        if (event) announce(announcement(playing.state, event, playing.setUp.cards, board));
+      }, signal),
+    );
+  });
+</script>
+
+<div
+  class={['table', { scrolls }]}
+  data-takes="long-press"
+  data-scroll-margin={margins}
+  style:--width="{size.width}px"
+  style:--height="{size.height}px"
+  style:--rim="{layout.rim}px"
+  {@attach clickForEveryTouch}
+>
+  <div class="layer felt" style:clip-path={scrolls ? `path('${opening}')` : undefined}></div>
+  <div class="layer players" inert={isOver}>
+    <Players
+      {session}
+      {game}
+      {layout}
+      {addresses}
+      cellElement={(card) => boardView.cellElement(card)}
+    />
+  </div>
+  <div class={['cards', { hidden: isElsewhere }]} style:padding={margins} inert={isOver}>
+    <Board bind:this={boardView} {game} {board} room={layout.board} {addresses} />
+  </div>
+  {#if isElsewhere}
+    <div class={['layer', 'cover', { felt: isOver }]}>
+      <Placed at={layout.board}><div class="elsewhere"><Elsewhere claim={session.claim} /></div></Placed>
+    </div>
+  {:else if isOver}
+    <div class="layer cover result"><ResultPage {session} {game} /></div>
+  {/if}
+</div>
+
+<style>
+  .table {
+    display: grid;
+    grid-template: 100% / 100%;
+    width: var(--width);
+    height: var(--height);
+    overflow: clip;
+    background: var(--table-felt);
+    color: var(--table-text);
+    /* A palm and a finger would be taken for a pinch. */
+    touch-action: none;
+  }
+  .scrolls {
+    grid-template: auto / auto;
+    width: max-content;
+    height: auto;
+    touch-action: pan-x pan-y;
+  }
+  .table > div {
+    grid-area: 1 / 1;
+  }
+  .layer {
+    position: sticky;
+    top: 0;
+    left: 0;
+    width: var(--width);
+    height: var(--height);
+  }
+  .felt {
+    background: var(--table-felt);
+    box-shadow:
+      inset 0 0 0 calc(var(--rim) - 2px) var(--table-wood),
+      inset 0 0 0 var(--rim) var(--table-wood-edge),
+      inset 0 0 0 calc(var(--rim) * 1.4) var(--table-place);
+  }
+  .scrolls .felt {
+    z-index: 2;
+  }
+  .cards {
+    z-index: 1;
+    display: grid;
+    place-content: center;
+  }
+  .hidden {
+    visibility: hidden;
+  }
+  .players {
+    z-index: 3;
+    overflow: clip;
+    pointer-events: none;
+  }
+  .cover {
+    z-index: 4;
+  }
+  .elsewhere {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 12px;
+    text-align: center;
+  }
+  .result {
+    display: grid;
+    grid-template: 100% / 100%;
+    color: var(--text);
+    animation: appear 350ms ease-in;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

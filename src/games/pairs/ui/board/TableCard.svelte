@@ -1,0 +1,51 @@
+<!-- One side of a card as it lies on the table, with its rim. It fills its box. -->
+<script lang="ts">
+  import type { PictureAddresses } from '../../../../platform/pictures';
+  import type { CardFace, Cards } from '../../cardsets/card-set';
+  import CardSide from '../faces/CardSide.svelte';
+
+  interface Props {
+    /** Without one, it shows the back. */
+    face?: CardFace;
+    cards: Cards;
+    addresses: PictureAddresses;
+  }
+
+  const { face, cards, addresses }: Props = $props();
+  const shown = $derived(face ?? (cards.back && { picture: cards.back }));
+</script>
+
+<div class={['card', { face }]}>
+  {#if shown}
+    <CardSide {shown} shape={cards.cardSize} {addresses} />
+  {:else}
+    <div class="plain"></div>
+  {/if}
+</div>
+
+<style>
+  .card {
+    --round: calc(var(--card-side) * 0.1 * var(--table-rounding));
+    display: grid;
+    grid-template: 100% / 100%;
+    width: 100%;
+    height: 100%;
+    border: 1px solid var(--table-ink);
+    border-radius: var(--round);
+    padding: round(down, var(--card-side) * 0.06, 1px);
+    background: var(--table-card-rim);
+    box-shadow: 0 calc(var(--card-side) * 0.035) var(--drop-shadow);
+  }
+  .face {
+    background: var(--pairs-card);
+  }
+  /* The rim is the card's edge here. */
+  .card > :global(.side) {
+    outline: none;
+    box-shadow: none;
+  }
+  .plain {
+    border-radius: calc(var(--round) / 2);
+    background: url('card-back.svg') center / contain no-repeat var(--table-card-back);
+  }
+</style>

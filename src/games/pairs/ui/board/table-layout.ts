@@ -1,0 +1,144 @@
+import { clamp, type Point, type Size } from '../../../../wimp';
+
+export type Box = Point & Size;
+
+/** Where a player's things lie. */
+export interface Seating {
+  plate: Box;
+  /** Where the portrait is on the plate. */
+  portrait: 'left' | 'right' | 'top';
+  /** The width of the plate that the pile leaves to the portrait, name and score. */
+  labelWidth: number;
+  pile: Box;
+  /** A hollow in the felt, under a pile that is not on the plate. */
+  tray?: Box;
+  /** Bubbles drift along it: leftwards from a plate on the right, or else right or down. */
+  thoughts: Box;
+  /** The middle of the arrow that points at the plate, and its turn clockwise from rightwards. */
+  arrow: Point & { size: number; degrees: number };
+}
+
+export interface TableLayout {
+  /** The width of the wood. */
+  rim: number;
+  board: Box;
+  seats: Seating[];
+  /** Where there is room to say whose turn it is. */
+  status?: Box;
+}
+
+const box = (x: number, y: number, width: number, height: number): Box => ({ x, y, width, height });
+
+/** `corner` is how much of the bottom right corner the window's size tool covers. */
+export function layOutTable(size: Size, players: number, corner: number): TableLayout {
+  const isSmall = Math.min(size.width, size.height) < 480;
+  const rim = isSmall ? 5 : 10;
+  const edge = isSmall ? 10 : 22;
+  const felt = box(edge, edge, size.width - 2 * edge, size.height - 2 * edge);
+  const clear = Math.max(0, corner - edge + 4);
+  if (size.width < 1.1 * size.height) return { rim, ...atEnds(felt, players, clear) };
+  const isRoomy = !isSmall && size.width >= 680 && players <= 2;
+  return { rim, ...(isRoomy ? alongTop : atSides)(felt, players, clear) };
+}
+
+type Arrangement = (felt: Box, players: number, clear: number) => Omit<TableLayout, 'rim'>;
+
+/** Plates in the top corners, with the piles down the sides. */
+const alongTop: Arrangement = ({ x, y, width, height }, players, clear) => {
+  const tall = Math.round(clamp(height * 0.16, 84, 124));
+  const wide = Math.round(tall * 2.4);
+  const tray = Math.round(clamp(width * 0.1, 64, 130));
+  const between = box(x + wide + 60, y, width - 2 * wide - 120, tall);
+  const seats = Array.from({ length: players }, (_, seat): Seating => {
+    const left = (length: number): number => (seat ? x + width - length : x);
+    return {
+      plate: box(left(wide), y, wide, tall),
+      portrait: seat ? 'right' : 'left',
+      labelWidth: wide,
+      tray: box(left(tray), y + tall / 2, tray, height - tall / 2 - clear),
+      pile: box(left(tray) + 12, y + tall + 20, tray - 24, height - tall - 32 - clear),
+      thoughts: between,
+      arrow: {
+        x: seat ? x + width - wide - 34 : x + wide + 34,
+        y: y + tall / 2,
+        size: 50,
+        degrees: seat ? 0 : 180,
+      },
+    };
+  });
+  const board = box(x + tray + 10, y + tall + 12, width - 2 * tray - 20, height - tall - 8);
+  return { seats, board, status: between };
+};
+
+/** A column on each side, for one player or two. Play goes round clockwise. */
+const atSides: Arrangement = ({ x, y, width, height }, players, clear) => {
+  const wide = Math.round(clamp(width * 0.17, 104, 190));
+  const seats = Array.from({ length: players }, (_, seat): Seating => {
+    const isRight = seat === 1 || seat === 2;
+    const isShared = players > (isRight ? 2 : 3);
+    const column = height - (isRight ? clear : 0);
+    const share = isShared ? (column - 12) / 2 : column;
+    const left = isRight ? x + width - wide : x;
+    const top = seat < 2 ? y : y + column - share;
+    const isUpright = share >= 230 || wide < 130;
+    const tall = Math.round(isUpright ? clamp(share * 0.52, 112, 190) : 76);
+    const pile = box(left + 10, top + tall + 12, wide - 20, Math.max(0, share - tall - 20));
+    return {
+      plate: box(left, top, wide, tall),
+      portrait: isUpright ? 'top' : 'left',
+      labelWidth: wide,
+      tray: box(left, top, wide, share),
+      pile,
+      thoughts: pile,
+      arrow: {
+        x: isRight ? left - 8 : left + wide + 8,
+        y: top + tall / 2,
+        size: 36,
+        degrees: isRight ? 0 : 180,
+      },
+    };
+  });
+  return { seats, board: box(x + wide + 26, y - 2, width - 2 * wide - 52, height + 4) };
+};
+
+/** The first player sits at the foot, and the next two at the head. */
+const atEnds: Arrangement = ({ x, y, width, height }, players, clear) => {
+  const tall = Math.round(clamp(height * 0.115, 68, 112));
+  const strip = 30;
+  const foot = y + height - tall;
+  const seats = Array.from({ length: players }, (_, seat): Seating => {
+    const isHead = seat === 1 || seat === 2;
+    const row = width - (isHead ? 0 : clear);
+    const wide = players > (isHead ? 2 : 3) ? (row - 12) / 2 : row;
+    const left = seat < 2 ? x : x + row - wide;
+    const top = isHead ? y : foot;
+    const labelWidth = Math.min(wide, Math.round(tall * 2.3));
+    const pile = box(left + labelWidth, top + 10, Math.max(0, wide - labelWidth - 10), tall - 20);
+    return {
+      plate: box(left, top, wide, tall),
+      portrait: 'left',
+      labelWidth,
+      pile,
+      thoughts: pile,
+      arrow: {
+        x: left + tall / 2,
+        y: isHead ? top + tall + 6 : top - 12,
+        size: 34,
+        degrees: isHead ? 270 : 90,
+      },
+    };
+  });
+  const top = players > 1 ? y + tall + 20 : y;
+  return {
+    seats,
+    board: box(x, top, width, foot - strip - top),
+    status: box(x + tall, foot - strip, players > 3 ? width / 2 - tall : width - 2 * tall, 26),
+  };
+};
+
+/** The size at which the table opens, in a window that has this much room. */
+export function openingSize(room: Size, isTouched: boolean): Size {
+  if (isTouched) return room;
+  const height = Math.round(Math.min(room.height - 16, Math.max(640, room.height * 0.8)));
+  return { width: Math.round(Math.min(room.width - 16, height * 1.5)), height };
+}
