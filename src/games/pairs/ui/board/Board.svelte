@@ -33,6 +33,9 @@
   const { cell, gap } = $derived(shown);
   const { width, height } = $derived(sizeOf(board));
 
+  /** Clipping more cards than this would slow every frame of a window drag. */
+  const mostRounded = 100;
+
   let element: HTMLElement;
   let grid: Grid;
   let stopDealing: (() => void) | undefined;
@@ -89,6 +92,7 @@
     class="board"
     style:--card-side="{Math.min(cell.width, cell.height) - gap}px"
     style:--half-gap="{gap / 2}px"
+    style:--card-corners={setUp.layout.length > mostRounded ? 'visible' : undefined}
     style:--enlarged={board.cell.width / cell.width}
   >
     <Grid

@@ -84,14 +84,15 @@
     border: 2px solid var(--table-ink);
     border-radius: 50%;
     padding: calc(var(--size) * 0.14);
-    background: var(--pairs-card);
-    box-shadow: inset 0 0 0 calc(var(--size) * 0.05) var(--table-bubble);
+    background: var(--table-bubble);
+    box-shadow: inset calc(var(--size) * 0.03) calc(var(--size) * 0.04) var(--pairs-card);
     animation: drift 2s ease-out calc(var(--order) * 120ms) both;
   }
   .bubble > :global(.side) {
     border-radius: 22%;
     outline: none;
     overflow: clip;
+    background: none;
     box-shadow: none;
   }
   .more {

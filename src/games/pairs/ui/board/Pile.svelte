@@ -17,11 +17,13 @@
     cards: Cards;
     addresses: PictureAddresses;
     at: Box;
+    /** Bubbles are passing over it. */
+    isFaded: boolean;
     /** Where a card lay on the board. */
     cellElement: (card: Card) => Element;
   }
 
-  const { pairs, layout, cards, addresses, at, cellElement }: Props = $props();
+  const { pairs, layout, cards, addresses, at, isFaded, cellElement }: Props = $props();
   const mostShown = 16;
   const leastSide = 20;
   /** Those that were there already do not fly. */
@@ -48,7 +50,7 @@
 </script>
 
 {#if Math.min(width, height) >= leastSide}
-  <div aria-hidden="true" data-pile style:--card-side="{Math.min(width, height)}px">
+  <div class={{ faded: isFaded }} aria-hidden="true" data-pile style:--card-side="{Math.min(width, height)}px">
     {#each pairs.slice(buried) as pair, order (pair[0])}
       <Placed at={boxOf(order)}>
         {#each pair as card, which (card)}
@@ -74,5 +76,19 @@
   }
   .upper {
     transform: translateX(-2%) rotate(-4deg);
+  }
+  .faded {
+    animation: make-way 2.8s;
+  }
+  @keyframes make-way {
+    10%,
+    85% {
+      opacity: 0;
+    }
+  }
+  @media (prefers-reduced-motion: reduce) {
+    .faded {
+      opacity: 0;
+    }
   }
 </style>

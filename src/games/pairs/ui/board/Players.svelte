@@ -36,7 +36,7 @@
     }, getAbortSignal());
   });
   const seating = $derived(layout.seats[game.state.seat]);
-  const isStatusCovered = $derived(forgotten.length > 0 && seating.thoughts === layout.status);
+  const bubbling = $derived(forgotten.length > 0 ? seating.thoughts : undefined);
 
   /** The name is used in later games too, unless Choices already holds another for them. */
   function rename(seat: Seat, name: string): void {
@@ -48,7 +48,7 @@
   }
 </script>
 
-{#if layout.status && !isStatusCovered}
+{#if layout.status && layout.status !== bubbling}
   <Placed at={layout.status}>
     <div
       class="status"
@@ -70,12 +70,13 @@
     pairs={game.state.piles[seat]}
     layout={setUp.layout}
     at={pile}
+    isFaded={bubbling === pile}
     {cards}
     {addresses}
     {cellElement}
   />
 {/each}
-{#if forgotten.length > 0}<Bubbles {forgotten} {cards} {addresses} {seating} />{/if}
+{#if bubbling}<Bubbles {forgotten} {cards} {addresses} {seating} />{/if}
 
 <style>
   .status {

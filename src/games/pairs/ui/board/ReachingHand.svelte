@@ -14,7 +14,7 @@
 
   const { player, board, card }: Props = $props();
   const { cell } = $derived(board);
-  const size = $derived(clamp(cell.height * 0.85, 44, 120));
+  const size = $derived(clamp(cell.height * 0.9, 56, 130));
   const place = $derived(placeOf(board, card));
 </script>
 

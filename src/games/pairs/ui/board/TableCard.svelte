@@ -15,7 +15,7 @@
   const shown = $derived(face ?? (cards.back && { picture: cards.back }));
 </script>
 
-<div class={['card', { face }]}>
+<div class={['card', { face, printed: !face && shown }]}>
   {#if shown}
     <CardSide {shown} shape={cards.cardSize} {addresses} />
   {:else}
@@ -38,6 +38,14 @@
   }
   .face {
     background: var(--pairs-card);
+  }
+  /* A set's own back brings its own rim. */
+  .printed {
+    padding: 0;
+  }
+  .printed > :global(.side) {
+    border-radius: calc(var(--round) - 1px);
+    overflow: var(--card-corners, clip);
   }
   /* The rim is the card's edge here. */
   .card > :global(.side) {

@@ -28,6 +28,13 @@ export function statusOf(state: State): string {
       { pairs, attempts: state.attempts },
     );
   }
+  if (tied.length > 0 && tied.length + 1 < scores.length) {
+    const names = formatList([winner, ...tied].map((each) => setUp.players[each].name));
+    return t('{names} draw, with {pairs, plural, one {# pair} other {# pairs}} each', {
+      names,
+      pairs,
+    });
+  }
   if (tied.length > 0)
     return t('A draw, with {pairs, plural, one {# pair} other {# pairs}} each', { pairs });
   const { name } = setUp.players[winner];

@@ -81,7 +81,7 @@ const atSides: Arrangement = ({ x, y, width, height }, players, clear) => {
     const left = isRight ? x + width - wide : x;
     const top = seat < 2 ? y : y + column - share;
     const isUpright = share >= 230 || wide < 130;
-    const tall = Math.round(isUpright ? clamp(share * 0.52, 112, 190) : 76);
+    const tall = Math.round(isUpright ? clamp(share * 0.46, 112, 190) : 76);
     const pile = box(left + 10, top + tall + 12, wide - 20, Math.max(0, share - tall - 20));
     return {
       plate: box(left, top, wide, tall),
@@ -139,6 +139,5 @@ const atEnds: Arrangement = ({ x, y, width, height }, players, clear) => {
 /** The size at which the table opens, in a window that has this much room. */
 export function openingSize(room: Size, isTouched: boolean): Size {
   if (isTouched) return room;
-  const height = Math.round(Math.min(room.height - 16, Math.max(640, room.height * 0.8)));
-  return { width: Math.round(Math.min(room.width - 16, height * 1.5)), height };
+  return { width: Math.min(room.width, 1022), height: Math.min(room.height, 720) };
 }
