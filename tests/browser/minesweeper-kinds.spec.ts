@@ -31,7 +31,7 @@ test('a board is played as its own kind, though another is chosen while it waits
   await dropFiles(barIcon(page, 'Minesweeper'), [board]);
   await expect(errorBox(page)).toBeVisible();
   await chooseFromBarMenu(page, 'Minesweeper', 'Annoying');
-  await expect(page.getByText(/^Annoying/)).toBeAttached();
+  await expect(page.getByText(/^Annoying\./)).toBeAttached();
   await answer(page, 'not finished', 'Give up');
   await expect(page.getByText(/^New game, /)).toBeAttached();
   await expectKind(page, 'Classic');

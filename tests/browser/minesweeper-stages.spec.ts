@@ -2,6 +2,7 @@ import { button, expect, openGame, PHONE, test } from './support/desktop';
 import { inspect } from './support/inspect';
 import { byMouse, face, gameWindow, minefield, openMinesweeper } from './support/minesweeper';
 import {
+  chooseFromGameMenu,
   pictureOf,
   square,
   squareNames,
@@ -60,9 +61,11 @@ test('each kind keeps its game while another is played', async ({ page }) => {
   await byMouse(page, 0);
   await expect(square(page, 0)).not.toHaveAccessibleName('covered');
   const names = await squareNames(page);
-  for (const label of ['Start page', 'Stages', 'Start game']) await press(page, label);
+  await chooseFromGameMenu(page, 'Start page');
+  for (const label of ['Stages', 'Start game']) await press(page, label);
   await expect(square(page, 80)).toBeVisible();
-  for (const label of ['Start page', 'Classic']) await press(page, label);
+  await chooseFromGameMenu(page, 'Start page');
+  for (const label of ['Classic']) await press(page, label);
   await expect.poll(() => squareNames(page)).toEqual(names);
   await expect(face(page)).toHaveAccessibleName('New game');
   await button(gameWindow(page), 'Close window').click();
@@ -73,14 +76,10 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('every page has help, passes axe and fits', async ({ page }) => {
-    for (const label of [
-      'Start page',
-      'Stages',
-      'How to play',
-      'Back',
-      'Select stage',
-      'Stage 9',
-    ]) {
+    await chooseFromGameMenu(page, 'Start page');
+    await expect(button(gameWindow(page), 'Stages')).toBeVisible();
+    await inspect(page);
+    for (const label of ['Stages', 'How to play', 'Back', 'Select stage', 'Stage 9']) {
       await button(gameWindow(page), label).tap();
       await expect(button(gameWindow(page), label)).toBeHidden();
       await inspect(page);

@@ -182,7 +182,7 @@ export async function startAnnoying(page, rates) {
   }
   await button(choices, 'Save').click();
   await chooseFromGameMenu(page, 'Annoying');
-  await expect(page.getByText(/^Annoying/)).toBeAttached();
+  await expect(page.getByText(/^Annoying\./)).toBeAttached();
 }
 
 /** Gives the link, after accepting that sharing an unfinished board is help. */
