@@ -7,11 +7,10 @@ test.use(PHONE);
 
 const result = (page) => page.getByRole('region', { name: 'Result' });
 
-/** Puts every animation of the page at a moment of its course. */
+/** Puts the page's animations at a moment, and counts those that have still to end. */
 const holdAt = (page, time) =>
   result(page).evaluate((region, time) => {
-    const animations = region.getAnimations({ subtree: true });
-    for (const animation of animations) animation.currentTime = time;
+    for (const animation of region.getAnimations({ subtree: true })) animation.currentTime = time;
     return region.getAnimations({ subtree: true }).length;
   }, time);
 
@@ -22,7 +21,7 @@ test('a game alone ends in stars, which outlast a reload, and leads on to the ne
   await openDesktop(page);
   await button(page, 'Play Pairs').tap();
   await page.getByRole('radio', { name: '6 cards', exact: true }).check();
-  await page.getByRole('radio', { name: /alone|just me/i }).check();
+  await page.getByRole('radio', { name: 'Just me' }).check();
   await button(page, 'Play').tap();
   await expect(cards(page)).toHaveCount(6);
   // Animations keep their own time, so they start paused.
@@ -51,6 +50,7 @@ test('a game alone ends in stars, which outlast a reload, and leads on to the ne
     new Set(['offset', 'computedOffset', 'easing', 'composite', 'transform', 'opacity']),
   );
   expect(await holdAt(page, 4000)).toBe(0);
+  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
   await browser.send('Animation.setPlaybackRate', { playbackRate: 1 });
   await inspect(page);
 

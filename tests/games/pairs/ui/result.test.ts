@@ -102,14 +102,6 @@ test('a held Return presses nothing, and a fresh one plays again', async () => {
   expect(deals).toBe(1);
 });
 
-test('the focus stays in another window', async () => {
-  const field = document.body.appendChild(document.createElement('input'));
-  field.focus();
-  show(await finished([you], '01 23 45'));
-  expect(document.activeElement).toBe(field);
-  field.remove();
-});
-
 test('Bigger board is offered only while there is one', async () => {
   const session = await finished([you], '01 23 45');
   show(session);

@@ -5,6 +5,7 @@
   import { PictureAddresses } from '../../../../platform/pictures';
   import { announce, Elsewhere, screen, useWindow, type Size } from '../../../../wimp';
   import type { PairsTypes } from '../../store/pairs-types';
+  import { spokenAwards } from '../result/result-words';
   import ResultPage from '../result/ResultPage.svelte';
   import Board from './Board.svelte';
   import { fitBoard, sizeOf, type ShownBoard } from './card-size';
@@ -59,8 +60,10 @@
   $effect(() => {
     const [playing, signal] = [game, getAbortSignal()];
     untrack(() =>
-      playing.listen(({ events: [event] }) => {
-        if (event) announce(announcement(playing.state, event, playing.setUp.cards, board));
+      playing.listen(({ events: [event], ended }) => {
+        if (!event) return;
+        const move = announcement(playing.state, event, playing.setUp.cards, board);
+        announce([move, ...(ended ? spokenAwards(playing) : [])].join(' '));
       }, signal),
     );
   });
@@ -90,7 +93,9 @@
   </div>
   {#if isElsewhere}
     <div class={['layer', 'cover', { felt: isOver }]}>
-      <Placed at={layout.board}><div class="elsewhere"><Elsewhere claim={session.claim} /></div></Placed>
+      <Placed at={layout.board}>
+        <div class="elsewhere"><Elsewhere claim={session.claim} /></div>
+      </Placed>
     </div>
   {:else if isOver}
     <div class="layer cover result"><ResultPage {session} {game} /></div>

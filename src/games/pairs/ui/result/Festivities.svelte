@@ -21,7 +21,7 @@
   .rays {
     background: repeating-conic-gradient(
       at 50% 28%,
-      var(--pairs-result-ray) 0 7.5deg,
+      var(--table-ray) 0 7.5deg,
       transparent 0 15deg
     );
   }

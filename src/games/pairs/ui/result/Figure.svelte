@@ -21,10 +21,10 @@
     gap: calc(4 * var(--result-unit));
     min-width: 0;
     margin: 0;
-    border: max(3px, 6 * var(--result-unit)) solid var(--pairs-result-ring);
+    border: max(3px, 6 * var(--result-unit)) solid var(--table-turn-ring);
     border-radius: calc(20 * var(--result-unit));
     padding: calc(16 * var(--result-unit)) calc(8 * var(--result-unit));
-    background: var(--pairs-result-plate);
+    background: var(--table-turn);
     color: var(--pairs-card-ink);
     box-shadow:
       0 0 0 2px var(--pairs-card-ink),

@@ -22,11 +22,11 @@
   }
   .ring {
     height: 100%;
-    border: calc(var(--size) / 20) solid var(--pairs-result-ring);
+    border: calc(var(--size) / 20) solid var(--table-turn-ring);
     border-radius: 50%;
     padding: 6% 3% 0;
     overflow: hidden;
-    background: var(--pairs-result-plate);
+    background: var(--table-turn);
     box-shadow: 0 0 0 2px var(--pairs-card-ink);
   }
   img {

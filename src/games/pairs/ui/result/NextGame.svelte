@@ -13,16 +13,6 @@
     rows: Math.min(columns, rows),
   });
   const bigger = $derived(nextBigger(board));
-
-  // The page replaces the board, so this is noted before the board goes.
-  const focused = document.activeElement;
-
-  /** The computer may finish while the player is in another window, which keeps the focus. */
-  function inheritFocus(button: HTMLElement): void {
-    if (focused?.isConnected === false || button.closest('[role=dialog]')?.contains(focused)) {
-      button.focus({ preventScroll: true });
-    }
-  }
 </script>
 
 <div class="next-game">
@@ -32,7 +22,6 @@
     isDefault
     data-autofocus
     onpress={() => session.newGame()}
-    {@attach inheritFocus}
   >
     <svg class="again" viewBox="0 0 40 40" aria-hidden="true">
       <path d="M33 25A14 14 0 1 1 29 10" fill="none" stroke="currentColor" stroke-width="6" />

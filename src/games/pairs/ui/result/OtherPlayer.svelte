@@ -84,7 +84,7 @@
     gap: 0 calc(6 * var(--result-unit));
     border-radius: calc(16 * var(--result-unit));
     padding: calc(8 * var(--result-unit));
-    background: var(--pairs-result-well);
+    background: var(--table-well);
     text-align: center;
   }
   .portrait {

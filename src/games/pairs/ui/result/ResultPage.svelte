@@ -123,11 +123,12 @@
       / var(--side) minmax(0, calc(620 * var(--result-unit))) var(--side);
     justify-content: space-evenly;
     gap: calc(8 * var(--result-unit));
-    border: max(4px, 9 * var(--result-unit)) solid var(--pairs-result-edge);
+    box-shadow: inset 0 0 0 2px var(--table-wood-edge);
+    border: max(4px, 9 * var(--result-unit)) solid var(--table-wood);
     padding: calc(12 * var(--result-unit)) calc(18 * var(--result-unit));
     overflow: hidden;
-    background: var(--pairs-result-ground);
-    color: var(--pairs-result-text);
+    background: var(--table-felt);
+    color: var(--table-text);
     --side: max(116px, 210 * var(--result-unit));
   }
   .bare {
@@ -166,7 +167,8 @@
     font-family: var(--headline-font);
     line-height: 1.25;
     font-size: clamp(16px, 165cqw / var(--letters), var(--largest, 92) * var(--result-unit));
-    text-shadow: 0 0.05em var(--pairs-result-well);
+    color: var(--table-accent);
+    text-shadow: 0 0.05em var(--table-well);
   }
   .byline {
     font-size: max(14px, 24 * var(--result-unit));

@@ -1,7 +1,7 @@
 import { formatList, formatNumber, t } from '../../../../lib/words';
 import { isCalledYou } from '../../rules/players';
 import { mostStars, type Stars } from '../../rules/stars';
-import type { Finisher, Outcome } from './outcome';
+import { outcomeOf, type FinishedGame, type Finisher, type Outcome } from './outcome';
 
 export function headlineOf(outcome: Outcome): string {
   const [{ player }] = outcome.featured;
@@ -53,4 +53,12 @@ export function starsInWords(stars: Stars): string {
     stars,
     mostStars,
   });
+}
+
+/** What a screen reader is told of the result, after the last pair and the score. */
+export function spokenAwards(game: FinishedGame): string[] {
+  const outcome = outcomeOf(game);
+  if (outcome.type === 'solo') return [`${starsInWords(outcome.stars)}.`];
+  const byline = outcome.type === 'draw' && outcome.others.length > 0 && bylineOf(outcome);
+  return byline ? [byline] : [];
 }
