@@ -31,7 +31,7 @@
     const { x, y, width } = window.box;
     const to = window.fillsPage ? undefined : landing(x, by, screen.free.width - width);
     if (to !== undefined) window.moveTo({ x: to, y });
-    else shift = landing(shift, by, mostShift) ?? 0;
+    else shift = shift === 0 ? mostShift : 0;
   }
 
   $effect(() => {

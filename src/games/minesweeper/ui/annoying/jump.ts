@@ -2,8 +2,8 @@ import { clamp } from '../../../../wimp';
 
 /** A smaller move would pass unnoticed. */
 const leastJump = 20;
-/** Inside a window with no room, more would hide a column. */
-export const mostShift = 28;
+/** A field may fill its window, so more would hide most of a column of small squares. */
+export const mostShift = 12;
 
 /** Where something at `from` lands, between 0 and `most`. It jumps the other way if it must. */
 export function landing(from: number, by: number, most: number): number | undefined {
