@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { readPalette } from '../../../../src/games/minesweeper/ui/field/palette';
-import { worlds } from '../../../../src/games/minesweeper/ui/stages/worlds';
+import { worlds } from '../../../../src/games/minesweeper/ui/field/worlds';
 
 const theme = readFileSync('src/wimp/theme.css', 'utf8');
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { screen } from '../../../../wimp';
   import type { Look } from '../../rules/look';
-  import type { World } from '../stages/worlds';
+  import type { World } from './worlds';
   import { readPalette } from './palette';
   import { drawTile } from './square-art';
   import { TilePen } from './tile-pen';

@@ -1,7 +1,7 @@
 import type { Grid, Square } from '../../rules/grid';
 import type { Look } from '../../rules/look';
 import type { Input, Timed } from '../../rules/moves';
-import type { World } from '../stages/worlds';
+import type { World } from './worlds';
 import type { Tile } from './square-art';
 import type { TilePen } from './tile-pen';
 

@@ -1,5 +1,5 @@
 import { colourOf } from '../../../../wimp';
-import type { World } from '../stages/worlds';
+import type { World } from './worlds';
 
 /** Each is in the theme, after `--mines-`. */
 const roles = [

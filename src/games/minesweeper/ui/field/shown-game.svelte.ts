@@ -7,7 +7,7 @@ import type { Look } from '../../rules/look';
 import type { Input, Timed } from '../../rules/moves';
 import type { RuleTypes } from '../../rules/rules';
 import { minesLeft, type Progress, type State } from '../../rules/state';
-import { worldOf, type World } from '../stages/worlds';
+import { worldOf, type World } from './worlds';
 import { Blast } from './blast';
 import type { FieldView, Note } from './field-view';
 import type { Lie } from './turning';

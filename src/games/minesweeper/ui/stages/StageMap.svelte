@@ -7,7 +7,7 @@
   import { inSeconds } from '../words/figure-words';
   import scenery from './map.svg';
   import { mapPlaces, stageTowards } from './map-places';
-  import { stagesPerWorld, worldName, worlds } from './worlds';
+  import { stagesPerWorld, worldName, worlds } from '../field/worlds';
 
   interface Props {
     current: number;

@@ -7,7 +7,7 @@
   import SquarePicture from '../field/SquarePicture.svelte';
   import PlayView from '../play/PlayView.svelte';
   import { playDealt, playWith, type GameProps } from '../session/session';
-  import { worldOf } from './worlds';
+  import { worldOf } from '../field/worlds';
 
   const { session, game, onstage }: GameProps & { onstage: (stage: number) => void } = $props();
   const { pages } = $derived(session.own);

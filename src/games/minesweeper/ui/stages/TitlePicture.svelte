@@ -5,7 +5,7 @@
   import SquarePicture from '../field/SquarePicture.svelte';
   import Amounts from './Amounts.svelte';
   import scenery from './map.svg';
-  import { worldName, worldOf } from './worlds';
+  import { worldName, worldOf } from '../field/worlds';
 
   const { stage }: { stage: number } = $props();
   const world = $derived(worldOf(stage));
