@@ -166,9 +166,12 @@
   h2 {
     font-family: var(--headline-font);
     line-height: 1.25;
-    font-size: clamp(16px, 165cqw / var(--letters), var(--largest, 92) * var(--result-unit));
+    font-size: clamp(16px, 152cqw / var(--letters), var(--largest, 92) * var(--result-unit));
     color: var(--table-accent);
     text-shadow: 0 0.05em var(--table-well);
+  }
+  h2:not(:last-child) {
+    --largest: 70;
   }
   .byline {
     font-size: max(14px, 24 * var(--result-unit));
