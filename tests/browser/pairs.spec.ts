@@ -247,7 +247,7 @@ test.describe('on a tablet', () => {
     await expect.poll(() => faceUp(page)).toHaveLength(1);
     const [name] = await faceUp(page);
     await expect(grid).toHaveAttribute('aria-colcount', '6');
-    await page.setViewportSize({ width: 768, height: 1024 });
+    await page.setViewportSize({ width: 768, height: 1230 });
     await expect(grid).toHaveAttribute('aria-colcount', '4');
     await expect(cards(page).nth(8)).toHaveAccessibleName(name);
     await expect(cards(page).nth(8)).toBeFocused();

@@ -3,6 +3,8 @@ import { followPress } from '../../../../wimp';
 
 /** A small child's finger slides as it presses. */
 const fingerSlide = 32;
+/** No finger is as wide as this. */
+const palmWidth = 100;
 
 /**
  * A browser makes no click of a long touch, or of one made while something else is on the glass.
@@ -14,7 +16,7 @@ export const clickForEveryTouch: Attachment<HTMLElement> = (table) => {
 
   function pressed(press: PointerEvent): void {
     if (press.pointerType === 'mouse' || press.button !== 0) return;
-    const touch = { isResting: false, isAlone: press.isPrimary };
+    const touch = { isResting: press.width >= palmWidth, isAlone: press.isPrimary };
     let hasSlid = false;
     touches.push(touch);
     followPress(press, {
