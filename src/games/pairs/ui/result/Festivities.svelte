@@ -1,4 +1,6 @@
 <!-- Rays, bunting and confetti. Each is one picture, so that a frame moves only a few layers. -->
+<script lang="ts"></script>
+
 <div class="festivities" aria-hidden="true">
   <div class="rays"></div>
   <div class="confetti left"></div>
