@@ -16,11 +16,7 @@
 </script>
 
 <div class={['card', { face, printed: !face && shown }]}>
-  {#if shown}
-    <CardSide {shown} shape={cards.cardSize} {addresses} />
-  {:else}
-    <div class="plain"></div>
-  {/if}
+  <CardSide {shown} shape={cards.cardSize} {addresses} />
 </div>
 
 <style>
@@ -52,8 +48,7 @@
     outline: none;
     box-shadow: none;
   }
-  .plain {
+  .card > :global(.plain) {
     border-radius: calc(var(--round) / 2);
-    background: url('card-back.svg') center / contain no-repeat var(--table-card-back);
   }
 </style>

@@ -72,7 +72,7 @@ const alongTop: Arrangement = ({ x, y, width, height }, players, clear) => {
 
 /** A column on each side, for one player or two. Play goes round clockwise. */
 const atSides: Arrangement = ({ x, y, width, height }, players, clear) => {
-  const wide = Math.round(clamp(width * 0.17, 104, 190));
+  const wide = Math.round(clamp(width * 0.135, 104, 190));
   const seats = Array.from({ length: players }, (_, seat): Seating => {
     const isRight = seat === 1 || seat === 2;
     const isShared = players > (isRight ? 2 : 3);
@@ -81,8 +81,8 @@ const atSides: Arrangement = ({ x, y, width, height }, players, clear) => {
     const left = isRight ? x + width - wide : x;
     const top = seat < 2 ? y : y + column - share;
     const isUpright = share >= 230 || wide < 130;
-    const tall = Math.round(isUpright ? clamp(share * 0.46, 112, 190) : 76);
-    const pile = box(left + 10, top + tall + 12, wide - 20, Math.max(0, share - tall - 20));
+    const tall = Math.round(isUpright ? clamp(share * 0.48, 100, 190) : 76);
+    const pile = box(left + 10, top + tall + 9, wide - 20, Math.max(0, share - tall - 14));
     return {
       plate: box(left, top, wide, tall),
       portrait: isUpright ? 'top' : 'left',
@@ -113,7 +113,12 @@ const atEnds: Arrangement = ({ x, y, width, height }, players, clear) => {
     const left = seat < 2 ? x : x + row - wide;
     const top = isHead ? y : foot;
     const labelWidth = Math.min(wide, Math.round(tall * 2.3));
-    const pile = box(left + labelWidth, top + 10, Math.max(0, wide - labelWidth - 10), tall - 20);
+    const spare = wide - labelWidth - 10;
+    // On a narrow plate it lies under the name, beside the score.
+    const pile =
+      spare >= tall - 20
+        ? box(left + labelWidth, top + 10, spare, tall - 20)
+        : box(left + tall * 1.6, top + tall * 0.44, wide - tall * 1.6 - 8, tall * 0.46);
     return {
       plate: box(left, top, wide, tall),
       portrait: 'left',
@@ -132,7 +137,7 @@ const atEnds: Arrangement = ({ x, y, width, height }, players, clear) => {
   return {
     seats,
     board: box(x, top, width, foot - strip - top),
-    status: box(x + tall, foot - strip, players > 3 ? width / 2 - tall : width - 2 * tall, 26),
+    status: players < 4 ? box(x + tall, foot - strip, width - 2 * tall, 26) : undefined,
   };
 };
 

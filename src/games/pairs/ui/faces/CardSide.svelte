@@ -3,6 +3,7 @@
   import type { PictureAddresses } from '../../../../platform/pictures';
   import type { CardSize } from '../../cardsets/card-set';
   import type { Shown } from './draw-card';
+  import { emblem } from './plain-back';
   import { layOutText } from './text-layout';
 
   interface Props {
@@ -15,7 +16,11 @@
 </script>
 
 {#if !shown}
-  <div class="side"></div>
+  {const { side, radius, star, starEdge } = emblem}
+  <svg class="side plain" viewBox="{-side / 2} {-side / 2} {side} {side}" aria-hidden="true">
+    <circle r={radius} />
+    <path d={star} stroke-width={starEdge} />
+  </svg>
 {:else if 'picture' in shown}
   <img
     src={addresses.of(shown.picture)}
@@ -50,14 +55,16 @@
     text-rendering: geometricPrecision;
     pointer-events: none;
   }
-  div.side {
-    border: 1px solid;
-    background: repeating-linear-gradient(
-      45deg,
-      var(--pairs-back) 0 6px,
-      var(--pairs-back-stripe) 6px 8px
-    );
-    box-shadow: inset 0 0 0 3px var(--pairs-card);
+  .plain {
+    background: var(--pairs-back);
+  }
+  circle {
+    fill: var(--pairs-back-disc);
+  }
+  path {
+    fill: var(--pairs-back-star);
+    stroke: var(--pairs-back-star);
+    stroke-linejoin: round;
   }
   .edged {
     outline: 1px solid;

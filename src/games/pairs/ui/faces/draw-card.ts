@@ -4,6 +4,7 @@ import { colourOf } from '../../../../wimp';
 import type { CardSize, Picture } from '../../cardsets/card-set';
 import { FileError } from '../../../../lib/file-error';
 import type { Bitmap } from '../../cardsets/from-sprites';
+import { emblem } from './plain-back';
 import { cardFont, layOutText } from './text-layout';
 
 export type Shown = { picture: Picture } | { text: string };
@@ -25,13 +26,19 @@ export async function drawCard(shown: Shown | undefined, size: CardSize): Promis
 }
 
 function drawPlainBack(pen: Pen, { width, height }: CardSize): void {
-  const [stripe, ground] = [colourOf('--pairs-back-stripe'), colourOf('--pairs-back')];
-  for (let y = 4; y < height - 4; y++) {
-    for (let x = 4; x < width - 4; x++) {
-      pen.fillStyle = (x + height - y) % 11 < 3 ? stripe : ground;
-      pen.fillRect(x, y, 1, 1);
-    }
-  }
+  const scale = (Math.min(width, height) - 8) / emblem.side;
+  pen.fillStyle = colourOf('--pairs-back');
+  pen.fillRect(4, 4, width - 8, height - 8);
+  pen.setTransform(scale, 0, 0, scale, width / 2, height / 2);
+  pen.fillStyle = colourOf('--pairs-back-disc');
+  pen.arc(0, 0, emblem.radius, 0, 2 * Math.PI);
+  pen.fill();
+  const star = new Path2D(emblem.star);
+  pen.fillStyle = pen.strokeStyle = colourOf('--pairs-back-star');
+  pen.lineWidth = emblem.starEdge;
+  pen.lineJoin = 'round';
+  pen.fill(star);
+  pen.stroke(star);
 }
 
 function drawText(pen: Pen, text: string, size: CardSize): void {
