@@ -122,3 +122,9 @@ test('any number of pairs fits the room', () => {
     }),
   );
 });
+
+test('someone whom the computer left no pairs is not shown a nought', async () => {
+  show(await finished([you, fox], '02 01 23 45'));
+  expect(headline()).toBe('Good try!');
+  expect(words()).not.toContain('0');
+});

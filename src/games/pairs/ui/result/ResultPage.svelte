@@ -24,6 +24,7 @@
   const outcome = $derived(outcomeOf(game));
   const { featured, others } = $derived(outcome);
   const isLoss = $derived(outcome.type === 'loss');
+  const isAllLevel = $derived(outcome.type === 'draw' && others.length === 0);
   const headline = $derived(headlineOf(outcome));
   const byline = $derived(bylineOf(outcome));
   const pairs = $derived(featured.flatMap(({ pairs }) => pairs));
@@ -44,7 +45,7 @@
   onkeydown={keyPressed}
 >
   <div class="page">
-    <div class={['stage', { bare: pairs.length === 0 }]}>
+    <div class={['stage', { bare: pairs.length === 0, level: isAllLevel }]}>
       {#if !isLoss}<Festivities />{/if}
       <div class="centre">
         <div class="medallions" style:--count={featured.length}>
@@ -59,7 +60,7 @@
       <div class="side first">
         {#if outcome.type === 'solo'}
           <Figure {...timeTaken(outcome.seconds)} />
-        {:else}
+        {:else if pairs.length > 0}
           <Figure
             figure={formatNumber(featured[0].pairs.length)}
             caption={scoreCaption(featured)}
@@ -218,7 +219,8 @@
     .side {
       padding: 0;
     }
-    .first:has(+ .second:empty) {
+    .level .first,
+    .bare .second {
       grid-column: 1 / 3;
       justify-self: center;
       width: 50%;
