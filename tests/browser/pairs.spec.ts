@@ -207,7 +207,8 @@ test.describe('on a tablet', () => {
 
   async function touchScreen(page) {
     const session = await page.context().newCDPSession(page);
-    return (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    return (type, ...touchPoints) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints });
   }
   const fingerOn = async (locator, id) => ({ ...(await centreOf(locator)), id });
 

@@ -34,7 +34,9 @@
     const target =
       isOver || isElsewhere ? '[data-autofocus], [data-default]' : '[role=gridcell][tabindex="0"]';
     if (!playing || !view?.contains(document.activeElement)) return;
-    void tick().then(() => view?.querySelector<HTMLElement>(target)?.focus({ preventScroll: true }));
+    void tick().then(() =>
+      view?.querySelector<HTMLElement>(target)?.focus({ preventScroll: true }),
+    );
   });
 </script>
 

@@ -50,7 +50,12 @@
 </script>
 
 {#if Math.min(width, height) >= leastSide}
-  <div class={{ faded: isFaded }} aria-hidden="true" data-pile style:--card-side="{Math.min(width, height)}px">
+  <div
+    class={{ faded: isFaded }}
+    aria-hidden="true"
+    data-pile
+    style:--card-side="{Math.min(width, height)}px"
+  >
     {#each pairs.slice(buried) as pair, order (pair[0])}
       <Placed at={boxOf(order)}>
         {#each pair as card, which (card)}

@@ -37,16 +37,18 @@
 
 {#if typed !== undefined}
   <!-- A click elsewhere drops the edit, but putting a tablet's keyboard away should not. -->
-  <div class="field"><TextInput
-    label={t('Name')}
-    help={t('Type a new name. Return keeps it, and Escape cancels.')}
-    maxlength={pairsChoices.firstName.maxLength}
-    enterkeyhint="done"
-    onkeydown={keyPressed}
-    onblur={() => finish(screen.coarse)}
-    bind:value={typed}
-    {@attach takeCaret}
-  /></div>
+  <div class="field">
+    <TextInput
+      label={t('Name')}
+      help={t('Type a new name. Return keeps it, and Escape cancels.')}
+      maxlength={pairsChoices.firstName.maxLength}
+      enterkeyhint="done"
+      onkeydown={keyPressed}
+      onblur={() => finish(screen.coarse)}
+      bind:value={typed}
+      {@attach takeCaret}
+    />
+  </div>
 {:else if editable}
   <button
     bind:this={button}

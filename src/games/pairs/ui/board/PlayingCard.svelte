@@ -20,12 +20,22 @@
   /** One side narrows to nothing, and then the other widens. */
   function turn(_: Element, { arriving = false } = {}): TransitionConfig {
     const duration = prefersReducedMotion.current ? 0 : halfTurn;
-    return { delay: arriving ? duration : 0, duration, css: (width) => `scale:${width} ${1.08 - 0.08 * width}` };
+    return {
+      delay: arriving ? duration : 0,
+      duration,
+      css: (width) => `scale:${width} ${1.08 - 0.08 * width}`,
+    };
   }
 </script>
 
 {#if face}
-  <div class="up" aria-hidden="true" style:transform-origin={origin} in:turn={{ arriving: true }} out:turn>
+  <div
+    class="up"
+    aria-hidden="true"
+    style:transform-origin={origin}
+    in:turn={{ arriving: true }}
+    out:turn
+  >
     <TableCard {face} {cards} {addresses} />
   </div>
 {:else}

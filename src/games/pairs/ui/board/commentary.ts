@@ -70,9 +70,7 @@ export function announcement(
   const status = statusOf(state);
   if (event.type === 'missed') {
     const missed = t('No match. {status}.', { status });
-    return event.forgotten.length > 0
-      ? `${missed} ${forgetting(event.forgotten, cards)}`
-      : missed;
+    return event.forgotten.length > 0 ? `${missed} ${forgetting(event.forgotten, cards)}` : missed;
   }
   const score = state.scores[event.seat];
   return isCalledYou(player)
