@@ -112,7 +112,7 @@ const atEnds: Arrangement = ({ x, y, width, height }, players, clear) => {
     const wide = players > (isHead ? 2 : 3) ? (row - 12) / 2 : row;
     const left = seat < 2 ? x : x + row - wide;
     const top = isHead ? y : foot;
-    const labelWidth = Math.min(wide, Math.round(tall * 2.3));
+    const labelWidth = Math.min(wide, Math.round(Math.max(tall * 2.3, wide * 0.52)));
     const spare = wide - labelWidth - 10;
     // On a narrow plate it lies under the name, beside the score.
     const pile =
