@@ -2,7 +2,7 @@
 import { prefersReducedMotion } from 'svelte/motion';
 import { screen } from '../../../../wimp';
 
-/** Each moving thing is a layer, so a larger board is dealt a row at a time. */
+/** Each moving thing is a layer, so a larger board fades in a row at a time. */
 const mostDealtSingly = 36;
 const dealTime = 520;
 
