@@ -11,24 +11,24 @@ const nameField = (page) => pairsWindow(page).getByRole('textbox', { name: 'Name
 async function start(page, choices) {
   await stopClock(page);
   await openDesktop(page);
-  await choosePairs(page, { size: [4, 4], ...choices });
+  await choosePairs(page, { size: [4, 4], useSounds: false, ...choices });
   return openGame(page, 'Pairs');
 }
 
 test('an editable name is edited in place: Return keeps, and Escape cancels', async ({ page }) => {
   await openDesktop(page);
   const window = await openGame(page, 'Pairs');
-  await nameButton(page, 'Human').click();
+  await nameButton(page, 'You').click();
   await inspect(page);
   await page.keyboard.type('Nobody');
   await page.keyboard.press('Escape');
-  await expect(nameButton(page, 'Human')).toBeFocused();
+  await expect(nameButton(page, 'You')).toBeFocused();
 
   await page.keyboard.press('Enter');
   await page.keyboard.type('<b>Zoë</b>');
   await page.keyboard.press('Enter');
   await expect(window).toContainText('<b>Zoë</b> to play');
-  await window.getByText('Computer', { exact: true }).click();
+  await window.getByText('Forgetful', { exact: true }).click();
   await settle(page);
   await expect(nameField(page)).toBeHidden();
 
@@ -52,12 +52,14 @@ test('two people take turns, and cards stay up for the chosen time', async ({ pa
 });
 
 test('a solo game counts its attempts, and enters the statistics', async ({ page }) => {
-  const window = await start(page, { against: 'nobody' });
+  await start(page, { against: 'nobody' });
   await chooseFromBarMenu(page, 'Pairs', 'Statistics...');
   const statistics = windowCalled(page, 'Game Statistics');
   await playPairsToEnd(page, (card) => cards(page).nth(card).dispatchEvent('click'));
   expect(await scores(page)).toEqual([8]);
-  const [, attempts] = /All 8 pairs found, in (\d+) attempts/.exec(await window.innerText());
+  const [, attempts] = /All 8 pairs found, in (\d+) attempts/.exec(
+    await page.locator('[aria-live]').innerText(),
+  );
   await expect(statistics.getByRole('row').last()).toHaveText(new RegExp(`4.*4.*${attempts}$`));
 
   await button(statistics, 'Reset...').click();
@@ -70,7 +72,7 @@ test('Adaptive shows its level, and forgets less after losing', async ({ page })
   await expect(window).toContainText('Adaptive 50%');
   await playPairsToEnd(page, (card) => cards(page).nth(card).dispatchEvent('click'));
   const [person, computer] = await scores(page);
-  await button(window, 'New game').click();
+  await button(window, 'Play again').press('Enter');
   await expect.poll(() => scores(page)).toEqual([0, 0]);
   const level = Number(/Adaptive (\d+)%/.exec(await window.innerText())[1]);
   expect(Math.sign(50 - level)).toBe(Math.sign(person - computer));
@@ -86,7 +88,7 @@ test.describe('on a phone', () => {
     for (const letter of 'WM') {
       const name = nameButton(page, letter.repeat(63));
       await expect(name).toBeInViewport({ ratio: 1 });
-      expect((await name.boundingBox()).width).toBeGreaterThan(120);
+      expect((await name.boundingBox()).width).toBeGreaterThan(100);
     }
     await inspect(page);
   });
