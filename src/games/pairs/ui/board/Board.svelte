@@ -31,7 +31,10 @@
   const inPlay = $derived(reachedFor === undefined ? up : [...up, reachedFor]);
   const shown = $derived(player.tactics ? showingBoth(board, inPlay, room) : board);
   const { cell, gap } = $derived(shown);
-  const { width, height } = $derived(sizeOf(board));
+
+  /** A board that has shrunk still takes a little more than its room, so the scroll bars stay put. */
+  const spaceFor = (side: keyof Size): number =>
+    Math.min(sizeOf(board)[side], Math.max(sizeOf(shown)[side], room[side] + 4));
 
   /** Clipping more cards than this would slow every frame of a window drag. */
   const mostRounded = 100;
@@ -86,7 +89,7 @@
   }
 </script>
 
-<div class="space" style:width="{width}px" style:height="{height}px">
+<div class="space" style:width="{spaceFor('width')}px" style:height="{spaceFor('height')}px">
   <div
     bind:this={element}
     class="board"

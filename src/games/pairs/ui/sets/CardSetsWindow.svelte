@@ -4,6 +4,7 @@
   import { PictureAddresses } from '../../../../platform/pictures';
   import { Button, Filer, MenuButton, saveWindow, type FilerItem } from '../../../../wimp';
   import type { CardSetSummary } from '../../cardsets/card-set';
+  import { isBuiltIn } from '../../store/built-in-sets';
   import { coversOf } from '../../store/covers';
   import type { SetList } from './set-list.svelte';
 
