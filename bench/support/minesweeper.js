@@ -15,7 +15,8 @@ export async function playField(page, { width, height, mineCount }) {
     await page.getByRole('textbox', { name }).fill(String(value));
   }
   await page.keyboard.press('Enter');
-  await page.getByRole('img', { name: new RegExp(`^${mineCount} mines? left`) }).waitFor();
+  const count = mineCount.toLocaleString('en');
+  await page.getByRole('img', { name: new RegExp(`^${count} mines? left`) }).waitFor();
 }
 
 /** Minesweeper on a field of this size, with every layout drawn from the generator state given. */

@@ -179,7 +179,8 @@
   .parts {
     position: relative;
     display: grid;
-    grid-template-columns: auto auto;
+    /* Were the middle row `auto`, a lone vertical scroll bar would open up the last one. */
+    grid-template: auto max-content auto / auto auto;
   }
   .area {
     position: relative;
