@@ -1,4 +1,4 @@
-import { button, centreOf, expect, openGame, PHONE, test } from './support/desktop';
+import { button, centreOf, expect, PHONE, test } from './support/desktop';
 import { inspect } from './support/inspect';
 import { chooseFromGameMenu, face, fingers, gameWindow, minefield } from './support/minesweeper';
 import { openAtOnce, openMinesweeper, playUserDefined, square } from './support/minesweeper';
@@ -85,7 +85,6 @@ test.describe('on a phone', () => {
     await expect(cellAt(page, 1, 4)).toBeFocused();
     await settle(page);
     await page.reload();
-    await openGame(page, 'Minesweeper');
     await expect(cellAt(page, 1, 4)).toHaveAccessibleName('flag');
   });
 
@@ -114,7 +113,6 @@ test.describe('on a phone', () => {
     expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
     await expect(page.getByRole('timer')).toHaveAccessibleName('0 seconds');
     await page.reload();
-    await openGame(page, 'Minesweeper');
     await expect.poll(() => sideOf(page)).toBe(48);
   });
 

@@ -174,7 +174,8 @@
   {/snippet}
   {#snippet foot(room)}
     {#if strip}
-      {const spare = $derived(spareOf(fitField(game.grid, settingIn(room))))}
+      {const fit = $derived(fitField(game.grid, settingIn(room)))}
+      {const spare = $derived(spareOf(fit))}
       {const isTight = $derived(spare < sheetRoom.least)}
       <Sheet
         isBeside={isWide}
@@ -182,7 +183,9 @@
         {spare}
         {filler}
         topic={`${game.progress.phase} ${game.hintPresses}`}
-        status={isTight && game.progress.phase === 'playing' ? undefined : status}
+        status={keptAfter(fit) < sheetRoom.least && game.progress.phase === 'playing'
+          ? undefined
+          : status}
       >
         {@render said(true)}
       </Sheet>
