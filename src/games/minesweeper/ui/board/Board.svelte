@@ -88,7 +88,8 @@
         height: height - 2 * bevel - below,
       },
       fills: window.size !== undefined,
-      isTouch: screen.coarse,
+      // Above a replay's words the room keeps changing, and the field must not turn to and fro.
+      isTouch: screen.coarse && (!isWatched || aside > 0),
       pixelRatio: screen.pixelRatio,
       chosen: choices.current.squareSize,
       pinched: strip ? choices.current.pinchedSize : 0,
