@@ -88,7 +88,8 @@
         height: height - 2 * bevel - below,
       },
       fills: window.size !== undefined,
-      isTouch: screen.coarse,
+      // Above a replay's words the room keeps changing, and the field must not turn to and fro.
+      isTouch: screen.coarse && (!isWatched || aside > 0),
       pixelRatio: screen.pixelRatio,
       chosen: choices.current.squareSize,
       pinched: strip ? choices.current.pinchedSize : 0,
@@ -174,7 +175,8 @@
   {/snippet}
   {#snippet foot(room)}
     {#if strip}
-      {const spare = $derived(spareOf(fitField(game.grid, settingIn(room))))}
+      {const fit = $derived(fitField(game.grid, settingIn(room)))}
+      {const spare = $derived(spareOf(fit))}
       {const isTight = $derived(spare < sheetRoom.least)}
       <Sheet
         isBeside={isWide}
@@ -182,7 +184,9 @@
         {spare}
         {filler}
         topic={`${game.progress.phase} ${game.hintPresses}`}
-        status={isTight && game.progress.phase === 'playing' ? undefined : status}
+        status={keptAfter(fit) < sheetRoom.least && game.progress.phase === 'playing'
+          ? undefined
+          : status}
       >
         {@render said(true)}
       </Sheet>
