@@ -70,6 +70,8 @@ export interface GameDefinition<T extends SessionTypes> {
   caption?(session: Session<T>): string | undefined;
   /** For a game that keeps several under way. Each has a slot. */
   slots?: { all: readonly string[]; first(chosen: Chosen<T['choices']>): string };
+  /** Loads what a slot's game needs before it is shown. If it fails, the game on show stays. */
+  prepare?(slot: string): Promise<void>;
   /** What a restore calls the game in a slot. The default is the application's name. */
   nameOf?(slot: string): string;
   /** Whether a stored game makes sense in its slot, past what its schemas and rules can tell. */

@@ -62,6 +62,7 @@ export class GameSession<T extends SessionTypes> implements Session<T>, Program 
 
   async peek(): Promise<void> {
     const { slot, game } = this;
+    await this.definition.prepare?.(slot);
     const found = await this.slots.gameIn(slot);
     if (slot !== this.slot) return;
     if (found) this.show(found);
@@ -138,6 +139,7 @@ export class GameSession<T extends SessionTypes> implements Session<T>, Program 
     const change = async (): Promise<void> => {
       await this.claim.take();
       const slot = wanted ?? this.slot;
+      await this.definition.prepare?.(slot);
       const found = await this.slots.gameIn(slot);
       // While it was out of sight, an untouched game missed any change of choices.
       const replacement = replacing(found) || (slot !== this.slot && isUntouched(found));

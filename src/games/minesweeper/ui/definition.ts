@@ -12,7 +12,7 @@ import { bestTimes, tallies } from '../store/records';
 import { Result, tally } from '../store/result.svelte';
 import { gameMenu } from './game-menu';
 import GameView from './GameView.svelte';
-import { modes, pageFor } from './modes';
+import { modes, pageFor, prepareView } from './modes';
 import { MoveSounds } from './session/move-sounds';
 import { Pages } from './session/pages.svelte';
 import { playedGame } from './session/played-game.svelte';
@@ -32,6 +32,7 @@ const definition: GameDefinition<MinesweeperTypes> = {
   },
   isSound: ({ setUp, moves }, slot) => setUp.kind === slot && fitsItsField({ setUp, log: moves }),
   slots: { all: kinds, first: ({ kind }) => kind },
+  prepare: (slot) => prepareView(slot as Kind),
   nameOf: (slot) => `Minesweeper (${kindName(slot)})`,
   backupParts: async () => (await import('../store/backup-parts')).minesweeperBackupParts(),
   results: [tallies, bestTimes],

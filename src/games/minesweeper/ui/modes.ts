@@ -1,12 +1,20 @@
+import type { Component } from 'svelte';
 import type { Kind } from '../rules/set-up';
 import { annoying } from './annoying/annoying';
 import { classic } from './classic/classic';
 import type { Mode } from './play/mode';
 import type { Page } from './session/pages.svelte';
-import type { MinesweeperGame, MinesweeperSession } from './session/session';
+import type { GameProps, MinesweeperGame, MinesweeperSession } from './session/session';
 import { stagesMode } from './stages/stages-mode';
 
 export const modes: Record<Kind, Mode> = { classic, annoying, stages: stagesMode };
+
+/** The kit shows no game until its kind's view is here. */
+export const views: Partial<Record<Kind, Component<GameProps>>> = {};
+
+export async function prepareView(kind: Kind): Promise<void> {
+  views[kind] ??= (await modes[kind].loadView()).default;
+}
 
 /** A game that has been dealt or flagged is shown at once, in place of its kind's first page. */
 export function pageFor(game: MinesweeperGame): Page {

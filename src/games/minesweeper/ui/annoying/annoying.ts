@@ -5,10 +5,9 @@ import { handlingRules } from '../../store/choices';
 import type { Mode } from '../play/mode';
 import { playWith } from '../session/session';
 import { annoyingLevelName } from '../words/table-titles';
-import AnnoyingView from './AnnoyingView.svelte';
 
 export const annoying: Mode = {
-  view: AnnoyingView,
+  loadView: () => import('./AnnoyingView.svelte'),
   firstPage: 'game',
 
   setUp(chosen) {

@@ -3,7 +3,7 @@
   import { t } from '../../../../lib/words';
   import { Button } from '../../../../wimp';
   import { askForHint, takeBack, whyNoHelp } from '../help/ask-for-help';
-  import Coach from '../help/Coach.svelte';
+  import CoachPanel from '../help/CoachPanel.svelte';
   import { dealNoGuess } from '../help/deal-no-guess';
   import icon from '../help/hint.svg';
   import PlayView from '../play/PlayView.svelte';
@@ -37,9 +37,7 @@
         {played.opening ? t('Finding a board...') : t('No guessing')}
       </p>
     {/if}{/snippet}
-  {#if played.hintPresses > 0 || played.showsOdds || played.progress.phase === 'lost'}
-    {#key game}<Coach game={played} ontakeback={() => takeBack({ session, game })} />{/key}
-  {/if}
+  <CoachPanel game={played} ontakeback={() => takeBack({ session, game })} />
 </PlayView>
 
 <style>

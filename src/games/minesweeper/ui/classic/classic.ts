@@ -14,7 +14,8 @@ import ClassicView from './ClassicView.svelte';
 const usualLevels: Level[] = ['beginner', 'intermediate', 'expert'];
 
 export const classic: Mode = {
-  view: ClassicView,
+  // Most first games are Classic, so its view does not wait for another round trip.
+  loadView: async () => ({ default: ClassicView }),
   firstPage: 'game',
   keyPressed: (key, shown) => void (key.toLowerCase() === 'h' && askForHint(shown)),
 

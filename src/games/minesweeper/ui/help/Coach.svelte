@@ -3,7 +3,7 @@
   import type { Remote } from 'comlink';
   import { getAbortSignal, untrack } from 'svelte';
   import { t } from '../../../../lib/words';
-  import { announce, Button } from '../../../../wimp';
+  import { announce } from '../../../../wimp';
   import { isLaid } from '../../rules/field';
   import type { Square } from '../../rules/grid';
   import type { Hint } from '../../solver/hints/hint';
@@ -21,7 +21,7 @@
     spotlight?: { square: Square; takesCursor: boolean };
   }
 
-  const { game: shown, ontakeback }: { game: ShownGame; ontakeback?: () => void } = $props();
+  const { game: shown, movesCursor = false }: { game: ShownGame; movesCursor?: boolean } = $props();
   const { phase } = $derived(shown.progress);
   const wantsHint = $derived(shown.hintPresses > 0);
 
@@ -106,9 +106,7 @@
     const square =
       hint.type === 'wrongFlag' && isAnswered ? hint.flag : notes.at(isAnswered ? -1 : 0)?.[0];
     const spotlight =
-      square === undefined
-        ? undefined
-        : { square, takesCursor: isAnswered && ontakeback !== undefined };
+      square === undefined ? undefined : { square, takesCursor: isAnswered && movesCursor };
     return { words: hintWords(shown.lie, hint, isAnswered), notes, spotlight };
   }
 
@@ -137,15 +135,6 @@
     {words}
   </p>
 {/if}
-{#if phase === 'lost' && ontakeback}
-  <div>
-    <Button
-      label={t('Take back')}
-      help={t('Click to undo the move that lost, and play on.')}
-      onpress={ontakeback}
-    />
-  </div>
-{/if}
 
 <style>
   p {
@@ -155,8 +144,5 @@
     background: var(--mines-advice);
     font-size: 14px;
     line-height: 18px;
-  }
-  div {
-    display: grid;
   }
 </style>

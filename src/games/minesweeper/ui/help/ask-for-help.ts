@@ -46,13 +46,16 @@ export async function acceptsHelp({ session, game }: GameProps, why: string): Pr
   return true;
 }
 
-/** The game is marked as helped only once the solver is there to help. */
+/** The game is marked as helped only once the solver and the coach are there to help. */
 async function acceptsSolver({ session, game }: GameProps): Promise<boolean> {
   const { task } = session;
   if (game.state.wasHelped) return true;
   if (!(await agreesOnce({ session, game }, costOfHelp(), t('Take help')))) return false;
   try {
     await solver.run(task.signal, (api) => api.isReady());
+    await import('./Coach.svelte').catch(() => {
+      throw new Error(t('Part of the program could not be loaded.'));
+    });
   } catch (error) {
     void task.report(
       t('No help can be given: {cause}. This game is not marked as helped.', {

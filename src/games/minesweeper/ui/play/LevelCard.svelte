@@ -71,7 +71,9 @@
     rotate: -4deg;
   }
   .level {
-    font: bold 22px / 30px var(--headline-font);
+    font-weight: bold;
+    font-size: 22px;
+    line-height: 30px;
   }
   dl {
     display: grid;

@@ -9,7 +9,7 @@ import type { GameProps } from '../session/session';
 export interface Mode {
   setUp(chosen: ChosenForMinesweeper): SetUp;
   /** It shows a `PlayView`, with whatever it adds. */
-  view: Component<GameProps>;
+  loadView(): Promise<{ default: Component<GameProps> }>;
   /** The page to show when no game of this kind has begun. */
   firstPage: Page;
   /** Sees the plain keys that nothing else has used. */

@@ -10,6 +10,11 @@ export interface Shared {
   player: string;
 }
 
+/** Whether the player will be asked first, and the game then marked as helped. */
+export function costsHelp({ state, live }: Shared): boolean {
+  return !!live && !isOver(state) && !live.state.wasHelped;
+}
+
 /** The file or link shows where the mines are, which helps with a game that is not over. */
 export async function mayReveal(
   session: MinesweeperSession,

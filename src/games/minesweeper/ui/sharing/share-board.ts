@@ -1,12 +1,13 @@
 import { t } from '../../../../lib/words';
-import { writeLink } from '../../formats/link';
 import type { MinesweeperSession } from '../session/session';
-import { mayReveal, type Shared } from './may-reveal';
+import { costsHelp, mayReveal, type Shared } from './may-reveal';
 
 export async function shareBoard(session: MinesweeperSession, shared: Shared): Promise<void> {
-  if (!(await mayReveal(session, shared))) return;
   const { task } = session;
-  const link = `${location.href.replace(/[?#].*/, '')}#${task.application.id}=${writeLink(shared.state)}`;
+  const link = linkTo(shared, task.application.id);
+  // A link that cannot be made must not cost the game its best time.
+  if (costsHelp(shared)) await link;
+  if (!(await mayReveal(session, shared))) return;
   const isCopied = await copy(link);
   await task.ask({
     message: isCopied
@@ -14,12 +15,17 @@ export async function shareBoard(session: MinesweeperSession, shared: Shared): P
       : t('Copy this link, and send it to whoever is to play this board.'),
     sign: 'information',
     buttons: [t('OK')],
-    field: { label: t('Link'), value: link },
+    field: { label: t('Link'), value: await link },
   });
 }
 
-/** Safari copies only during the click, so no code may be fetched on the way here. */
-async function copy(text: string): Promise<boolean> {
+async function linkTo({ state }: Shared, id: string): Promise<string> {
+  const { writeLink } = await import('../../formats/link');
+  return `${location.href.replace(/[?#].*/, '')}#${id}=${writeLink(state)}`;
+}
+
+/** Safari copies only during the click, so the clipboard is given a promise of the text. */
+async function copy(text: Promise<string>): Promise<boolean> {
   try {
     await navigator.clipboard.write([new ClipboardItem({ 'text/plain': text })]);
     return true;

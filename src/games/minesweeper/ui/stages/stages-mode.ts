@@ -2,10 +2,9 @@ import { t } from '../../../../lib/words';
 import { stages } from '../../rules/stages/stages';
 import { handlingRules } from '../../store/choices';
 import type { Mode } from '../play/mode';
-import StagesView from './StagesView.svelte';
 
 export const stagesMode: Mode = {
-  view: StagesView,
+  loadView: () => import('./StagesView.svelte'),
   firstPage: 'title',
 
   setUp: (chosen) => ({
