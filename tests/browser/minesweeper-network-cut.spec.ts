@@ -24,25 +24,34 @@ test('with the network cut, a win and a loss are shown and kept', async ({ page 
   await expect(game.gameWindow(page)).toContainText('could not be loaded');
   await expect(button(game.gameWindow(page), 'Take back')).toBeVisible();
   await expect.poll(() => storedReplays(page)).toHaveLength(2);
-  await button(game.gameWindow(page), 'Start page').click();
-  await expect(game.gameWindow(page)).toContainText('Choose a game');
   await expect(errorBox(page)).toBeHidden();
 });
 
-test('a hint that cannot be loaded costs no best time, and every kind still opens', async ({
-  page,
-}) => {
+test('a hint that cannot be loaded costs no best time', async ({ page }) => {
   await game.byMouse(page, 0);
   await cutNetwork(page);
   await button(game.gameWindow(page), 'Hint').click();
   await answer(page, 'enters no best times', 'Take help');
   await answer(page, 'No help can be given');
-  await button(game.gameWindow(page), 'Start page').click();
-  await button(game.gameWindow(page), 'Stages').click();
-  await button(game.gameWindow(page), 'Exit').click();
-  await button(game.gameWindow(page), 'Classic').click();
   await game.winAtOnce(page, layout);
   await expect(game.gameWindow(page)).toContainText(/best time!|You won in \d/);
+});
+
+test('a coach, a link or a kind that cannot be loaded leaves the game as it was', async ({
+  page,
+}) => {
+  await page.context().route(/\/(Coach|link|StagesView)-/, (route) => route.abort());
+  await game.byMouse(page, 0);
+  await button(game.gameWindow(page), 'Hint').click();
+  await answer(page, 'enters no best times', 'Take help');
+  await answer(page, 'No help can be given');
+  for (const item of ['Share this board', 'Stages']) {
+    await game.chooseFromGameMenu(page, item);
+    await answer(page, 'could not be fetched');
+  }
+  await expect(game.square(page, 0)).not.toHaveAccessibleName(/^covered/);
+  await game.winAtOnce(page, layout);
+  await expect(game.gameWindow(page)).toContainText('best time!');
 });
 
 test('a no-guess board is dealt once the network is back', async ({ page }) => {
