@@ -18,13 +18,21 @@ test.afterEach(({ faults }) => {
 test('with the network cut, a win and a loss are shown and kept', async ({ page }) => {
   await cutNetwork(page);
   await game.winAtOnce(page, layout);
-  await game.gameWindow(page).getByRole('textbox').fill('Ada');
+  await expect(game.gameWindow(page)).toContainText(/You won in \d/);
   await game.face(page).click();
   await game.playToLoss(page, layout);
   await expect(game.gameWindow(page)).toContainText('could not be loaded');
   await expect(button(game.gameWindow(page), 'Take back')).toBeVisible();
   await expect.poll(() => storedReplays(page)).toHaveLength(2);
   await expect(errorBox(page)).toBeHidden();
+});
+
+test('with the network cut, the start page opens', async ({ page }) => {
+  const item = await game.findInGameMenu(page, 'Start page');
+  await expect(item).toBeVisible();
+  await cutNetwork(page);
+  await item.click();
+  await expect(game.gameWindow(page)).toContainText('Choose a game');
 });
 
 test('a hint that cannot be loaded costs no best time', async ({ page }) => {
