@@ -14,10 +14,9 @@
 
   $effect(() => {
     if (Coach || (!isWanted && phase === 'ready')) return;
-    import('./Coach.svelte').then(
-      (loaded) => (Coach = loaded.default),
-      () => (hasFailed = true),
-    );
+    import('./Coach.svelte')
+      .then((loaded) => (Coach = loaded.default))
+      .catch(() => (hasFailed = true));
   });
 </script>
 

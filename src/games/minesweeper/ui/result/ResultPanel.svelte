@@ -15,10 +15,7 @@
 
   $effect(() => {
     if (phase === 'ready' || Card) return;
-    import('./ResultCard.svelte').then(
-      (loaded) => (Card = loaded.default),
-      () => undefined,
-    );
+    import('./ResultCard.svelte').then((loaded) => (Card = loaded.default)).catch(() => undefined);
   });
 </script>
 
