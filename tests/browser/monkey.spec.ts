@@ -26,10 +26,10 @@ for (const seed of [firstSeed, firstSeed + 1]) {
       for (const game of games) {
         const scenes = await scenesOf(monkey, game);
         for (const way of scenes) {
-          await test.step([game, way].join(' '), async () => {
+          await test.step([game, way].flat().join(' '), async () => {
             await run(monkey, game);
             if (way) await chooseIn(monkey, game, way);
-            await monkey.romp(ACTIONS_FOR_A_GAME / scenes.length, faults);
+            await monkey.romp(Math.ceil(ACTIONS_FOR_A_GAME / scenes.length), faults);
             await expectNotStuck(monkey, games);
           });
         }

@@ -66,21 +66,35 @@ export async function run(monkey, game) {
 
 const titleOf = (page, game) => button(windowCalled(page, game), 'Move window');
 
-/** The items of a game's menu that choose a way to play it, such as a level. */
-export async function waysToPlay({ page, rest }, game) {
+/** Opens a game's menu, and then the submenus of these items. */
+async function openMenus({ page, rest }, game, parents) {
   await titleOf(page, game).press('Shift+F10');
   await rest();
-  const labels = page.locator('[role=menuitemradio]:not([aria-disabled]) .label');
-  const ways = await labels.allInnerTexts();
-  await page.keyboard.press('Escape');
-  await rest();
+  for (const parent of parents) {
+    await menuItem(page, parent).first().press('ArrowRight');
+    await rest();
+  }
+}
+
+/** The items of a game's menu and submenus that choose a way to play it, each with its path. */
+export async function waysToPlay(monkey, game, parents = []) {
+  const { page, rest } = monkey;
+  await openMenus(monkey, game, parents);
+  const menu = page.getByRole('menu').nth(parents.length);
+  const labelsOf = (kind) => menu.locator(`${kind}:not([aria-disabled]) .label`).allInnerTexts();
+  const ways = (await labelsOf('[role=menuitemradio]')).map((label) => [...parents, label]);
+  const submenus = parents.length === 0 ? await labelsOf('[aria-haspopup]') : [];
+  while (await page.getByRole('menu').count()) {
+    await page.keyboard.press('Escape');
+    await rest();
+  }
+  for (const parent of submenus) ways.push(...(await waysToPlay(monkey, game, [parent])));
   return ways;
 }
 
-export async function chooseIn(monkey, game, item) {
-  await titleOf(monkey.page, game).press('Shift+F10');
-  await monkey.rest();
-  await menuItem(monkey.page, item).first().press('Enter');
+export async function chooseIn(monkey, game, path) {
+  await openMenus(monkey, game, path.slice(0, -1));
+  await menuItem(monkey.page, path.at(-1)).first().press('Enter');
   await agree(monkey);
 }
 
