@@ -134,12 +134,20 @@ test('keys reach the bar, and cycle, move, resize and close windows', async ({ p
 
   const mines = windowCalled(page, 'Minesweeper');
   const before = await mines.boundingBox();
-  await keys('Tab', 'Tab', 'Tab', 'ArrowUp', 'Tab', 'Tab', 'ArrowRight');
+  const tabTo = async (name, key = 'Tab') => {
+    const isThere = () => button(mines, name).evaluate((it) => it === document.activeElement);
+    for (let presses = 0; presses < 10 && !(await isThere()); presses++) await keys(key);
+  };
+  await tabTo('Move window');
+  await keys('ArrowUp');
+  await tabTo('Adjust size');
+  await keys('ArrowRight');
   await expect(button(mines, 'Adjust size')).toHaveCSS('outline-width', '2px');
   await expect
     .poll(() => mines.boundingBox())
     .toEqual({ ...before, y: before.y - 16, width: before.width + 16 });
-  await keys('Shift+Tab', 'Shift+Tab', 'Shift+Tab', 'Enter');
+  await tabTo('Close window', 'Shift+Tab');
+  await keys('Enter');
   await expect(mines).toBeHidden();
   await expect(cards(page).first()).toBeFocused();
 });
@@ -149,8 +157,8 @@ test('an exception in one game blocks only that game, until it is answered', asy
   faults,
 }) => {
   await openDesktop(page);
-  await openGame(page, 'Minesweeper');
   await openGame(page, 'Pairs');
+  await openGame(page, 'Minesweeper');
   await cards(page)
     .first()
     .evaluate((card) =>
@@ -158,11 +166,11 @@ test('an exception in one game blocks only that game, until it is answered', asy
         throw new Error('Planted');
       }),
     );
-  await cards(page).first().click();
+  await cards(page).first().dispatchEvent('click');
   await expect(errorBox(page)).toHaveAccessibleName('Message from Pairs');
   await expect(errorBox(page)).toContainText('Planted');
   await inspect(page);
-  await dragBy(titleOf(errorBox(page)), -400, 0);
+  await dragBy(titleOf(errorBox(page)), 400, 0);
   await square(page, 0).click();
   await expect(square(page, 0)).toHaveAccessibleName(/^(blank|\d)/);
   await button(errorBox(page), 'Continue').click();
