@@ -7,6 +7,7 @@ import { expect, openDesktop, openGame, test, windowCalled } from './support/des
 import { inspect } from './support/inspect';
 import { cardNames, cards, choosePairs, playPairsToEnd } from './support/pairs';
 import { emptyStorage, spritesNamed, stopClock } from './support/pairs';
+import { plantRecords } from './support/storage';
 import { settle } from './support/settle';
 import { zipOf } from '../support/zips';
 
@@ -137,7 +138,7 @@ test('a cut photo is named, the rest is offered, and an SVG runs and fetches not
   await errorBox(page).getByRole('textbox', { name: 'Name' }).fill('Two');
   await page.keyboard.press('Enter');
   await answer(page, '"Two" has been added, with 2', 'Play with it');
-  await expect(cards(page)).toHaveCount(16);
+  await expect(cards(page)).toHaveCount(4);
   const pictures = await playPairsToEnd(page, (card) =>
     cards(page).nth(card).dispatchEvent('click'),
   );
@@ -182,12 +183,21 @@ test('if the chosen set has gone, Pairs says so and uses another', async ({ page
   await emptyStorage(page);
   await barIcon(page, 'Pairs').click();
   await answer(page, 'has gone, so this game uses "Pictures"');
-  await expect(cards(page)).toHaveCount(64);
+  await expect(cards(page)).toHaveCount(24);
 });
 
 test('a built-in set is fetched only when it is used, and its sounds only with sounds on', async ({
   page,
 }) => {
+  await plantRecords(page, [
+    {
+      kind: 'choices',
+      id: 'pairs',
+      version: 1,
+      data: { cardSet: 'built-in:Shapes', useSounds: false },
+    },
+  ]);
+  await page.reload();
   const fetched = [];
   page.on(
     'request',

@@ -64,7 +64,7 @@ test('a set is made from photos and sounds, exported, deleted, added again and p
   expect(await unzipped((await saveFromBox(page)).bytes)).toEqual(await unzipped(exported.bytes));
 
   await setIcon(page, 'Our/day').dblclick();
-  await expect(cards(page)).toHaveCount(16);
+  await expect(cards(page)).toHaveCount(6);
   await page.clock.pauseAt(Date.now() + 600_000);
   const seen = await playPairsToEnd(page);
   expect(new Set(seen.values())).toEqual(new Set(['<i>Gran</i>', 'Photo 2', 'Photo 3']));

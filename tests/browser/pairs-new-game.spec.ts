@@ -107,7 +107,7 @@ test('four people pick faces and names, and Statistics covers them all', async (
   await play(page).click({ position: { x: 100, y: 100 } });
   await expect(box).toBeHidden();
 
-  await playPairsToEnd(page);
+  await playPairsToEnd(page, undefined, 4);
   await chooseFromBarMenu(page, 'Pairs', 'Statistics...');
   const statistics = windowCalled(page, 'Game Statistics');
   await expect(statistics.getByRole('group', { name: 'Score, Di' })).toBeVisible();

@@ -81,7 +81,7 @@ test('a game that another tab has finished is not played on, though no new one c
   await choosePairs(page, smallSoloGame);
   await openGame(page, 'Pairs');
   await cards(page).first().click();
-  await choosePairs(page, { cardSet: 'Pictures' });
+  await choosePairs(page, { cardSet: 'Shapes' });
 
   const other = await context.newPage();
   await other.goto('./?app=pairs');

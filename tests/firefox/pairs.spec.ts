@@ -29,5 +29,5 @@ test('a zip of pictures with a sound is imported, and Pairs is played to its end
   expect(new Set([...seen.values()].map((name) => name.toLowerCase()))).toEqual(
     new Set(['apple', 'desk', 'lemon', 'pear']),
   );
-  expect(await textOf(tab)).toContain('Game over');
+  expect(await textOf(tab)).toContain('Play again');
 });

@@ -39,5 +39,5 @@ test('photos are added, outlast a reload mid-game, and are played to the end', a
   };
   await expect.poll(() => tab.evaluate(sizeOfPhoto), 'upright').toEqual([480, 640]);
   expect(new Set((await playToEnd(tab)).values())).toEqual(new Set(['Gran', 'Dog']));
-  await expectText(tab, 'Game over');
+  await expectText(tab, 'Play again');
 });

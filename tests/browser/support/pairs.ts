@@ -105,17 +105,21 @@ export async function chooseNewGame(page) {
 }
 
 /**
- * Plays the first seat to the end, from what the page shows, with a perfect memory. It needs a
+ * Plays the people's seats to the end, from what the page shows, with a perfect memory. It needs a
  * stopped clock. Gives the name of each card's picture.
  */
-export async function playPairsToEnd(page, turn = (card) => cards(page).nth(card).click()) {
+export async function playPairsToEnd(
+  page,
+  turn = (card) => cards(page).nth(card).click(),
+  people = 1,
+) {
   const seen = new Map();
   for (let seat; (seat = await seatToPlay(page)) >= 0;) {
     const names = await cardNames(page);
     const down = [...names.keys()].filter((card) => names[card] === 'face down');
     const up = [...names.keys()].filter((card) => !/^(face down|removed)/.test(names[card]));
     for (const card of up) seen.set(card, names[card]);
-    if (seat !== 0 || up.length === 2) {
+    if (seat >= people || up.length === 2) {
       await page.clock.runFor(500);
       continue;
     }

@@ -1,4 +1,3 @@
-import { screen } from '../../../../wimp';
 import { hasSounds } from '../../cardsets/card-set';
 import { attempt } from '../../../../lib/file-error';
 import { boardFor } from '../../rules/board-size';
@@ -13,12 +12,10 @@ export async function playWith(session: PairsSession, id: string): Promise<void>
     ({ message }) => void session.task.report(message),
   );
   if (!set) return;
-  const { columns, rows } = boardFor(set.pairCount);
-  const size = screen.width < screen.height ? { columns: rows, rows: columns } : { columns, rows };
   const wasOpen = session.task.window('main');
   await session.newGame(() =>
     session.choices.apply({
-      ...boardChoices(size),
+      ...boardChoices(boardFor(set.pairCount)),
       ...choiceOf(set),
       useSounds: session.choices.current.useSounds || hasSounds(set),
     }),
