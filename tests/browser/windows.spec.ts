@@ -33,7 +33,7 @@ test('a window moves with its title, and cannot be lost off any edge', async ({ 
     await page.mouse.move(x, y);
     await page.mouse.up();
     expect(await titleOf(pairs).boundingBox()).not.toEqual(title);
-    await expect(titleOf(pairs)).toBeInViewport({ ratio: 0.1 });
+    await expect(titleOf(pairs)).toBeInViewport({ ratio: 40 / title.width });
   }
 });
 

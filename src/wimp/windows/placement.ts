@@ -33,7 +33,7 @@ export function keepTitleInReach(box: Box, bounds: Size, toolPitch: number): Poi
   return {
     x: clamp(
       box.x,
-      Math.min(0, toolPitch + GRIP - box.width),
+      Math.min(0, 2 * toolPitch + GRIP - box.width),
       bounds.width - Math.min(box.width, 2 * toolPitch + GRIP),
     ),
     y: clamp(box.y, 0, bounds.height - toolPitch - 1),
