@@ -6,6 +6,7 @@ import { packOf } from '../../../../src/games/pairs/cardsets/looks';
 import { matches } from '../../../../src/games/pairs/rules/cards';
 import { builtInSets, loadBuiltInSet } from '../../../../src/games/pairs/store/built-in-sets';
 import { coversOf } from '../../../../src/games/pairs/store/covers';
+import { cleanPicture } from '../../../../src/lib/pictures/clean-picture';
 
 vi.stubGlobal(
   'fetch',
@@ -29,6 +30,8 @@ test.each(builtInSets)(
     for (const face of facesOf(set)) {
       expect(face.name).not.toMatch(/^picture/);
       expect(svgOf(face)).not.toContain('<text');
+      // An export cleans each picture, which must lose none of the drawing.
+      expect(svgOf({ picture: cleanPicture(face.picture) }).trim()).toBe(svgOf(face).trim());
       expect(Boolean(face.sound)).toBe(!set.spoken);
     }
   },
