@@ -1,4 +1,5 @@
 import {
+  barIcon,
   button,
   centreOf,
   dragBy,
@@ -8,7 +9,7 @@ import {
   openGame,
   test,
 } from './support/desktop';
-import { openPairsChoices, spinner, stopClock } from './support/pairs';
+import { bumpTo, openPairsChoices, spinner, stopClock } from './support/pairs';
 import { frontOf, scrollOf, shrink, titleOf } from './support/windows';
 import { settle } from './support/settle';
 
@@ -20,7 +21,8 @@ test('Adjust moves, resizes and scrolls backwards, and only Select on furniture 
   await openDesktop(page);
   const mines = await shrink(page);
   await dragBy(titleOf(mines), 160 - (await centreOf(titleOf(mines))).x, 0);
-  await openGame(page, 'Pairs');
+  await barIcon(page, 'Apps').click();
+  await expect(page.getByRole('listbox')).toBeVisible();
   const before = await mines.boundingBox();
   await dragBy(titleOf(mines), 10, 20, ADJUST);
   await dragBy(button(mines, 'Adjust size'), 30, 40, ADJUST);
@@ -38,7 +40,7 @@ test('Adjust moves, resizes and scrolls backwards, and only Select on furniture 
   await settle(page);
 
   await expect(page.getByRole('menu')).toHaveCount(0);
-  expect(await frontOf(page)).toBe('Pairs');
+  expect(await frontOf(page)).toBe('Resources:$.Apps');
   await dragBy(button(mines, 'Adjust size'), 5, 5);
   expect(await frontOf(page)).toBe('Minesweeper');
 });
@@ -49,23 +51,24 @@ test('bump arrows reverse and repeat, and Adjust keeps a dialogue open', async (
   const choices = await openPairsChoices(page);
   const different = spinner(page, 'Different cards');
   const increase = button(choices, 'Increase Different cards');
+  await bumpTo(page, 'Rows', 8);
   await increase.click(ADJUST);
-  await expect(different).toHaveText('15');
+  await expect(different).toHaveText('11');
 
   await page.mouse.down();
   await page.clock.runFor(319);
-  await expect(different).toHaveText('16');
+  await expect(different).toHaveText('12');
   await page.clock.runFor(1 + 2 * 80);
   await page.mouse.up();
   await page.clock.runFor(1000);
   await settle(page);
-  await expect(different).toHaveText('19');
+  await expect(different).toHaveText('15');
 
   await button(choices, 'Apply').click(ADJUST);
   await increase.click();
-  await expect(different).toHaveText('20');
-  await button(choices, 'Cancel').click(ADJUST);
   await expect(different).toHaveText('16');
+  await button(choices, 'Cancel').click(ADJUST);
+  await expect(different).toHaveText('12');
 
   await button(choices, 'Card set').click();
   await menuItem(page, 'Shapes').click(ADJUST);

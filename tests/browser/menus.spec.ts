@@ -181,9 +181,7 @@ test('a chosen item flashes three times after acting, unless motion is reduced',
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a long press is Menu, except on the minefield, and its lift does nothing', async ({
-    page,
-  }) => {
+  test('a long press is Menu, except on a board, and its lift does nothing', async ({ page }) => {
     await stopClock(page);
     await openDesktop(page);
     const finger = await fingers(page);
@@ -193,16 +191,19 @@ test.describe('on a phone', () => {
       await finger.up();
       await page.clock.runFor(100);
     };
+    await longPress(barIcon(page, 'Pairs'));
+    await expect(frame(page)).toBeInViewport({ ratio: 1 });
+    expect((await menuItem(page, 'Help').boundingBox()).height).toBeGreaterThanOrEqual(40);
+    await page.touchscreen.tap(10, 10);
+    await expect(menu(page)).toHaveCount(0);
+
     const pairs = await openGame(page, 'Pairs');
-    for (const card of [cards(page).first(), cards(page).nth(61)]) {
-      await longPress(card);
-      await expect(frame(page)).toBeInViewport({ ratio: 1 });
-      expect((await menuItem(page, 'New game').boundingBox()).height).toBeGreaterThanOrEqual(40);
-      await cards(page).nth(5).tap();
-      await expect(menu(page)).toHaveCount(0);
-      await settle(page);
-      expect(await turnedCards(page)).toHaveLength(0);
-    }
+    await button(pairs, 'Menu').tap();
+    await expect(frame(page)).toBeInViewport({ ratio: 1 });
+    await cards(page).last().tap();
+    await expect(menu(page)).toHaveCount(0);
+    await settle(page);
+    expect(await turnedCards(page)).toHaveLength(0);
     await button(pairs, 'Close window').tap();
 
     await openGame(page, 'Minesweeper');

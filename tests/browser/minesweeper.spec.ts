@@ -25,6 +25,7 @@ import {
   pictureOf,
   playToLoss,
   playToWin,
+  playUserDefined,
   pointAt,
   square,
   squareNames,
@@ -187,7 +188,7 @@ test.describe('at an awkward pixel density', () => {
   test.use({ deviceScaleFactor: 1.1 });
 
   test('the canvas has one pixel for each device pixel', async ({ page }) => {
-    const canvas = gameWindow(page).locator('canvas');
+    const canvas = gameWindow(page).locator('canvas').first();
     const { width } = await canvas.boundingBox();
     expect(await canvas.evaluate((element) => element.width)).toBeCloseTo(width * 1.1, 1);
   });
@@ -210,10 +211,10 @@ test.describe('on a phone', () => {
   });
 
   test('panning and a second finger open nothing', async ({ page }) => {
-    await chooseFromGameMenu(page, 'Expert');
-    await allCovered(page, 480);
+    await playUserDefined(page, { width: 40, height: 25, mineCount: 200 });
+    await allCovered(page, 1000);
     const finger = await fingers(page);
-    const { x, y } = await centreOf(square(page, 66));
+    const [x, y] = [260, 300];
     await finger.down({ x, y }, { x: x - 80, y });
     await finger.up();
     await finger.down({ x, y });
@@ -224,6 +225,6 @@ test.describe('on a phone', () => {
     await settle(page);
 
     await expect(page.getByRole('timer')).toHaveAccessibleName('0 seconds');
-    await allCovered(page, 480);
+    await allCovered(page, 1000);
   });
 });

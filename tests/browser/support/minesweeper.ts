@@ -116,6 +116,7 @@ export async function fingers(page) {
 export async function pictureOf(page, index, width = 8) {
   return gameWindow(page)
     .locator('canvas')
+    .first()
     .evaluate(
       (canvas, [index, width]) => {
         const side = canvas.width / width;
