@@ -89,6 +89,8 @@ test('Start game plays the stage that was reached, after a reload', async () => 
   await press('Start game');
   await vi.waitFor(() => expect(first.game.isRunning).toBe(true));
   win(first.game);
+  const next = await page.findByRole('button', { name: 'Next stage' });
+  expect(next.hasAttribute('data-default'), 'it is the default button').toBe(true);
   await press('Next stage');
   await vi.waitFor(() => expect(first.game.setUp.level).toBe('2'));
   shown.unmount();

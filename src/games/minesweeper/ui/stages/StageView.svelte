@@ -52,12 +52,14 @@
   {#if isWon && number < stages.length}
     <Button
       label={t('Next stage')}
+      isDefault
       help={t('Click to go on to stage {next}.', { next: number + 1 })}
       onpress={() => onstage(number + 1)}
     />
   {:else if isWon}
     <Button
       label={t('Select stage')}
+      isDefault
       help={t('That was the last stage. Click to choose another.')}
       onpress={() => pages.turnTo('select')}
     />
