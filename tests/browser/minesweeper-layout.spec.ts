@@ -2,6 +2,7 @@ import { button, centreOf, expect, PHONE, test } from './support/desktop';
 import { inspect } from './support/inspect';
 import { chooseFromGameMenu, face, fingers, gameWindow, minefield } from './support/minesweeper';
 import { openAtOnce, openMinesweeper, playUserDefined, square } from './support/minesweeper';
+import { layoutAfter, winAtOnce } from './support/minesweeper';
 import { settle } from './support/settle';
 
 const upright = { width: 390, height: 844 };
@@ -69,6 +70,22 @@ test.describe('on a phone', () => {
       await inspect(page);
     });
   }
+
+  test('a win charts the last wins only where the field leaves room', async ({ page }) => {
+    await winAtOnce(page, layoutAfter(0));
+    await face(page).tap();
+    await winAtOnce(page, layoutAfter(0));
+    const chart = gameWindow(page).getByRole('img', { name: /^Your last 2 wins/ });
+    for (const size of [upright, sideways]) {
+      await page.setViewportSize(size);
+      await settle(page);
+      await expect(chart).toBeInViewport({ ratio: 1 });
+      await expect(button(gameWindow(page), 'Play again')).toBeInViewport({ ratio: 1 });
+      await expect(button(gameWindow(page), 'See the board')).toBeHidden();
+    }
+    await page.setViewportSize({ width: 360, height: 640 });
+    await expect(chart).toBeHidden();
+  });
 
   test('turning the phone turns the same game, and the keys follow the screen', async ({
     page,

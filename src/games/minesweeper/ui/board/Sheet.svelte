@@ -35,6 +35,7 @@
 <div
   class={['sheet', { beside: isBeside, start: isAtStart }]}
   style:width={isBeside ? `${width}px` : undefined}
+  data-roomy={spare >= widest ? '' : undefined}
 >
   <div
     class="filler"

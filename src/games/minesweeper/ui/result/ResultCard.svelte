@@ -15,7 +15,7 @@
   interface Props {
     session: MinesweeperSession;
     result: Result;
-    /** For a phone: no chart, and as low as it can be. */
+    /** For a phone: as low as it can be, unless the field leaves room. */
     compact: boolean;
   }
 
@@ -46,7 +46,9 @@
     {#if words.note}<p class="note">{words.note}</p>{/if}
   </div>
   <Figures {figures} layout={compact ? 'line' : 'boxes'} />
-  {#if !compact && result.recentWins.length > 1}<RecentWins times={result.recentWins} />{/if}
+  {#if result.recentWins.length > 1}
+    <div class="wins"><RecentWins times={result.recentWins} /></div>
+  {/if}
   <div class="actions">
     {#if result.standing?.place}
       <BestTimeName {result} onname={(playerName) => session.choices.save({ playerName })} />
@@ -131,6 +133,9 @@
   .note {
     font-size: 13px;
   }
+  .wins {
+    display: contents;
+  }
   .actions {
     display: grid;
     gap: var(--gap);
@@ -162,6 +167,16 @@
   .compact .margin {
     padding: 0 8px;
     font-size: 13px;
+  }
+  .compact .wins {
+    display: none;
+  }
+  :global([data-roomy]) .compact .wins {
+    display: grid;
+    height: 60px;
+  }
+  :global([data-roomy]) .compact .won .time {
+    font-size: 32px;
   }
   .compact .actions {
     display: flex;
