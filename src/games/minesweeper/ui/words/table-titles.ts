@@ -36,7 +36,13 @@ export function levelTitles(): Map<string, string> {
   ]);
 }
 
-export function levelTitle({ kind, level }: Pick<TableName, 'kind' | 'level'>): string {
+export function levelTitle({
+  kind,
+  level = 'userDefined',
+}: {
+  kind: string;
+  level?: string;
+}): string {
   return levelTitles().get(`${kind}/${level}`) ?? level;
 }
 
