@@ -42,7 +42,7 @@ async function takeDesktop() {
   await page.getByRole('gridcell').nth(255).waitFor();
   const frame = await page.getByRole('dialog').boundingBox();
   await drag('Adjust size', 678 - frame.width, 546 - frame.height);
-  await drag('Move window', 14 - frame.x, 196 - frame.y);
+  await drag('Move window', 22 - frame.x, 196 - frame.y);
 
   const safe = await findSafeSquares(136);
   await page.clock.pauseAt(3_600_000);
