@@ -113,3 +113,10 @@ test.describe('on a phone', () => {
     }
   });
 });
+
+test('a browser that darkens every page starts in the dark look', async ({ page }) => {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  await page.goto('./');
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark only');
+});

@@ -1,15 +1,12 @@
 import { t } from '../../lib/words';
 import { listChoice, numberChoice, switchChoice } from '../choices/choice';
 import { Choices } from '../choices/choices.svelte';
+import { wantsDark } from './wants-dark';
 
 export const declaredChoices = {
   mouseButtons: listChoice(2, [2, 3]),
   scale: numberChoice(100, 100, 200),
-  look: listChoice(matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'bright', [
-    'bright',
-    'dark',
-    '1995',
-  ]),
+  look: listChoice(wantsDark() ? 'dark' : 'bright', ['bright', 'dark', '1995']),
   /** The usual one is the look's own. */
   backdrop: listChoice('usual', ['usual', 'stone', 'grey', 'blue', 'green', 'sand']),
   volume: numberChoice(60, 0, 100),
