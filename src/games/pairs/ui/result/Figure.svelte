@@ -51,5 +51,6 @@
   }
   small {
     font-size: max(13px, 17 * var(--result-unit));
+    text-wrap: balance;
   }
 </style>
