@@ -47,6 +47,18 @@ test('a new player is three clicks from six cards, and what they picked is kept'
   await expect(pairsWindow(page)).toContainText('Cunning');
 });
 
+test('a reload stays on the page until a game is dealt', async ({ page }) => {
+  await openPage(page);
+  await tile(page, '6 cards').click();
+  await settle(page);
+  await page.reload();
+  await play(page).click();
+  await expect(cards(page)).toHaveCount(6);
+  await settle(page);
+  await page.reload();
+  await expect(cards(page)).toHaveCount(6);
+});
+
 test('the icon deals at once, and the pin goes back to a game that is under way', async ({
   page,
 }) => {

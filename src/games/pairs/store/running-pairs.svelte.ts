@@ -1,3 +1,4 @@
+import { tabFlag } from '../../../platform/tab-flag';
 import type { PairsChoices } from './choices';
 import { KnownSets } from './known-sets.svelte';
 
@@ -6,9 +7,12 @@ interface Opener {
   reopen(id: string): Promise<void>;
 }
 
+/** The board behind the page was dealt before the picks, so a reload must not uncover it. */
+const wasOnNewGamePage = tabFlag('pairs-new-game-page');
+
 /** What Pairs keeps until Quit: the sets that it knows, and which page its window shows. */
 export class RunningPairs extends KnownSets {
-  isOnNewGamePage = $state(false);
+  isOnNewGamePage = $state(wasOnNewGamePage.isSet());
 
   constructor(private readonly session: Opener) {
     super(session.choices);
@@ -17,6 +21,7 @@ export class RunningPairs extends KnownSets {
   /** Opens the window too, if it is closed. */
   async showNewGamePage(): Promise<void> {
     this.isOnNewGamePage = true;
+    wasOnNewGamePage.set(true);
     await this.session.reopen('main');
   }
 
@@ -24,6 +29,7 @@ export class RunningPairs extends KnownSets {
   leaveNewGamePage(): boolean {
     const wasShowing = this.isOnNewGamePage;
     this.isOnNewGamePage = false;
+    wasOnNewGamePage.set(false);
     return wasShowing;
   }
 }
