@@ -54,18 +54,18 @@ test('with the network cut, a game outlasts what fails to load, and its result i
   await cards(page).first().click();
   await expect(cards(page).first()).not.toHaveAccessibleName('face down');
   const before = await cardNames(page);
-  await choosePairs(page, { cardSet: 'Pictures' });
+  await choosePairs(page, { cardSet: 'Shapes' });
   await context.route('**/*', (route) => route.abort());
 
   await chooseNewGame(page);
   await answer(page, 'not finished', 'Abandon');
-  await answer(page, '"Pictures" could not be fetched');
+  await answer(page, '"Shapes" could not be fetched');
   await chooseFromWindowMenu(page, 'Card sets...');
   await answer(page, 'could not be fetched');
   expect(await cardNames(page)).toEqual(before);
 
   await playPairsToEnd(page);
-  await expect(pairsWindow(page)).toContainText('All 8 pairs found');
+  await expect(pairsWindow(page)).toContainText('A perfect memory needs');
   await chooseFromWindowMenu(page, 'Statistics...');
   await expect(windowCalled(page, 'Game Statistics')).toContainText('4×4');
   excuseFailedLoads(faults);
@@ -89,9 +89,9 @@ test('a game that another tab has finished is not played on, though no new one c
   await playPairsToEnd(other);
   await page.route('**/*', (route) => route.abort());
   await barIcon(page, 'Pairs').click();
-  await expect(pairsWindow(page)).toContainText('All 8 pairs found');
+  await expect(pairsWindow(page)).toContainText('A perfect memory needs');
   await chooseNewGame(page);
-  await expect(errorBox(page)).toContainText('"Pictures" could not be fetched');
-  await expect(pairsWindow(page)).toContainText('All 8 pairs found');
+  await expect(errorBox(page)).toContainText('"Shapes" could not be fetched');
+  await expect(pairsWindow(page)).toContainText('A perfect memory needs');
   excuseFailedLoads(faults);
 });

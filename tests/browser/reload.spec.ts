@@ -114,8 +114,8 @@ test("Pairs comes back after every move, with the computer's memory", async ({ p
 test('windows come back where they were, in order, and closed ones do not', async ({ page }) => {
   await openDesktop(page);
   await barIcon(page, 'Apps').click();
-  await dragBy(button(await openGame(page, 'Pairs'), 'Move window'), 300, -60);
-  await dragBy(button(pairsWindow(page), 'Adjust size'), 40, 40);
+  await dragBy(button(await openGame(page, 'Pairs'), 'Adjust size'), -400, -200);
+  await dragBy(button(pairsWindow(page), 'Move window'), 200, 60);
   await chooseFromBarMenu(page, 'Pairs', 'Help');
   await button(windowCalled(page, 'Pairs Help'), 'Close window').click();
   await dragBy(button(await openGame(page, 'Minesweeper'), 'Move window'), 200, 30);

@@ -10,7 +10,13 @@ import {
 } from './support/desktop';
 import { test, windowCalled } from './support/desktop';
 import { byMouse, chooseFromGameMenu, face, fixChance, gameWindow } from './support/minesweeper';
-import { layoutAfter, openMinesweeper, square, winAtOnce } from './support/minesweeper';
+import {
+  layoutAfter,
+  openMinesweeper,
+  square,
+  toggleChoices,
+  winAtOnce,
+} from './support/minesweeper';
 import { cards, spritesNamed } from './support/pairs';
 import { dumpDatabase, fillStorage, plantRecords } from './support/storage';
 import { settle } from './support/settle';
@@ -46,6 +52,8 @@ test('with storage blocked, one message says so and both games play on', async (
   await page.goto('./');
   await answer(page, /not letting Diversions store anything/);
   await openGame(page, 'Minesweeper');
+  // The classic rule, which gives the known layout, could not be stored beforehand.
+  await toggleChoices(page, 'First click opens an area');
   await playBothGames(page);
 });
 
@@ -83,7 +91,7 @@ test("a damaged record is kept aside, a newer release's is untouched, and the re
   await barIcon(page, 'Minesweeper').click();
   await answer(page, 'could not be read, and have been kept aside: games of Minesweeper');
   await winAtOnce(page, layout);
-  await answer(page, 'best times are from a newer Diversions');
+  await answer(page, /from a newer Diversions.*best times/);
   await settle(page);
   expect(await dumpDatabase(page, 'damaged')).toEqual([damaged]);
   expect(await dumpDatabase(page)).toContainEqual(newer);

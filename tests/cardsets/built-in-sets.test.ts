@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 
@@ -18,11 +18,17 @@ describe.each(sets.map((entry) => entry.name))('the %s set', (set) => {
   });
 
   it('has a different picture for each card, and a back', () => {
-    expect(pictures).toEqual([...numbered('svg'), 'null.svg']);
-    expect(distinct(pictures)).toBe(pictures.length);
+    // Second faces may be alike, as two sums have one answer.
+    const firsts = pictures.filter((file) => !file.endsWith('b.svg'));
+    expect(firsts).toEqual([...numbered('svg'), 'null.svg']);
+    expect(distinct(firsts)).toBe(firsts.length);
+    expect([0, names.length]).toContain(pictures.length - firsts.length);
   });
 
-  it('has a different sound for each card', () => {
+  it('has a different sound for each card, or else is spoken', () => {
+    const { spoken = false } = JSON.parse(read('set.json').toString());
+    expect(existsSync(join(root, set, 'Sounds'))).toBe(!spoken);
+    if (spoken) return;
     expect(filesIn('Sounds')).toEqual(numbered('wav'));
     expect(distinct(numbered('wav').map((file) => `Sounds/${file}`))).toBe(names.length);
   });

@@ -28,7 +28,8 @@ const pick = (session, label) =>
   session.task
     .window('main')
     .spec.menu()
-    .items.find((item) => item.label === label)
+    .items.flatMap((item) => item.submenu?.().items ?? item)
+    .find((item) => item.label === label)
     .action();
 
 function win(game) {

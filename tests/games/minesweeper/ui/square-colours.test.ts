@@ -60,7 +60,8 @@ describe.each([
   test.each([undefined, ...worlds])('every figure stands out by 4.5:1 in world %s', (world) => {
     const palette = paletteIn(look, isHighContrast, world);
     for (const [role, colour] of Object.entries(palette)) expect(colour, role).toMatch(/^#/);
-    for (const [ink, ground] of inksAndGrounds)
+    // A stage writes its numbers in plain ink on cells of its own, and only its blanks are `open`.
+    for (const [ink, ground] of inksAndGrounds.filter(([, ground]) => !world || ground !== 'open'))
       expect(contrast(palette[ink], palette[ground]), `${ink} on ${ground}`).toBeGreaterThan(4.5);
   });
 });
