@@ -52,6 +52,7 @@ test('bump arrows reverse and repeat, and Adjust keeps a dialogue open', async (
   const different = spinner(page, 'Different cards');
   const increase = button(choices, 'Increase Different cards');
   await bumpTo(page, 'Rows', 8);
+  await bumpTo(page, 'Different cards', 12);
   await increase.click(ADJUST);
   await expect(different).toHaveText('11');
 

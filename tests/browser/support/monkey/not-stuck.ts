@@ -71,30 +71,37 @@ async function openMenus({ page, rest }, game, parents) {
   await titleOf(page, game).press('Shift+F10');
   await rest();
   for (const parent of parents) {
+    if ((await menuItem(page, parent).count()) === 0) return;
     await menuItem(page, parent).first().press('ArrowRight');
+    await rest();
+  }
+}
+
+async function closeMenus({ page, rest }) {
+  while (await page.getByRole('menu').count()) {
+    await page.keyboard.press('Escape');
     await rest();
   }
 }
 
 /** The items of a game's menu and submenus that choose a way to play it, each with its path. */
 export async function waysToPlay(monkey, game, parents = []) {
-  const { page, rest } = monkey;
+  const { page } = monkey;
   await openMenus(monkey, game, parents);
   const menu = page.getByRole('menu').nth(parents.length);
   const labelsOf = (kind) => menu.locator(`${kind}:not([aria-disabled]) .label`).allInnerTexts();
   const ways = (await labelsOf('[role=menuitemradio]')).map((label) => [...parents, label]);
   const submenus = parents.length === 0 ? await labelsOf('[aria-haspopup]') : [];
-  while (await page.getByRole('menu').count()) {
-    await page.keyboard.press('Escape');
-    await rest();
-  }
+  await closeMenus(monkey);
   for (const parent of submenus) ways.push(...(await waysToPlay(monkey, game, [parent])));
   return ways;
 }
 
+/** The monkey may have gone to a kind of game that lacks the item, and then stays there. */
 export async function chooseIn(monkey, game, path) {
   await openMenus(monkey, game, path.slice(0, -1));
-  await menuItem(monkey.page, path.at(-1)).first().press('Enter');
+  const item = menuItem(monkey.page, path.at(-1)).first();
+  await ((await item.count()) ? item.press('Enter') : closeMenus(monkey));
   await agree(monkey);
 }
 
