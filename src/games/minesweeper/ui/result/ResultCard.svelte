@@ -178,7 +178,11 @@
   :global([data-roomy]) .compact .won .time {
     font-size: 32px;
   }
+  /* The buttons stay in view while a long verdict scrolls. */
   .compact .actions {
+    position: sticky;
+    bottom: 0;
+    background: var(--window-face);
     display: flex;
     flex-wrap: wrap;
     align-items: center;
