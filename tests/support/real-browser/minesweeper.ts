@@ -9,7 +9,7 @@ const hasWon = (tab) =>
   tab.evaluate(() => document.querySelector('[aria-label="New game (you won)"]') !== null);
 
 export async function chooseFromGameMenu(tab, item) {
-  await press(tab, 'Menu');
+  await press(tab, 'Menu', '[role=dialog]');
   await middleOf(tab, 'Choices...', '[role=menu]');
   const shown = await tab.evaluate(() =>
     [...document.querySelectorAll('[role^=menuitem] .label')].map((label) => label.innerText),
