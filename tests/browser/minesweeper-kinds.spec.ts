@@ -1,13 +1,5 @@
 import { answer, saveFromBox } from './support/card-sets';
-import {
-  barIcon,
-  chooseFromBarMenu,
-  dropFiles,
-  errorBox,
-  expect,
-  menuItem,
-  test,
-} from './support/desktop';
+import { barIcon, chooseFromBarMenu, dropFiles, errorBox, expect, test } from './support/desktop';
 import { button } from './support/desktop';
 import * as game from './support/minesweeper';
 
