@@ -1,6 +1,5 @@
 import { answer, saveFromBox } from './support/card-sets';
 import { barIcon, chooseFromBarMenu, dropFiles, errorBox, expect, test } from './support/desktop';
-import { button } from './support/desktop';
 import * as game from './support/minesweeper';
 
 async function expectKind(page, kind) {
