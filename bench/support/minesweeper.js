@@ -32,6 +32,10 @@ export async function openField(bench, size, state) {
   await gameWindow(page).getByRole('button', { name: 'Menu', exact: true }).click();
   await page.getByRole('menuitem', { name: 'Choices...' }).click();
   await page.getByRole('checkbox', { name: 'First click opens an area' }).uncheck();
+  // They also take a square to be 24 pixels wide.
+  for (const key of ['Home', 'ArrowUp', 'ArrowUp']) {
+    await page.getByRole('spinbutton', { name: 'Square size' }).press(key);
+  }
   await page.getByRole('button', { name: 'Save', exact: true }).click();
   await playField(page, size);
   return page;
