@@ -86,7 +86,7 @@
       padding-top: 3px;
     }
     span {
-      bottom: 1px;
+      inset-block: 37px auto;
       font-size: 13px;
       line-height: 15px;
     }
