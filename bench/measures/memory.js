@@ -34,6 +34,8 @@ async function playGames(count) {
       const covered = () => inside('Minesweeper', '[role=gridcell][aria-label^=covered]');
       const isOver = () => /won|lost/.test(face().ariaLabel);
       press(face());
+      // The new game comes once this script has yielded, as it would between real clicks.
+      await new Promise(requestAnimationFrame);
       await until(() => !isOver() && covered());
       while (!isOver()) {
         const square = covered();
