@@ -31,6 +31,10 @@ export const cardSizeSchema = v.object({ width: length, height: length });
 /** A pair with no `second` face shows its `first` on both cards. */
 export const pairSchema = v.object({ first: cardFaceSchema, second: v.optional(cardFaceSchema) });
 
+/** The language of each side's text, as a tag such as `de` or `zh-Hant`. */
+const language = v.optional(v.pipe(v.string(), v.regex(/^[a-z]{2,3}(-[a-z\d]{2,8}){0,3}$/i)));
+export const languagesSchema = v.object({ first: language, second: language });
+
 export const cardsSchema = v.object({
   /** In CSS pixels. Pictures of other sizes are fitted to it. */
   cardSize: cardSizeSchema,
@@ -38,6 +42,7 @@ export const cardsSchema = v.object({
   pairs: v.pipe(v.array(pairSchema), v.minLength(2)),
   /** A card with no sound of its own says its name. */
   spoken: v.optional(v.boolean()),
+  languages: v.optional(languagesSchema),
 });
 
 export const summarySchema = v.object({
@@ -53,6 +58,7 @@ export const summarySchema = v.object({
 export type Picture = v.InferOutput<typeof pictureSchema>;
 export type CardSound = v.InferOutput<typeof soundSchema>;
 export type CardSize = v.InferOutput<typeof cardSizeSchema>;
+export type Languages = v.InferOutput<typeof languagesSchema>;
 export type CardFace = v.InferOutput<typeof cardFaceSchema>;
 /** The heavy part of a card set. */
 export type Cards = v.InferOutput<typeof cardsSchema>;
@@ -62,8 +68,8 @@ export type CardSetSummary = v.InferOutput<typeof summarySchema>;
 export type CardSet = CardSetSummary & Cards;
 
 /** The cards alone, without whatever else a set or a draft holds. */
-export function cardsOf({ cardSize, back, pairs, spoken }: Cards): Cards {
-  return { cardSize, back, pairs, ...(spoken && { spoken }) };
+export function cardsOf({ cardSize, back, pairs, spoken, languages }: Cards): Cards {
+  return { cardSize, back, pairs, ...(spoken && { spoken }), ...(languages && { languages }) };
 }
 
 export function cardFace({ pairs }: Cards, { pair, side }: Face): CardFace {
