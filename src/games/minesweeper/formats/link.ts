@@ -1,7 +1,6 @@
 /** A board as the text of a link. docs/storage.md gives the layout of its bytes. */
 import * as v from 'valibot';
-import { bytesOf, byteString } from '../../../lib/bytes';
-import { fnv1a } from '../../../lib/checksums';
+import { linkBytes, linkText } from '../../../lib/link-text';
 import { t } from '../../../lib/words';
 import { withPreset } from '../rules/dealt';
 import { hadHeadStart } from '../rules/figures';
@@ -16,6 +15,7 @@ import { checkSize, layoutOfBits, plainRules } from './layout';
 import { fitsItsField, moveSchema, setUpSchema } from './recording';
 
 const version = 1;
+const longestLink = 4000;
 const noTime = 0xffffffff;
 const rateNames = ['lies', 'hiding', 'popUps', 'moving'] as const;
 const ruleNames = ['flagToWin', 'noGuessing', 'openingStart'] as const;
@@ -51,12 +51,13 @@ export function writeLink(state: State): string {
     ...(setUp.kind === 'stages' ? [Number(setUp.level)] : []),
     ...extras.flatMap(([square, value]) => bigEndian(square * 16 + value, 2)),
   ];
-  const text = byteString(Uint8Array.from([...bytes, ...bigEndian(fnv1a(bytes), 4)]));
-  return btoa(text).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return linkText(bytes);
 }
 
 export function readLink(link: string): Recording {
-  const reader = new ByteReader(checkedBytes(link), linkCutShort);
+  const bytes = link.length <= longestLink && linkBytes(link);
+  if (!bytes) throw damaged();
+  const reader = new ByteReader(bytes, linkCutShort);
   if (reader.unsigned() > version)
     throw new FormatError(
       t('It was made by a newer Diversions. Reload the page to update, then open it again.'),
@@ -95,16 +96,6 @@ export function readLink(link: string): Recording {
   });
   if (!parsed.success || !fitsItsField(parsed.output) || mines.includes(first)) throw damaged();
   return withPreset(parsed.output, first < width * height ? [first] : [], []);
-}
-
-function checkedBytes(link: string): Uint8Array {
-  // A chat program may take the punctuation after a link for part of it.
-  const text = link.replace(/(%[\da-f]{2}|[.,;:!?)\]>'"=\s])+$/i, '');
-  if (!/^[\w-]{8,4000}$/.test(text) || text.length % 4 === 1) throw damaged();
-  const bytes = bytesOf(atob(text.replaceAll('-', '+').replaceAll('_', '/')));
-  const body = bytes.subarray(0, -4);
-  if (new ByteReader(bytes.subarray(-4), linkCutShort).unsigned(4) !== fnv1a(body)) throw damaged();
-  return body;
 }
 
 function damaged(): FormatError {

@@ -1,0 +1,146 @@
+/** A card set and the way to play it, as the text of a link. docs/storage.md gives the layout. */
+import { deflateSync, Inflate } from 'fflate';
+import * as v from 'valibot';
+import { joinBytes } from '../../../lib/bytes';
+import { fnv1a } from '../../../lib/checksums';
+import { FileError } from '../../../lib/file-error';
+import { linkBytes, linkText } from '../../../lib/link-text';
+import { t } from '../../../lib/words';
+import { mostPairsInSet, type CardSet } from '../cardsets/card-set';
+import { fewestDifferentCards, longestSide, shortestSide } from '../rules/board-size';
+import type { WayToPlay } from '../rules/way-to-play';
+import { readTextSet, writeTextSet, type TextSet } from './text-set';
+
+const version = 1;
+export const longestLink = 32_000;
+export const mostUnpackedKilobytes = 128;
+const mostUnpacked = mostUnpackedKilobytes * 1024;
+/** Deflate grows a thousandfold at most, so this many bytes never unpack far past the limit. */
+const unpackingStep = 128;
+
+// A link holds places in these lists, so they may only be added to.
+const ways = ['faceDown', 'faceUp', 'pairs'] as const;
+const sources = ['builtIn', 'text'] as const;
+const rivals = ['computer', 'person', 'nobody'] as const;
+const opponents = ['forgetful', 'adaptive', 'cunning'] as const;
+
+/** A built-in set is on every site, so its folder's name is enough. */
+export interface BuiltInName {
+  builtIn: string;
+}
+
+export interface Shared<Set> {
+  way: WayToPlay;
+  set: Set | BuiltInName;
+}
+
+const between = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+
+const gameSchema = v.object({
+  type: v.literal('pairs'),
+  columns: between(shortestSide, longestSide),
+  rows: between(shortestSide, longestSide),
+  differentCards: between(fewestDifferentCards, mostPairsInSet),
+  against: v.picklist(rivals),
+  opponent: v.picklist(opponents),
+  forgetfulness: between(0, 100),
+  showFor: between(1, 99),
+  useSounds: v.boolean(),
+});
+const gameLength = 8;
+
+/** Gives nothing for a set that is too large. Pictures and sounds are left out. */
+export function writeLink({ way, set }: Shared<TextSet>): string | undefined {
+  const source = 'builtIn' in set ? builtInBytes(set) : packed(set);
+  const link = source && linkText(joinBytes([[version], wayBytes(way), source]));
+  return link && link.length <= longestLink ? link : undefined;
+}
+
+/** A text set's id comes from its contents, so the same cards are the same set in any link. */
+export function readLink(link: string): Shared<CardSet> {
+  if (link.length > longestLink) throw tooLarge();
+  const bytes = linkBytes(link);
+  if (!bytes || bytes[0] === 0) throw damaged();
+  if (bytes[0] > version)
+    throw new FileError(
+      t('It was made by a newer Diversions. Reload the page to update, then open it again.'),
+    );
+  const way = readWay(bytes.subarray(1));
+  const at = way.type === 'pairs' ? 2 + gameLength : 2;
+  const [source, rest] = [sources[bytes[at]], bytes.subarray(at + 1)];
+  if (source === 'builtIn') return { way, set: { builtIn: new TextDecoder().decode(rest) } };
+  if (source !== 'text') throw damaged();
+  const text = unpacked(rest);
+  const set = readTextSet(text);
+  if (!set) throw damaged();
+  const id = `link:${fnv1a(text).toString(36)}`;
+  return { way, set: { ...set, id, revision: 'link', pairCount: set.pairs.length } };
+}
+
+function wayBytes(way: WayToPlay): number[] {
+  if (way.type === 'learn') return [ways.indexOf(way.faceUp ? 'faceUp' : 'faceDown')];
+  return [
+    ...[ways.indexOf('pairs'), way.columns, way.rows, way.differentCards],
+    ...[rivals.indexOf(way.against), opponents.indexOf(way.opponent), way.forgetfulness],
+    ...[way.showFor, Number(way.useSounds)],
+  ];
+}
+
+function readWay(bytes: Uint8Array): WayToPlay {
+  const [way, columns, rows, differentCards, rival, opponent, forgetfulness, showFor, sounds] =
+    bytes;
+  const type = ways[way];
+  if (type === 'faceDown' || type === 'faceUp') return { type: 'learn', faceUp: type === 'faceUp' };
+  const game = v.safeParse(gameSchema, {
+    ...{ type, columns, rows, differentCards, forgetfulness, showFor },
+    ...{ against: rivals[rival], opponent: opponents[opponent], useSounds: sounds === 1 },
+  });
+  if (!game.success) throw damaged();
+  return game.output;
+}
+
+function builtInBytes({ builtIn }: BuiltInName): Uint8Array {
+  return joinBytes([[sources.indexOf('builtIn')], new TextEncoder().encode(builtIn)]);
+}
+
+function packed(set: TextSet): Uint8Array | undefined {
+  const text = writeTextSet(set);
+  // No link is handed out that would be refused when it is opened.
+  if (text.length > mostUnpacked || !readTextSet(text)) return undefined;
+  return joinBytes([[sources.indexOf('text')], deflateSync(text, { level: 9 })]);
+}
+
+function unpacked(bytes: Uint8Array): Uint8Array {
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  const inflate = new Inflate((part) => {
+    parts.push(part);
+    size += part.length;
+  });
+  try {
+    for (let at = 0; at < bytes.length && size <= mostUnpacked; at += unpackingStep) {
+      const end = at + unpackingStep;
+      inflate.push(bytes.subarray(at, end), end >= bytes.length);
+    }
+  } catch {
+    throw damaged();
+  }
+  if (size > mostUnpacked) throw tooLarge();
+  return joinBytes(parts);
+}
+
+function damaged(): FileError {
+  return new FileError(
+    t('It is damaged or cut short. Ask for it to be sent again, and copy all of it.'),
+  );
+}
+
+function tooLarge(): FileError {
+  return new FileError(
+    t(
+      'It is too large. A link may have {characters, number} characters, and unpack to {kilobytes} KB.',
+      { characters: longestLink, kilobytes: mostUnpackedKilobytes },
+    ),
+  );
+}

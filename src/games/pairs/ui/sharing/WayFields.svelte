@@ -1,0 +1,80 @@
+<script lang="ts">
+  import { t } from '../../../../lib/words';
+  import { PopUpField, RadioField, type Alternative } from '../../../../wimp';
+  import { mostPairsInSet } from '../../cardsets/card-set';
+  import { cardsOn, usualBoards } from '../../rules/board-size';
+  import type { SharedGame } from '../../rules/way-to-play';
+  import type { SetLink, Way } from './set-link.svelte';
+
+  type Rival = SharedGame['opponent'] | 'person' | 'nobody';
+
+  const { link }: { link: SetLink } = $props();
+  const { game } = $derived(link);
+
+  const ways: Alternative<Way>[] = [
+    {
+      value: 'faceDown',
+      label: t('Learn, with cards face down'),
+      help: t('Click for rounds of a few pairs, played from memory, until all are known.'),
+    },
+    {
+      value: 'faceUp',
+      label: t('Learn, with cards face up'),
+      help: t('Click for rounds of a few pairs, matched against the clock, until all are known.'),
+    },
+    {
+      value: 'pairs',
+      label: t('A game of Pairs'),
+      help: t('Click for an ordinary game. What is not set here comes from your Choices.'),
+    },
+  ];
+  const rivals: Alternative<Rival>[] = [
+    { value: 'nobody', label: t('Nobody') },
+    { value: 'person', label: t('A friend') },
+    { value: 'forgetful', label: t('Forgetful') },
+    { value: 'adaptive', label: t('Adaptive') },
+    { value: 'cunning', label: t('Cunning') },
+  ];
+  const sizeLabel = (count: number): string => t('{count} cards', { count });
+  const sizes = usualBoards.map(cardsOn).map((value) => ({ value, label: sizeLabel(value) }));
+
+  function pickSize(count: number): void {
+    const board = usualBoards.find((usual) => cardsOn(usual) === count);
+    link.game = { ...game, ...board, differentCards: mostPairsInSet };
+  }
+
+  function pickRival(rival: Rival): void {
+    link.game =
+      rival === 'person' || rival === 'nobody'
+        ? { ...game, against: rival }
+        : { ...game, against: 'computer', opponent: rival };
+  }
+</script>
+
+<RadioField
+  label={t('Way to play')}
+  caption=""
+  help={t('What the link starts.')}
+  options={ways}
+  stacked
+  bind:value={link.way}
+/>
+{#if link.way === 'pairs'}
+  <div class="fields keeps-columns">
+    <PopUpField
+      label={t('How many')}
+      help={t('How many cards the link deals.')}
+      options={sizes}
+      placeholder={sizeLabel(cardsOn(game))}
+      width={120}
+      bind:value={() => cardsOn(game), pickSize}
+    />
+    <PopUpField
+      label={t('Play against')}
+      help={t('Who takes the second turn.')}
+      options={rivals}
+      width={120}
+      bind:value={() => (game.against === 'computer' ? game.opponent : game.against), pickRival}
+    />
+  </div>
+{/if}

@@ -1,0 +1,75 @@
+import { reachOf, siteAddress, type Reach } from '../../../../lib/addresses';
+import { mostPairsInSet, type CardSet } from '../../cardsets/card-set';
+import { writeLink } from '../../formats/link';
+import { evenBoard } from '../../rules/board-size';
+import type { SharedGame } from '../../rules/way-to-play';
+import { isBuiltIn } from '../../store/built-in-sets';
+import type { ChosenForPairs } from '../../store/choices';
+
+export type Way = 'faceDown' | 'faceUp' | 'pairs';
+
+/** It serves for every set that is shared until the page is left. */
+let typedAddress = $state('');
+
+/** The link to a set, as it follows what is picked in the Share window. No choice is changed. */
+export class SetLink {
+  way: Way;
+  game: SharedGame;
+
+  private readonly ownSite = location.href.replace(/[?#].*/, '');
+  /** Only this computer can open this page's address, so a class needs another. */
+  readonly needsAddress = reachOf(this.ownSite) === 'thisComputer';
+
+  private readonly text = $derived.by(() => {
+    const { set, way, game } = this;
+    return writeLink({
+      way: way === 'pairs' ? game : { type: 'learn', faceUp: way === 'faceUp' },
+      set: isBuiltIn(set.id) ? { builtIn: set.name } : set,
+    });
+  });
+
+  constructor(
+    readonly set: CardSet,
+    chosen: ChosenForPairs,
+    private readonly applicationId: string,
+  ) {
+    const { against, opponent, forgetfulness, showFor, useSounds } = chosen;
+    const differentCards = chosen.cardSet === set.id ? chosen.differentCards : mostPairsInSet;
+    this.way = $state(isBuiltIn(set.id) ? 'pairs' : 'faceDown');
+    this.game = $state.raw({
+      type: 'pairs',
+      ...evenBoard(chosen),
+      ...{ differentCards, against, opponent, forgetfulness, showFor, useSounds },
+    });
+  }
+
+  /** It goes by the longest way to play, so that any may then be picked. */
+  get fits(): boolean {
+    const { set, game } = this;
+    return isBuiltIn(set.id) || writeLink({ way: game, set }) !== undefined;
+  }
+
+  get typedAddress(): string {
+    return typedAddress;
+  }
+
+  set typedAddress(typed: string) {
+    typedAddress = typed;
+  }
+
+  get isAddressWrong(): boolean {
+    return typedAddress.trim() !== '' && !siteAddress(typedAddress);
+  }
+
+  get reach(): Reach {
+    return reachOf(this.site);
+  }
+
+  get address(): string {
+    return `${this.site}#${this.applicationId}=${this.text}`;
+  }
+
+  private get site(): string {
+    return siteAddress(typedAddress) ?? this.ownSite;
+  }
+}
