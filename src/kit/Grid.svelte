@@ -17,6 +17,8 @@
     /** A key has moved the cursor. */
     oncursor?: (index: number, event: KeyboardEvent) => void;
     nameOf?: (index: number) => string;
+    /** The language of a cell's name, where it is not the page's. */
+    languageOf?: (index: number) => string | undefined;
     /** For a board too big to be reactive, which names each cell itself. It gives the undoing. */
     oncell?: (index: number, cell: HTMLElement) => () => void;
     /** The only cells that need be in the page. */
@@ -32,6 +34,7 @@
     onpick,
     oncursor,
     nameOf,
+    languageOf,
     oncell,
     inView,
     children,
@@ -153,6 +156,7 @@
           tabindex="-1"
           aria-colindex={x + 1}
           aria-label={nameOf?.(y * width + x)}
+          lang={languageOf?.(y * width + x)}
           style:grid-column={x + 1}
           {@attach (cell) => untrack(() => oncell?.(y * width + x, cell))}
         >

@@ -17,9 +17,17 @@ export function t(english: string, values: Record<string, string | number> = {})
   // Lingui decodes escapes such as \x41 in its result, which would alter a file's name.
   const escaped = Object.entries(values).map(([name, value]) => [
     name,
-    typeof value === 'string' ? value.replaceAll('\\', '\\x5c') : value,
+    typeof value === 'string' ? isolated(value).replaceAll('\\', '\\x5c') : value,
   ]);
   return i18n.t('message', Object.fromEntries(escaped));
+}
+
+/** The blocks of Hebrew, Arabic and their neighbours. */
+export const rightToLeft = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** Keeps right-to-left text, with its punctuation, from mingling with the sentence round it. */
+function isolated(text: string): string {
+  return rightToLeft.test(text) ? `\u2068${text}\u2069` : text;
 }
 
 const numberFormats = new Map<string, Intl.NumberFormat>();
@@ -56,5 +64,5 @@ export function formatDate(
 /** "a, b and c". The joining word belongs to a sentence, so it is in the language of the messages. */
 export function formatList(items: Iterable<string>, word: 'and' | 'or' = 'and'): string {
   const type = word === 'and' ? 'conjunction' : 'disjunction';
-  return new Intl.ListFormat(i18n.locale, { type }).format(items);
+  return new Intl.ListFormat(i18n.locale, { type }).format([...items].map(isolated));
 }

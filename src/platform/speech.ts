@@ -22,13 +22,17 @@ export function prepareSpeech(signal: AbortSignal): void {
 }
 
 /**
- * Says the text in the page's language, at the desktop's volume, cutting off what was being said.
- * It resolves in a bounded time, and never rejects.
+ * Says the text at the desktop's volume, cutting off what was being said. The language is the page's
+ * unless given. It resolves in a bounded time, and never rejects.
  */
-export function speak(text: string, signal: AbortSignal): Promise<SpeechOutcome> {
+export function speak(
+  text: string,
+  signal: AbortSignal,
+  language?: string,
+): Promise<SpeechOutcome> {
   if (signal.aborted || currentVolume() === 0) return Promise.resolve('stopped');
   current?.stop();
-  const utterance = localUtterance(text, currentVolume());
+  const utterance = localUtterance(text, currentVolume(), language);
   if (!utterance) return Promise.resolve('no-voice');
   // The word must not queue behind the silence that `unlock` said, which may never end.
   if (speechSynthesis.speaking || speechSynthesis.pending) speechSynthesis.cancel();
@@ -78,8 +82,12 @@ function unlock(): void {
 }
 
 /** An utterance always names its voice, because the browser's own choice may be on a server. */
-function localUtterance(text: string, volume: number): SpeechSynthesisUtterance | undefined {
-  const voice = localVoice(document.documentElement.lang);
+function localUtterance(
+  text: string,
+  volume: number,
+  language = document.documentElement.lang,
+): SpeechSynthesisUtterance | undefined {
+  const voice = localVoice(language);
   if (!voice) return undefined;
   return Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, volume });
 }

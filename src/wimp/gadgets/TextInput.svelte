@@ -31,6 +31,7 @@
 
 <input
   type="text"
+  dir="auto"
   autocomplete="off"
   spellcheck="false"
   placeholder=" "

@@ -4,18 +4,21 @@
   import { Grid, type LiveGame } from '../../../../kit';
   import type { PictureAddresses } from '../../../../platform/pictures';
   import type { Size } from '../../../../wimp';
+  import { backsOf } from '../../rules/backs';
   import type { Card } from '../../rules/cards';
   import { cardsUp } from '../../rules/game';
   import type { PairsTypes } from '../../store/pairs-types';
-  import { cardIn, cellOf, placeOf, showingBoth, sizeOf, type ShownBoard } from './card-size';
-  import { visibleFace } from './commentary';
+  import { languageOf } from '../faces/language';
+  import { cardIn, cellOf, placeOf, showingBoth, sizeOf } from './card-size';
+  import { faceDownName, visibleFace } from './commentary';
+  import type { FittedBoard } from './fit-cards';
   import { dealCards } from './motion';
   import PlayingCard from './PlayingCard.svelte';
   import ReachingHand from './ReachingHand.svelte';
 
   interface Props {
     game: LiveGame<PairsTypes>;
-    board: ShownBoard;
+    board: FittedBoard;
     /** How much of it can be seen at once. */
     room: Size;
     addresses: PictureAddresses;
@@ -24,6 +27,7 @@
   const { game, board, room, addresses }: Props = $props();
   const { state, setUp, upcoming } = $derived(game);
   const { cards } = $derived(setUp);
+  const backs = $derived(backsOf(setUp.layout, cards));
   const player = $derived(setUp.players[state.seat]);
   const up = $derived(cardsUp(state));
   /** The card that the computer is about to turn. */
@@ -57,7 +61,7 @@
   $effect.pre(() => {
     const before = previous;
     previous = board;
-    if (before.isOnSide === board.isOnSide) return;
+    if (before.isOnSide === board.isOnSide && before.columns === board.columns) return;
     const cursor = untrack(() => cardIn(before, grid.cursorIndex()));
     const hasFocus = element.contains(document.activeElement);
     void tick().then(() => grid?.goTo(cellOf(board, cursor), hasFocus));
@@ -70,7 +74,12 @@
   function nameOf(index: number): string {
     const card = cardIn(board, index);
     if (state.removed[card]) return t('removed');
-    return visibleFace(state, cards, card)?.name ?? t('face down');
+    return visibleFace(state, cards, card)?.name ?? faceDownName(backs?.[card]);
+  }
+
+  function languageIn(index: number): string | undefined {
+    const card = cardIn(board, index);
+    return up.includes(card) ? languageOf(cards, setUp.layout[card]) : undefined;
   }
 
   function pick(index: number): void {
@@ -107,6 +116,7 @@
       size={{ width: board.columns, height: board.rows }}
       cellSize={cell}
       {nameOf}
+      languageOf={languageIn}
       onpick={pick}
     >
       {#snippet children(index)}
@@ -115,7 +125,14 @@
         {#if state.removed[card]}
           <div class="place"></div>
         {:else}
-          <PlayingCard {face} {cards} {addresses} origin={face && originOf(card)} />
+          <PlayingCard
+            {face}
+            {cards}
+            {addresses}
+            back={backs?.[card]}
+            type={board.type}
+            origin={face && originOf(card)}
+          />
         {/if}
       {/snippet}
     </Grid>

@@ -3,6 +3,8 @@
   import type { TransitionConfig } from 'svelte/transition';
   import type { PictureAddresses } from '../../../../platform/pictures';
   import type { CardFace, Cards } from '../../cardsets/card-set';
+  import type { Back } from '../../rules/backs';
+  import type { CardType } from '../faces/text-layout';
   import TableCard from './TableCard.svelte';
 
   interface Props {
@@ -10,11 +12,15 @@
     face?: CardFace;
     cards: Cards;
     addresses: PictureAddresses;
+    back?: Back;
+    /** The board's one size of type. */
+    type?: CardType;
+    language?: string;
     /** The point that stays put when a face-up card is enlarged. */
     origin?: string;
   }
 
-  const { face, cards, addresses, origin }: Props = $props();
+  const { face, cards, addresses, origin, back, type, language }: Props = $props();
   const halfTurn = 100;
 
   /** One side narrows to nothing, and then the other widens. */
@@ -36,11 +42,11 @@
     in:turn={{ arriving: true }}
     out:turn
   >
-    <TableCard {face} {cards} {addresses} />
+    <TableCard {face} {cards} {addresses} {type} {language} />
   </div>
 {:else}
   <div aria-hidden="true" in:turn={{ arriving: true }} out:turn>
-    <TableCard {cards} {addresses} />
+    <TableCard {cards} {addresses} {back} />
   </div>
 {/if}
 

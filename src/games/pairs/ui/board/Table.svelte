@@ -8,8 +8,8 @@
   import { spokenAwards } from '../result/result-words';
   import ResultPage from '../result/ResultPage.svelte';
   import Board from './Board.svelte';
-  import { fitBoard, sizeOf, type ShownBoard } from './card-size';
   import { announcement } from './commentary';
+  import { fitCards, overflows as isTooLarge, readableType, type FittedBoard } from './fit-cards';
   import Placed from './Placed.svelte';
   import Players from './Players.svelte';
   import { layOutTable, openingSize, type TableLayout } from './table-layout';
@@ -23,19 +23,31 @@
   interface Fitted {
     size: Size;
     layout: TableLayout;
-    board: ShownBoard;
+    board: FittedBoard;
     overflows: boolean;
   }
 
+  /** The players move up to one side if that helps the cards' words. */
   function fit(size: Size): Fitted {
+    const usual = fitWith(size, false);
+    const { type, smallestType } = usual.board;
+    if (!type || (smallestType >= readableType && !usual.overflows)) return usual;
+    const wider = fitWith(size, true);
+    const isBetter =
+      wider.overflows === usual.overflows
+        ? wider.board.smallestType > smallestType
+        : usual.overflows;
+    return isBetter ? wider : usual;
+  }
+
+  function fitWith(size: Size, sharesSide: boolean): Fitted {
     const { setUp } = game;
     const corner = window.furniture.adjustSize ? screen.toolPitch : 0;
-    const layout = layOutTable(size, setUp.players.length, corner);
+    const layout = layOutTable(size, setUp.players.length, corner, sharesSide);
     const room = layout.board;
     const leastTarget = screen.coarse ? 40 : 24;
-    const board = fitBoard({ board: setUp, natural: setUp.cards.cardSize, room, leastTarget });
-    const { width, height } = sizeOf(board);
-    return { size, layout, board, overflows: width > room.width || height > room.height };
+    const board = fitCards({ dealt: setUp, room, leastTarget });
+    return { size, layout, board, overflows: isTooLarge(board, room) };
   }
 
   const { size, layout, board, overflows } = $derived.by(() => {

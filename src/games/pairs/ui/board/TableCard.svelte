@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { PictureAddresses } from '../../../../platform/pictures';
   import type { CardFace, Cards } from '../../cardsets/card-set';
+  import type { Back } from '../../rules/backs';
+  import type { CardType } from '../faces/text-layout';
   import CardSide from '../faces/CardSide.svelte';
 
   interface Props {
@@ -9,14 +11,18 @@
     face?: CardFace;
     cards: Cards;
     addresses: PictureAddresses;
+    back?: Back;
+    /** The board's one size of type. */
+    type?: CardType;
+    language?: string;
   }
 
-  const { face, cards, addresses }: Props = $props();
+  const { face, cards, addresses, back, type, language }: Props = $props();
   const shown = $derived(face ?? (cards.back && { picture: cards.back }));
 </script>
 
 <div class={['card', { face, printed: !face && shown }]}>
-  <CardSide {shown} shape={cards.cardSize} {addresses} />
+  <CardSide {shown} shape={cards.cardSize} {addresses} {back} {type} {language} />
 </div>
 
 <style>

@@ -33,7 +33,7 @@ export function fitBoard({ board, natural, room, leastTarget }: Fitting): ShownB
   return { columns, rows, isOnSide, ...spaced({ width: height * shape, height }) };
 }
 
-function spaced({ width, height }: Size): Pick<ShownBoard, 'cell' | 'gap'> {
+export function spaced({ width, height }: Size): Pick<ShownBoard, 'cell' | 'gap'> {
   const whole = (length: number): number => Math.floor(length + 1e-6);
   return {
     cell: { width: whole(width), height: whole(height) },

@@ -6,6 +6,7 @@ import { cardFace, type Cards } from '../../cardsets/card-set';
 import { kindOf, type Face } from '../../rules/cards';
 import { latestCardUp, type SetUp } from '../../rules/game';
 import type { PairsTypes } from '../../store/pairs-types';
+import { languageOf } from '../faces/language';
 
 const longestSound = 10_000;
 const noteAddresses = Object.values(
@@ -69,7 +70,7 @@ function cardSpeech(
   signal.addEventListener('abort', () => notes.forEach((note) => note.unload()));
 
   return async (face, until) => {
-    const outcome = await speak(cardFace(cards, face).name, until);
+    const outcome = await speak(cardFace(cards, face).name, until, languageOf(cards, face));
     if (outcome === 'no-voice' || outcome === 'failed') {
       await notes[kindOf(face) % notes.length].play(until);
     }

@@ -1,5 +1,6 @@
 import { formatList, formatPercent, t } from '../../../../lib/words';
 import { cardFace, type CardFace, type Cards } from '../../cardsets/card-set';
+import type { Back } from '../../rules/backs';
 import type { Card, Face } from '../../rules/cards';
 import { isFaceUp, leaders, type GameEvent, type State } from '../../rules/game';
 import { isCalledYou, type Player } from '../../rules/players';
@@ -11,6 +12,12 @@ export const mostForgottenNamed = 3;
 /** The only way from a place on the board to a face, so that nothing face down reaches the page. */
 export function visibleFace(state: State, cards: Cards, card: Card): CardFace | undefined {
   return isFaceUp(state, card) ? cardFace(cards, state.setUp.layout[card]) : undefined;
+}
+
+/** It tells what the back shows, and no more. */
+export function faceDownName(back: Back | undefined): string {
+  if (back === undefined) return t('face down');
+  return back === 0 ? t('face down, star') : t('face down, moon');
 }
 
 /** Whose turn it is, or the result. */

@@ -29,8 +29,16 @@ export interface TableLayout {
 
 const box = (x: number, y: number, width: number, height: number): Box => ({ x, y, width, height });
 
-/** `corner` is how much of the bottom right corner the window's size tool covers. */
-export function layOutTable(size: Size, players: number, corner: number): TableLayout {
+/**
+ * `corner` is how much of the bottom right corner the window's size tool covers. With `sharesSide`,
+ * one or two players who would sit at the sides leave the right one to the board.
+ */
+export function layOutTable(
+  size: Size,
+  players: number,
+  corner: number,
+  sharesSide = false,
+): TableLayout {
   const isSmall = Math.min(size.width, size.height) < 480;
   const rim = isSmall ? 5 : 10;
   const edge = isSmall ? 10 : 22;
@@ -38,7 +46,8 @@ export function layOutTable(size: Size, players: number, corner: number): TableL
   const clear = Math.max(0, corner - edge + 4);
   if (size.width < 1.1 * size.height) return { rim, ...atEnds(felt, players, clear) };
   const isRoomy = !isSmall && size.width >= 680 && players <= 2;
-  return { rim, ...(isRoomy ? alongTop : atSides)(felt, players, clear) };
+  if (isRoomy) return { rim, ...alongTop(felt, players, clear) };
+  return { rim, ...(sharesSide && players <= 2 ? atLeft : atSides)(felt, players, clear) };
 }
 
 type Arrangement = (felt: Box, players: number, clear: number) => Omit<TableLayout, 'rim'>;
@@ -99,6 +108,15 @@ const atSides: Arrangement = ({ x, y, width, height }, players, clear) => {
     };
   });
   return { seats, board: box(x + wide + 26, y - 2, width - 2 * wide - 52, height + 4) };
+};
+
+/** The left-hand seats of a table for four, or the one seat of a table for one. */
+const atLeft: Arrangement = (felt, players, clear) => {
+  const { seats, board } = atSides(felt, players > 1 ? 4 : 1, clear);
+  return {
+    seats: seats.filter(({ plate }) => plate.x === felt.x),
+    board: { ...board, width: felt.x + felt.width - clear - board.x },
+  };
 };
 
 /** The first player sits at the foot, and the next two at the head. */

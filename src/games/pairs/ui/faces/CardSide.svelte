@@ -2,24 +2,35 @@
 <script lang="ts">
   import type { PictureAddresses } from '../../../../platform/pictures';
   import type { CardSize } from '../../cardsets/card-set';
+  import type { Back } from '../../rules/backs';
+  import { directionOf } from './direction';
   import type { Shown } from './draw-card';
   import { emblem } from './plain-back';
-  import { layOutText } from './text-layout';
+  import { layOutText, type CardType } from './text-layout';
 
   interface Props {
     shown?: Shown;
     shape: CardSize;
     addresses: PictureAddresses;
+    back?: Back;
+    /** Without it, text is as large as suits this card alone. */
+    type?: CardType;
+    language?: string;
   }
 
-  const { shown, shape, addresses }: Props = $props();
+  const { shown, shape, addresses, back, type, language }: Props = $props();
+  const space = $derived(type?.space ?? shape);
 </script>
 
 {#if !shown}
-  {const { side, radius, star, starEdge } = emblem}
-  <svg class="side plain" viewBox="{-side / 2} {-side / 2} {side} {side}" aria-hidden="true">
+  {const { side, radius, star, moon, starEdge } = emblem}
+  <svg
+    class={['side', 'plain', { second: back === 1 }]}
+    viewBox="{-side / 2} {-side / 2} {side} {side}"
+    aria-hidden="true"
+  >
     <circle r={radius} />
-    <path d={star} stroke-width={starEdge} />
+    <path d={back === 1 ? moon : star} stroke-width={starEdge} />
   </svg>
 {:else if 'picture' in shown}
   <img
@@ -28,11 +39,13 @@
     class={['side', shown.picture.pixelArt ? 'crisp' : 'edged']}
   />
 {:else}
-  {const { fontSize, lines } = $derived(layOutText(shown.text, shape))}
+  {const { fontSize, lines } = $derived(layOutText(shown.text, space, type?.fontSize))}
   <svg
     class="side"
-    viewBox="0 0 {shape.width} {shape.height}"
+    viewBox="0 0 {space.width} {space.height}"
     font-size={fontSize}
+    direction={directionOf(shown.text)}
+    lang={language}
     aria-hidden="true"
   >
     {#each lines as { text, y }, line (line)}<text x="50%" {y}>{text}</text>{/each}
@@ -57,6 +70,14 @@
   }
   .plain {
     background: var(--pairs-back);
+  }
+  .second {
+    --pairs-back: var(--pairs-second-back);
+    --pairs-back-disc: var(--pairs-second-back-disc);
+  }
+  /* Each line follows the card's direction, not its own first letter. */
+  text {
+    unicode-bidi: embed;
   }
   circle {
     fill: var(--pairs-back-disc);

@@ -4,6 +4,7 @@ import { colourOf } from '../../../../wimp';
 import type { CardSize, Picture } from '../../cardsets/card-set';
 import { FileError } from '../../../../lib/file-error';
 import type { Bitmap } from '../../cardsets/from-sprites';
+import { directionOf } from './direction';
 import { emblem } from './plain-back';
 import { cardFont, layOutText } from './text-layout';
 
@@ -46,6 +47,7 @@ function drawText(pen: Pen, text: string, size: CardSize): void {
   Object.assign(pen, {
     font: `${fontSize}px ${cardFont}`,
     fillStyle: colourOf('--pairs-card-ink'),
+    direction: directionOf(text),
     textAlign: 'center',
   });
   for (const line of lines) pen.fillText(line.text, size.width / 2, line.y);

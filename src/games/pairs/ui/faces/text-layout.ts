@@ -1,4 +1,5 @@
-import type { CardSize } from '../../cardsets/card-set';
+import type { CardFace, CardSize } from '../../cardsets/card-set';
+import { unbreakablePieces } from './line-breaks';
 
 // eslint-disable-next-line player/no-bare-words -- the names of fonts
 export const cardFont = "Arimo, 'Liberation Sans', Arial, sans-serif";
@@ -9,42 +10,86 @@ export interface TextLayout {
   lines: { text: string; y: number }[];
 }
 
-const measuredAt = 100;
-const lineHeight = 1.15;
-/** How much of the card's width and height the text may take. */
-const share = 0.88;
-let ruler: OffscreenCanvasRenderingContext2D | null | undefined;
-
-/** The largest type in which the text fits a card, broken only between words. */
-export function layOutText(text: string, { width, height }: CardSize): TextLayout {
-  const words = [...new Intl.Segmenter(undefined, { granularity: 'word' }).segment(text.trim())];
-  for (let fontSize = 0.6 * Math.min(width, height); ; fontSize *= 0.94) {
-    const room = (share * width) / fontSize;
-    const lines = wrap(
-      words.map(({ segment }) => segment),
-      room,
-    );
-    const tall = lines.length * lineHeight * fontSize;
-    if (tall > share * height || lines.some((line) => emsOf(line) > room)) continue;
-    const top = (height - tall) / 2 + 0.92 * fontSize;
-    return {
-      fontSize,
-      lines: lines.map((line, n) => ({ text: line, y: top + n * lineHeight * fontSize })),
-    };
-  }
+/** One size of type for several cards, and the space that each has for its text, in the same units. */
+export interface CardType {
+  space: CardSize;
+  fontSize: number;
 }
 
-function wrap(words: string[], room: number): string[] {
+/** Text that stays on one line, with its width in ems, with and without the space after it. */
+interface Piece {
+  text: string;
+  width: number;
+  advance: number;
+}
+
+const measuredAt = 100;
+const lineHeight = 1.15;
+/** How much of a card's width and height its text takes, unless room is short. */
+export const comfortableShare = 0.88;
+const mostRemembered = 2000;
+const measured = new Map<string, Piece[]>();
+let ruler: OffscreenCanvasRenderingContext2D | null | undefined;
+
+/** Centres the text in type of the size wanted, or in smaller if that would not fit. */
+export function layOutText(text: string, space: CardSize, wanted?: number): TextLayout {
+  const largest = largestType(text, space);
+  const fontSize = Math.min(largest, wanted ?? comfortableShare * largest);
+  const roomy = wrap(piecesOf(text), (comfortableShare * space.width) / fontSize);
+  const tight = wrap(piecesOf(text), space.width / fontSize);
+  const lines = roomy.length * lineHeight * fontSize <= space.height ? roomy : tight;
+  const top = (space.height - lines.length * lineHeight * fontSize) / 2 + 0.92 * fontSize;
+  return {
+    fontSize,
+    lines: lines.map((line, n) => ({ text: line, y: top + n * lineHeight * fontSize })),
+  };
+}
+
+/** The size of type in which the text fills the space, broken only between words. */
+export function largestType(text: string, { width, height }: CardSize): number {
+  const pieces = piecesOf(text);
+  const widest = Math.max(...pieces.map((piece) => piece.width), 0);
+  let [fits, tooLarge] = [0, Math.min(0.68 * Math.min(width, height), width / widest)];
+  for (let halving = 0; halving < 12; halving++) {
+    const size = (fits + tooLarge) / 2;
+    if (wrap(pieces, width / size).length * lineHeight * size <= height) fits = size;
+    else tooLarge = size;
+  }
+  return fits;
+}
+
+/** The type that suits the longest text among the faces, but no smaller than `least`. */
+export function sharedType(faces: readonly CardFace[], space: CardSize, least: number): CardType {
+  const sizes = faces.map((face) => ('text' in face ? largestType(face.text, space) : Infinity));
+  return { space, fontSize: Math.max(least, comfortableShare * Math.min(...sizes)) };
+}
+
+function wrap(pieces: readonly Piece[], room: number): string[] {
   const lines = [''];
-  for (const word of words) {
-    const line = lines[lines.length - 1];
-    // Chinese and Japanese have no spaces to break at.
-    const mayBreak =
-      /\s$/.test(line) || /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u.test(word);
-    if (line && word.trim() && mayBreak && emsOf(line + word) > room) lines.push(word);
-    else lines[lines.length - 1] += word;
+  let used = 0;
+  for (const { text, width, advance } of pieces) {
+    if (used > 0 && used + width > room) {
+      lines.push('');
+      used = 0;
+    }
+    lines[lines.length - 1] += text;
+    used += advance;
   }
   return lines.map((line) => line.trim());
+}
+
+/** A board is fitted many times as its window is resized, so each text is measured once. */
+function piecesOf(text: string): Piece[] {
+  if (measured.size > mostRemembered) measured.clear();
+  const pieces =
+    measured.get(text) ??
+    unbreakablePieces(text).map((piece) => ({
+      text: piece,
+      width: emsOf(piece.trimEnd()),
+      advance: emsOf(piece),
+    }));
+  measured.set(text, pieces);
+  return pieces;
 }
 
 function emsOf(text: string): number {
