@@ -30,6 +30,11 @@ function isolated(text: string): string {
   return rightToLeft.test(text) ? `\u2068${text}\u2069` : text;
 }
 
+/** For a message that becomes a file's name, where a browser would replace the unseen marks. */
+export function withoutIsolates(message: string): string {
+  return message.replace(/[\u2068\u2069]/g, '');
+}
+
 const numberFormats = new Map<string, Intl.NumberFormat>();
 
 /** In the player's locale. Formats are reused, because a board asks for hundreds in one frame. */

@@ -95,7 +95,8 @@ function localUtterance(
 /** The list is read each time, because voices arrive late. The device's own choice comes first. */
 function localVoice(language: string): SpeechSynthesisVoice | undefined {
   if (!('speechSynthesis' in globalThis)) return undefined;
-  const [wanted, region] = subtagsOf(language);
+  const [wanted] = subtagsOf(language);
+  const region = likelyRegion(language);
   const voices = speechSynthesis
     .getVoices()
     .filter(({ localService, lang }) => localService && subtagsOf(lang)[0] === wanted);
@@ -103,6 +104,16 @@ function localVoice(language: string): SpeechSynthesisVoice | undefined {
   // Safari calls every voice the default.
   const defaults = voices.filter((voice) => voice.default);
   return defaults.length === 1 ? defaults[0] : (inRegion.at(0) ?? voices.at(0));
+}
+
+/** Plain `zh` must get Mandarin, though a Cantonese voice may be listed first. */
+function likelyRegion(language: string): string | undefined {
+  try {
+    return new Intl.Locale(language).maximize().region?.toLowerCase();
+  } catch {
+    // A card set from a file or a link may have a malformed tag.
+    return undefined;
+  }
 }
 
 /** Android writes en_GB. */

@@ -136,3 +136,22 @@ test('a word asked for by a tap does not wait behind the silence that unlocks Sa
   tap(synthesis);
   expect(await say('Cat')).toBe('said');
 });
+
+test.each([
+  ['de', 'German'],
+  ['zh', 'Mandarin'],
+  ['zh-HK', 'Cantonese'],
+  ['de-aa-bb', 'German'],
+  ['th', undefined],
+])('text in %s is said by the voice %s', async (language, name) => {
+  const others = [
+    voice('Cantonese', 'zh-HK'),
+    voice('Mandarin', 'zh-CN'),
+    voice('German', 'de-DE'),
+  ];
+  standInForSpeech({ voices: [localVoice, ...others] });
+  const outcome = speak('Wort', game.signal, language);
+  await vi.runAllTimersAsync();
+  expect(await outcome).toBe(name ? 'said' : 'no-voice');
+  expect(speechSynthesis.heard.at(0)?.voice).toBe(name);
+});

@@ -88,7 +88,7 @@
   {/each}
   <MenuLayer onfault={(error, taskId) => tasks.withId(taskId).reportFault(error)} />
   <div class="spoken-only" aria-live="polite">
-    {#key announcement.latest}<span>{announcement.latest.text}</span>{/key}
+    {#each announcement.latest as part (part)}<span lang={part.language}>{part.text}</span>{/each}
   </div>
 </main>
 

@@ -3,6 +3,14 @@ import { kindOf, matches, type Card, type Face } from './cards';
 import type { Memory } from './opponents/opponent';
 import type { Player, Seat } from './players';
 
+/** As much of a card set as affects play: what there is to read, and whether it has its own back. */
+interface CardsAsSeen {
+  back?: unknown;
+  pairs: readonly { first: FaceAsSeen; second?: FaceAsSeen }[];
+}
+
+type FaceAsSeen = { text: string } | { picture: unknown };
+
 export interface SetUp extends BoardSize {
   layout: readonly Face[];
   /** One to four, in order of play. */
@@ -11,6 +19,7 @@ export interface SetUp extends BoardSize {
   /** How long two turned cards stay up, in milliseconds. */
   showFor: number;
   useSounds: boolean;
+  cards?: CardsAsSeen;
 }
 
 export type Move =
@@ -81,6 +90,16 @@ export function isFaceUp({ turn }: State, card: Card): boolean {
 /** In the order in which they were turned. */
 export function cardsUp({ turn }: State): Card[] {
   return 'second' in turn ? [turn.first, turn.second] : 'first' in turn ? [turn.first] : [];
+}
+
+export function textsUp(state: State): string[] {
+  const { layout, cards } = state.setUp;
+  if (!cards) return [];
+  return cardsUp(state).flatMap((card) => {
+    const { first, second = first } = cards.pairs[layout[card].pair];
+    const face = layout[card].side === 1 ? second : first;
+    return 'text' in face ? [face.text] : [];
+  });
 }
 
 export function latestCardUp(state: State): Card | undefined {

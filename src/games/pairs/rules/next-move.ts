@@ -1,4 +1,6 @@
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import { anyOf } from '../../../lib/chance';
+import { backsOf } from './backs';
 import type { Card } from './cards';
 import { differentCards, isFaceDown, nextSeat, showsPair, type Move, type State } from './game';
 import type { View } from './opponents/opponent';
@@ -19,7 +21,19 @@ export function automaticMove(state: State, random: RandomGenerator): Move | und
   if (turn.phase === 'over') return undefined;
   if (turn.phase === 'showing') return endOfAttempt(state, random);
   const { tactics } = setUp.players[seat];
-  return tactics && { type: 'turn', card: opponentFor(tactics).choose(viewOf(state), random) };
+  if (!tactics) return undefined;
+  const view = viewOf(state);
+  const card = opponentFor(tactics).choose(view, random);
+  return { type: 'turn', card: mindingBacks(card, state, view, random) };
+}
+
+/** Anyone can see that two cards with the same back are no pair, so the computer tries the other. */
+function mindingBacks(card: Card, { setUp }: State, view: View, random: RandomGenerator): Card {
+  const backs = setUp.cards && backsOf(setUp.layout, setUp.cards);
+  if (!backs || !view.first || backs[card] !== backs[view.first.card]) return card;
+  const others = view.faceDown.filter((each) => backs[each] !== backs[card]);
+  const unknown = others.filter((each) => !view.memory.some((seen) => seen.card === each));
+  return anyOf(unknown.length > 0 ? unknown : others, random);
 }
 
 function endOfAttempt(state: State, random: RandomGenerator): Move {

@@ -1,8 +1,9 @@
 import type { Rules } from '../../../kit/rules';
 import type { Card } from './cards';
-import { play, startingState } from './game';
+import { play, startingState, textsUp } from './game';
 import type { GameEvent, Move, State, SetUp } from './game';
 import { automaticMove, pickMove } from './next-move';
+import { readingTime } from './reading-time';
 
 export interface RuleTypes {
   setUp: SetUp;
@@ -16,6 +17,8 @@ export interface RuleTypes {
 /** The pause before each of the computer's cards, in milliseconds. */
 const thinkingTime = 700;
 const longestLook = 3000;
+/** Text that can be read in this time needs no longer than a picture does. */
+const usualLook = 1000;
 
 export const pairsRules: Rules<RuleTypes> = {
   start: startingState,
@@ -28,7 +31,7 @@ export const pairsRules: Rules<RuleTypes> = {
 
   automatic(state, random) {
     const move = automaticMove(state, random);
-    return move && { move, after: delayIn(state) };
+    return move && { move, after: delayIn(state) + timeToRead(state) };
   },
 
   phase({ turn, attempts }) {
@@ -36,6 +39,10 @@ export const pairsRules: Rules<RuleTypes> = {
     return turn.phase === 'choosing' && attempts === 0 ? 'ready' : 'playing';
   },
 };
+
+function timeToRead(state: State): number {
+  return Math.max(0, readingTime(textsUp(state)) - usualLook);
+}
 
 function delayIn({ turn, setUp }: State): number {
   if (turn.phase === 'showing') return setUp.showFor;

@@ -131,6 +131,7 @@
             {addresses}
             back={backs?.[card]}
             type={board.type}
+            language={languageIn(index)}
             origin={face && originOf(card)}
           />
         {/if}

@@ -4,7 +4,9 @@
   import type { ViewProps } from '../../../../kit';
   import { PictureAddresses } from '../../../../platform/pictures';
   import { announce, Elsewhere, screen, useWindow, type Size } from '../../../../wimp';
+  import { cardFace } from '../../cardsets/card-set';
   import type { PairsTypes } from '../../store/pairs-types';
+  import { languageOf } from '../faces/language';
   import { spokenAwards } from '../result/result-words';
   import ResultPage from '../result/ResultPage.svelte';
   import Board from './Board.svelte';
@@ -75,7 +77,12 @@
       playing.listen(({ events: [event], ended }) => {
         if (!event) return;
         const move = announcement(playing.state, event, playing.setUp.cards, board);
-        announce([move, ...(ended ? spokenAwards(playing) : [])].join(' '));
+        const { cards, layout } = playing.setUp;
+        const face = event.type === 'turned' ? layout[event.card] : undefined;
+        announce(
+          [move, ...(ended ? spokenAwards(playing) : [])].join(' '),
+          face && { text: cardFace(cards, face).name, language: languageOf(cards, face) },
+        );
       }, signal),
     );
   });

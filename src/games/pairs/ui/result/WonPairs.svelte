@@ -5,6 +5,7 @@
   import { clamp } from '../../../../wimp';
   import { cardFace, type Cards } from '../../cardsets/card-set';
   import CardSide from '../faces/CardSide.svelte';
+  import { sharedType } from '../faces/text-layout';
   import type { WonPair } from './outcome';
   import { spreadIn } from './pair-spread';
 
@@ -27,6 +28,14 @@
   const { columns, height } = $derived(spreadIn(room, pairs.length, aspect));
   const isOneRow = $derived(columns === pairs.length);
   const sag = $derived(isOneRow ? Math.min(room.height - height, height / 3) : 0);
+
+  const type = $derived(
+    sharedType(
+      pairs.flat().map((face) => cardFace(cards, face)),
+      cards.cardSize,
+      cards.cardSize.height / 5,
+    ),
+  );
 
   /** From -1 at the left of the row to 1 at the right. */
   const across = (place: number): number => (2 * place + 1) / pairs.length - 1;
@@ -52,7 +61,9 @@
         style:translate="0 {sag * (0.5 - across(place) ** 2)}px"
       >
         {#each faces as shown, side (side)}
-          <div aria-hidden="true"><CardSide {shown} shape={cards.cardSize} {addresses} /></div>
+          <div aria-hidden="true">
+            <CardSide {shown} shape={cards.cardSize} {type} {addresses} />
+          </div>
         {/each}
       </li>
     {/each}

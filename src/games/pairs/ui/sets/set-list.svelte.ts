@@ -1,4 +1,4 @@
-import { t } from '../../../../lib/words';
+import { t, withoutIsolates } from '../../../../lib/words';
 import type { Outcome } from '../../../../platform/writes';
 import { pickFiles } from '../../../../platform/files';
 import { archiveIcon, type Saving } from '../../../../wimp';
@@ -112,7 +112,7 @@ export class SetList {
     const [summary] = this.selected;
     return {
       icon: archiveIcon,
-      name: `${kind === 'whole' ? summary.name : t('{name} for RISC OS', { name: summary.name })}.zip`,
+      name: `${kind === 'whole' ? summary.name : withoutIsolates(t('{name} for RISC OS', { name: summary.name }))}.zip`,
       extension: '.zip',
       save: (fileName) =>
         void this.withCards(summary, (set) =>
