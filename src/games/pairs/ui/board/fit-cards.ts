@@ -36,7 +36,8 @@ export function fitCards({ dealt, room, leastTarget }: Fitting): FittedBoard {
     fitBoard({ board: dealt, natural: cards.cardSize, room, leastTarget }),
     texts,
   );
-  if (usual.smallestType >= readableType) return usual;
+  const isWhole = !overflows(usual, room);
+  if (!usual.type || (isWhole && usual.smallestType >= readableType)) return usual;
 
   const columnCounts = layout.map((_, n) => n + 1).filter((count) => layout.length % count === 0);
   const inColumns = (columns: number, cell: Size): FittedBoard =>
@@ -49,8 +50,9 @@ export function fitCards({ dealt, room, leastTarget }: Fitting): FittedBoard {
     const height = Math.min((room.height * columns) / layout.length, width);
     return inColumns(columns, { width: Math.min(width, height * widestShape), height });
   });
-  const best = mostReadable([usual, ...whole.filter(isTarget)]);
-  if (best.smallestType >= leastType) return best;
+  const best = mostReadable([...(isWhole ? [usual] : []), ...whole.filter(isTarget)]);
+  if (best && best.smallestType >= leastType) return best;
+  if (usual.smallestType >= readableType) return usual;
 
   const scrolling = columnCounts
     .map((columns) => {
@@ -60,7 +62,8 @@ export function fitCards({ dealt, room, leastTarget }: Fitting): FittedBoard {
     .filter(isTarget);
   return (
     scrolling.findLast(({ smallestType }) => smallestType >= readableType) ??
-    mostReadable([best, ...scrolling])
+    mostReadable([best ?? usual, ...scrolling]) ??
+    usual
   );
 }
 
@@ -69,8 +72,11 @@ export function overflows(board: ShownBoard, room: Size): boolean {
   return width > room.width || height > room.height;
 }
 
-function mostReadable(boards: FittedBoard[]): FittedBoard {
-  return boards.reduce((best, each) => (each.smallestType > best.smallestType ? each : best));
+/** Of those that are easily read, it gives the one with the largest cards. */
+function mostReadable(boards: FittedBoard[]): FittedBoard | undefined {
+  const ease = ({ smallestType }: FittedBoard): number => Math.min(smallestType, readableType);
+  const area = ({ cell }: FittedBoard): number => cell.width * cell.height;
+  return boards.toSorted((a, b) => ease(b) - ease(a) || area(b) - area(a)).at(0);
 }
 
 /** All share the type of the longest text, unless it alone would make them hard to read. */
