@@ -8,17 +8,26 @@
   import { facesOf, type CardSet, type CardSetSummary } from '../../cardsets/card-set';
   import { loadCardSet } from '../../store/card-sets';
   import CardSide from '../faces/CardSide.svelte';
+  import { sharedType } from '../faces/text-layout';
 
   const { set }: { set: CardSetSummary } = $props();
   const { id, revision } = $derived(set);
   const places = 20;
+  /** Words need wider cards than pictures do, so fewer are shown. */
+  const wordPlaces = 4;
+  const wordCard = { width: 120, height: 30 };
   const addresses = new PictureAddresses();
 
   let loaded: CardSet | undefined = $state.raw();
   let problem: string | undefined = $state();
 
   const faces = $derived(loaded ? facesOf(loaded) : []);
-  const shown = $derived(faces.length > places ? faces.slice(0, places - 1) : faces);
+  const isWords = $derived(faces.length > 0 && faces.every((face) => 'text' in face));
+  const shown = $derived.by(() => {
+    if (isWords) return faces.slice(0, wordPlaces);
+    return faces.length > places ? faces.slice(0, places - 1) : faces;
+  });
+  const type = $derived(isWords ? sharedType(shown, wordCard, 13) : undefined);
 
   $effect(() => {
     void revision;
@@ -33,7 +42,7 @@
 </script>
 
 <div
-  class="preview"
+  class={['preview', { isWords }]}
   role="img"
   aria-label={problem ??
     t('"{name}" has {count, plural, one {# pair} other {# pairs}}.', {
@@ -46,7 +55,7 @@
     {const { width, height } = $derived(loaded.cardSize)}
     {#each shown as face (face)}
       <div class="card" style:--shape={width / height}>
-        <CardSide shown={face} shape={loaded.cardSize} {addresses} />
+        <CardSide shown={face} shape={loaded.cardSize} {type} {addresses} />
       </div>
     {/each}
     {#if shown.length < faces.length}<span>+{formatNumber(faces.length - shown.length)}</span>{/if}
@@ -72,6 +81,17 @@
   .card {
     width: calc(var(--side) * min(1, var(--shape)));
     height: calc(var(--side) / max(1, var(--shape)));
+  }
+  .isWords {
+    grid-template-columns: repeat(2, minmax(0, 1fr)) auto;
+    gap: 2px;
+  }
+  .isWords .card {
+    width: 100%;
+    height: 100%;
+  }
+  .isWords span {
+    grid-area: 1 / 3 / 3;
   }
   .problem {
     grid-area: 1 / 1 / -1 / -1;
