@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 
-const run = (program, options, input) => execFileSync(program, options, { input, maxBuffer: 2e7 });
+const run = (program, options, input) =>
+  execFileSync(program, options, { input, maxBuffer: 2e7, stdio: 'pipe' });
 
 /** Each page's size and the middle of each of its words, in points. */
 export function pagesOf(pdf) {

@@ -12,6 +12,8 @@ const leastType = 13;
 const widestShape = 3.5;
 /** Kept clear beside a board that scrolls, for the scroll bar. */
 const scrollBarRoom = 20;
+/** Of a cell with room for two lines, three, and so on. */
+const scrollingHeights = [50, 74, 96, 120];
 
 export interface FittedBoard extends ShownBoard {
   /** Given if any card has text. */
@@ -54,17 +56,17 @@ export function fitCards({ dealt, room, leastTarget }: Fitting): FittedBoard {
   if (best && best.smallestType >= leastType) return best;
   if (usual.smallestType >= readableType) return usual;
 
-  const scrolling = columnCounts
-    .map((columns) => {
-      const width = (room.width - scrollBarRoom) / columns;
-      return inColumns(columns, { width, height: Math.min(width / 2, room.height / 3) });
-    })
-    .filter(isTarget);
-  return (
-    scrolling.findLast(({ smallestType }) => smallestType >= readableType) ??
-    mostReadable([best ?? usual, ...scrolling]) ??
-    usual
-  );
+  // In one column, too few cards would be seen at once to play.
+  const scrolling = columnCounts.slice(1).flatMap((columns) => {
+    const width = (room.width - scrollBarRoom) / columns;
+    const heights = scrollingHeights.filter((height) => height <= room.height / 2);
+    return width < leastTarget
+      ? []
+      : heights.map((height) => inColumns(columns, { width, height }));
+  });
+  const shortestFirst = scrolling.toSorted((a, b) => sizeOf(a).height - sizeOf(b).height);
+  const boards = [best ?? usual, ...shortestFirst];
+  return boards.reduce((kept, each) => (easeOf(each) > easeOf(kept) ? each : kept));
 }
 
 export function overflows(board: ShownBoard, room: Size): boolean {
@@ -72,11 +74,15 @@ export function overflows(board: ShownBoard, room: Size): boolean {
   return width > room.width || height > room.height;
 }
 
+/** Type that is larger than readable is no easier, nor is a fraction of a pixel. */
+function easeOf({ smallestType }: FittedBoard): number {
+  return Math.min(Math.floor(smallestType), readableType);
+}
+
 /** Of those that are easily read, it gives the one with the largest cards. */
 function mostReadable(boards: FittedBoard[]): FittedBoard | undefined {
-  const ease = ({ smallestType }: FittedBoard): number => Math.min(smallestType, readableType);
   const area = ({ cell }: FittedBoard): number => cell.width * cell.height;
-  return boards.toSorted((a, b) => ease(b) - ease(a) || area(b) - area(a)).at(0);
+  return boards.toSorted((a, b) => easeOf(b) - easeOf(a) || area(b) - area(a)).at(0);
 }
 
 /** All share the type of the longest text, unless it alone would make them hard to read. */
@@ -87,7 +93,7 @@ function withType(board: ShownBoard, texts: readonly string[]): FittedBoard {
   const edges = gap + 2 + 2 * Math.floor((Math.min(cell.width, cell.height) - gap) * 0.06);
   const space = { width: cell.width - edges, height: cell.height - edges };
   const smallestType = Math.min(...texts.map((text) => largestType(text, space)));
-  const shared = smallestType < leastType ? leastType : Math.min(smallestType, readableType);
+  const shared = smallestType < leastType ? readableType : Math.min(smallestType, readableType);
   const fontSize = Math.max(shared, comfortableShare * smallestType);
   return { ...board, smallestType, type: { space, fontSize } };
 }

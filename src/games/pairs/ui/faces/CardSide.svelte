@@ -48,7 +48,14 @@
     lang={language}
     aria-hidden="true"
   >
-    {#each lines as { text, y }, line (line)}<text x="50%" {y}>{text}</text>{/each}
+    {#each lines as { text, y, narrowedTo }, line (line)}<text
+        x="50%"
+        {y}
+        textLength={narrowedTo}
+        lengthAdjust="spacingAndGlyphs"
+      >
+        {text}
+      </text>{/each}
   </svg>
 {/if}
 

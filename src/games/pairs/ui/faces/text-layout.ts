@@ -7,7 +7,7 @@ export const cardFont = "Arimo, 'Liberation Sans', Arial, sans-serif";
 /** In the units of the card. Each line is centred across it, with its baseline at `y`. */
 export interface TextLayout {
   fontSize: number;
-  lines: { text: string; y: number }[];
+  lines: { text: string; y: number; narrowedTo?: number }[];
 }
 
 /** One size of type for several cards, and the space that each has for its text, in the same units. */
@@ -27,21 +27,29 @@ const measuredAt = 100;
 const lineHeight = 1.15;
 /** How much of a card's width and height its text takes, unless room is short. */
 export const comfortableShare = 0.88;
+/** How far letters may be squeezed, which is easier to read than smaller type. */
+const narrowest = 0.72;
 const mostRemembered = 2000;
 const measured = new Map<string, Piece[]>();
 let ruler: OffscreenCanvasRenderingContext2D | null | undefined;
 
-/** Centres the text in type of the size wanted, or in smaller if that would not fit. */
+/** Centres the text in type of the size wanted. What would not fit is narrowed, and then shrunk. */
 export function layOutText(text: string, space: CardSize, wanted?: number): TextLayout {
   const largest = largestType(text, space);
-  const fontSize = Math.min(largest, wanted ?? comfortableShare * largest);
+  const size = wanted ?? comfortableShare * largest;
+  const width = size > largest ? space.width / narrowest : space.width;
+  const fontSize = Math.min(size, largestType(text, { ...space, width }));
+  const heightOf = (lines: string[]): number => lines.length * lineHeight * fontSize;
   const roomy = wrap(piecesOf(text), (comfortableShare * space.width) / fontSize);
-  const tight = wrap(piecesOf(text), space.width / fontSize);
-  const lines = roomy.length * lineHeight * fontSize <= space.height ? roomy : tight;
-  const top = (space.height - lines.length * lineHeight * fontSize) / 2 + 0.92 * fontSize;
+  const lines = heightOf(roomy) <= space.height ? roomy : wrap(piecesOf(text), width / fontSize);
+  const top = (space.height - heightOf(lines)) / 2 + 0.92 * fontSize;
   return {
     fontSize,
-    lines: lines.map((line, n) => ({ text: line, y: top + n * lineHeight * fontSize })),
+    lines: lines.map((line, n) => ({
+      text: line,
+      y: top + n * lineHeight * fontSize,
+      narrowedTo: emsOf(line) * fontSize > space.width ? space.width : undefined,
+    })),
   };
 }
 

@@ -96,9 +96,7 @@
   }
   @media (height < 480px) {
     .preview {
-      --mm: 0.25px;
-      padding: 3px;
-      min-width: 440px;
+      display: none;
     }
   }
   .paper {
