@@ -3,12 +3,14 @@ import { recordsBackupPart, type BackupPart } from '../../../platform/backup-par
 import { joinedResults } from '../rules/results';
 import { adaptiveLevels } from './adaptive-level';
 import { draftsBackupPart } from './drafts';
+import { lessonsBackupPart } from './lessons';
 import { cardSetsBackupPart } from './restore-sets';
 import { storedResults } from './past-results';
 
 export const pairsBackupParts: BackupPart[] = [
   cardSetsBackupPart,
   draftsBackupPart,
+  lessonsBackupPart,
   recordsBackupPart({ store: storedResults }, joinedResults, () => t('Add past results of Pairs.')),
   recordsBackupPart(
     { store: adaptiveLevels },
