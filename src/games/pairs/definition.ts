@@ -40,6 +40,7 @@ export default {
 
   windows: {
     statistics: openStatistics,
+    learn: async (session) => (await import('./ui/learn/open-lesson')).reopenLesson(session),
     'card-sets': async (session) =>
       (await import('./ui/sets/open-card-sets')).openCardSets(session),
   },

@@ -20,6 +20,7 @@ export const pairs = defineGame<PairsTypes>({
   async manual() {
     const pages = await Promise.all([
       import('../../../docs/pairs.md'),
+      import('../../../docs/learn.md'),
       import('../../../docs/card-sets.md'),
     ]);
     return { default: pages.map((page) => page.default).join('') };

@@ -47,10 +47,13 @@ export class LiveLesson {
     return progressOf(this.game.state);
   }
 
+  get isFinished(): boolean {
+    return this.game.phase === 'over' && this.progress.waiting.length === 0;
+  }
+
   get stage(): 'round' | 'between' | 'result' {
-    if (this.details.isStopped) return 'result';
-    if (this.game.phase !== 'over') return 'round';
-    return this.progress.waiting.length > 0 ? 'between' : 'result';
+    if (this.details.isStopped || this.isFinished) return 'result';
+    return this.game.phase === 'over' ? 'between' : 'round';
   }
 
   /** Takes up what other tabs play, until the signal aborts. */

@@ -61,7 +61,9 @@ export function isRoundOver({ removed }: RoundState): boolean {
 
 /** Whether the last pair has been picked, even if it is still on show. */
 export function isClockStopped(state: RoundState): boolean {
-  return state.removed.every((gone, card) => gone || (holdsPair(state) && state.picked.includes(card)));
+  return state.removed.every(
+    (gone, card) => gone || (holdsPair(state) && state.picked.includes(card)),
+  );
 }
 
 export function playRound<SetUp extends Round>(

@@ -34,8 +34,8 @@ export function soundCards(game: LiveGame<PairsTypes>, signal: AbortSignal): voi
  * Loads the sounds of the cards that were dealt, and frees them when the signal aborts. The
  * function that it gives plays one, cutting off the last, and resolves when it has ended.
  */
-function cardSounds(
-  { layout, useSounds }: SetUp,
+export function cardSounds(
+  { layout, useSounds }: Pick<SetUp, 'layout' | 'useSounds'>,
   cards: Cards,
   signal: AbortSignal,
 ): ((face: Face) => Promise<void>) | undefined {

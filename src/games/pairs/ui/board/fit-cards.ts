@@ -86,7 +86,7 @@ function mostReadable(boards: FittedBoard[]): FittedBoard | undefined {
 }
 
 /** All share the type of the longest text, unless it alone would make them hard to read. */
-function withType(board: ShownBoard, texts: readonly string[]): FittedBoard {
+export function withType(board: ShownBoard, texts: readonly string[]): FittedBoard {
   if (texts.length === 0) return { ...board, smallestType: Infinity };
   const { cell, gap } = board;
   // The gap, then the border and padding of a TableCard.

@@ -5,13 +5,14 @@
   import star from './art/star.svg';
   import { starsInWords } from './result-words';
 
-  const { stars }: { stars: Stars } = $props();
+  const { stars, help }: { stars: Stars; help?: string } = $props();
 </script>
 
 <div
   role="img"
   aria-label={starsInWords(stars)}
-  data-help={t('The nearer you come to the attempts that a perfect memory needs, the more stars.')}
+  data-help={help ??
+    t('The nearer you come to the attempts that a perfect memory needs, the more stars.')}
 >
   {#each { length: mostStars }, place (place)}
     <img src={place < stars ? star : noStar} alt="" style:--place={place} />

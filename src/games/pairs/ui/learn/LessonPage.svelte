@@ -1,0 +1,151 @@
+<!-- A page between rounds or after them: news on the felt, pairs to study, and buttons beneath. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Festivities from '../result/Festivities.svelte';
+
+  interface Props {
+    label: string;
+    help: string;
+    headline: string;
+    isFestive: boolean;
+    children: Snippet;
+    study?: Snippet;
+    /** Goes before the buttons. */
+    fields?: Snippet;
+    buttons: Snippet;
+  }
+
+  const { label, help, headline, isFestive, children, study, fields, buttons }: Props = $props();
+
+  /** A key that is still held from the last card must not press a button. */
+  function keyPressed(event: KeyboardEvent): void {
+    if (event.key === 'Enter' && event.repeat) event.preventDefault();
+  }
+</script>
+
+<section aria-label={label} data-help={help} onkeydowncapture={keyPressed}>
+  <div class="page">
+    <div class={['stage', { festive: isFestive }]}>
+      {#if isFestive}<Festivities />{/if}
+      <div class="news">
+        <h2>{headline}</h2>
+        {@render children()}
+      </div>
+      {#if study}<div class="study">{@render study()}</div>{/if}
+    </div>
+    <div class="foot">
+      {@render fields?.()}
+      <div class="buttons">{@render buttons()}</div>
+    </div>
+  </div>
+</section>
+
+<style>
+  section {
+    container: result / size;
+  }
+  .page {
+    --result-unit: min(100cqw / 960, 100cqh / 640);
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: 100%;
+    font-size: max(16px, 21 * var(--result-unit));
+  }
+  .stage {
+    position: relative;
+    isolation: isolate;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: calc(24 * var(--result-unit));
+    box-shadow: inset 0 0 0 2px var(--table-wood-edge);
+    border: max(4px, 9 * var(--result-unit)) solid var(--table-wood);
+    padding: calc(18 * var(--result-unit));
+    overflow: hidden;
+    background: var(--table-felt);
+    color: var(--table-text);
+  }
+  .festive {
+    padding-top: calc(84 * var(--result-unit));
+  }
+  .news {
+    display: grid;
+    flex: 0 1 calc(500 * var(--result-unit));
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    gap: calc(16 * var(--result-unit));
+    min-width: 0;
+    text-align: center;
+  }
+  h2 {
+    margin: 0;
+    color: var(--table-accent);
+    font-family: var(--headline-font);
+    font-size: calc(66 * var(--result-unit));
+    line-height: 1.15;
+    text-shadow: 0 0.05em var(--table-well);
+  }
+  .study {
+    display: flex;
+    flex: 0 1 22em;
+    flex-direction: column;
+    min-width: 0;
+    min-height: 0;
+    max-height: 100%;
+  }
+  .foot {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4em 1.2em;
+    padding: 0.4em max(8px, var(--corner-tool));
+    background: var(--marble);
+  }
+  .buttons {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+  }
+  .foot :global(button > span) {
+    min-height: max(40px, 2.4em);
+    padding: 0 0.7em;
+    font-weight: bold;
+  }
+  /* For a moment this lies over the buttons, and takes a tap that was meant for a card. */
+  .buttons::after {
+    position: absolute;
+    inset: 0;
+    content: '';
+    transform: scale(0);
+    animation: shield 0s 0.4s backwards;
+  }
+  @keyframes shield {
+    from {
+      transform: none;
+    }
+  }
+  @container result (aspect-ratio < 1) {
+    .page {
+      --result-unit: min(100cqw / 540, 100cqh / 960);
+    }
+    .stage {
+      flex-direction: column;
+    }
+    .news {
+      flex: none;
+      width: 100%;
+    }
+    .study {
+      flex: 0 1 auto;
+      width: 100%;
+    }
+    .buttons {
+      flex: 1 0 100%;
+    }
+    .buttons > :global(button) {
+      flex: 1;
+    }
+  }
+</style>

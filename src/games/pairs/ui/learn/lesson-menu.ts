@@ -1,0 +1,58 @@
+import { t } from '../../../../lib/words';
+import { helpItem, type Menu, type MenuItem, type Task } from '../../../../wimp';
+import type { LiveLesson } from '../../store/live-lesson.svelte';
+
+export function lessonMenu(task: Task, lesson: LiveLesson, close: () => void): Menu {
+  const { stage, progress } = lesson;
+  const notBegun = progress.rounds === 0 ? t('You have not begun yet.') : undefined;
+
+  const way = (faceUp: boolean): Omit<MenuItem, 'label' | 'help'> => ({
+    radio: true,
+    ticked: faceUp === lesson.game.setUp.faceUp,
+    action() {
+      if (faceUp === lesson.game.setUp.faceUp) return;
+      if (lesson.isFinished) lesson.startAgain(faceUp);
+      else lesson.nextRound(faceUp);
+    },
+  });
+
+  async function startAgain(): Promise<void> {
+    const question = t('Forget how far you have got with these cards, and start again?');
+    if (lesson.isFinished || (await task.confirm(question, t('Start again')))) lesson.startAgain();
+  }
+
+  return {
+    title: t('Learn'),
+    items: [
+      {
+        label: t('Face up'),
+        help: t('Click to deal the cards face up, and match them against the clock.'),
+        ...way(true),
+      },
+      {
+        label: t('Face down'),
+        help: t('Click to deal the cards face down, and find the pairs from memory.'),
+        ...way(false),
+      },
+      {
+        label: t('Result so far'),
+        help: t('Click to stop and see your result. You can carry on afterwards.'),
+        separated: true,
+        shaded: stage === 'result' ? t('The result is on show.') : notBegun,
+        action: () => lesson.amend({ isStopped: true }),
+      },
+      {
+        label: t('Start again'),
+        help: t('Click to learn these cards again from the beginning.'),
+        shaded: notBegun,
+        action: startAgain,
+      },
+      { ...helpItem(task), separated: true },
+      {
+        label: t('Close'),
+        help: t('Click to close the window. Learn the same cards again to carry on.'),
+        action: close,
+      },
+    ],
+  };
+}

@@ -1,0 +1,71 @@
+import { formatNumber, t } from '../../../../lib/words';
+import type { CardPair, Cards } from '../../cardsets/card-set';
+import {
+  knownCount,
+  rightFirstTime,
+  toLookAtAgain,
+  type LessonProgress,
+} from '../../rules/lesson/progress';
+
+/** So that a result stays a few lines long. */
+const mostListed = 10;
+
+export function secondsOf(milliseconds: number): number {
+  return Math.floor(milliseconds / 1000);
+}
+
+/** As 1:05. */
+export function clockText(milliseconds: number): string {
+  const seconds = secondsOf(milliseconds);
+  const rest = formatNumber(seconds % 60, { minimumIntegerDigits: 2 });
+  return `${formatNumber(Math.floor(seconds / 60))}:${rest}`;
+}
+
+export function knownInWords(progress: LessonProgress): string {
+  return t('{known} of {count} known', {
+    known: knownCount(progress),
+    count: progress.misses.length,
+  });
+}
+
+export function scoreInWords(progress: LessonProgress): string {
+  return t('Right first time: {right} of {count}', {
+    right: rightFirstTime(progress),
+    count: progress.misses.length,
+  });
+}
+
+function pairInWords({ first, second }: CardPair): string {
+  return second ? t('{first} = {second}', { first: first.name, second: second.name }) : first.name;
+}
+
+function timeInWords({ time, rounds, roundsFaceUp }: LessonProgress): string {
+  const way = roundsFaceUp === rounds ? 'up' : roundsFaceUp === 0 ? 'down' : 'both';
+  return t(
+    'Time: {time}, {way, select, up {face up} down {face down} other {face up and face down}}',
+    { time: clockText(time), way },
+  );
+}
+
+/** What the pupil hands in. */
+export function resultText(
+  { name, pupil }: { name: string; pupil: string },
+  progress: LessonProgress,
+  { pairs }: Pick<Cards, 'pairs'>,
+): string {
+  const again = toLookAtAgain(progress).map((pair) => pairInWords(pairs[pair]));
+  const more = again.length - mostListed;
+  const listed = again.slice(0, mostListed).join('; ');
+  return [
+    pupil.trim() ? t('{pupil}: {name}', { pupil: pupil.trim(), name }) : name,
+    progress.waiting.length > 0 && t('Not finished: {known}', { known: knownInWords(progress) }),
+    timeInWords(progress),
+    scoreInWords(progress),
+    again.length > 0 &&
+      (more > 0
+        ? t('To look at again: {listed}; and {more} more', { listed, more })
+        : t('To look at again: {listed}', { listed })),
+  ]
+    .filter(Boolean)
+    .join('\n');
+}

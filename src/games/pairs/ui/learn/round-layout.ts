@@ -1,0 +1,62 @@
+import { clamp, type Size } from '../../../../wimp';
+import { cardFace, type Cards } from '../../cardsets/card-set';
+import type { Card, Face } from '../../rules/cards';
+import { spaced } from '../board/card-size';
+import { withType, type FittedBoard } from '../board/fit-cards';
+
+const columnCounts = [2, 4, 6, 8];
+const largestCell = { width: 340, height: 200 };
+const widestText = 4;
+const largestType = 32;
+const leastType = 13;
+const leastTarget = 40;
+/** Long sentences get taller cards, and the board scrolls. */
+const stretches = [1.25, 1.5, 2];
+
+/** The rows and columns that give the largest words, or else the largest pictures. */
+export function fitRound(layout: readonly Face[], cards: Cards, room: Size): FittedBoard {
+  const faces = layout.map((face) => cardFace(cards, face));
+  const texts = faces.flatMap((face) => ('text' in face ? [face.text] : []));
+  const natural = clamp(cards.cardSize.width / cards.cardSize.height, 1 / 3, 3);
+
+  function inColumns(columns: number, stretch = 1): FittedBoard {
+    const rows = Math.ceil(layout.length / columns);
+    const width = Math.min(room.width / columns, largestCell.width);
+    const height = clamp((stretch * room.height) / rows, leastTarget, largestCell.height);
+    const shape =
+      texts.length > 0
+        ? clamp(width / height, Math.max(1, Math.min(natural, 1.5)), widestText)
+        : natural;
+    const fitted = Math.min(height, width / shape);
+    const cell = { width: fitted * shape, height: fitted };
+    return withType({ columns, rows, isOnSide: false, ...spaced(cell) }, texts);
+  }
+
+  /** A board with gaps in it has to be clearly better. */
+  function merit({ columns, rows, cell, smallestType }: FittedBoard): number {
+    const size =
+      texts.length > 0 ? Math.min(smallestType, largestType) + cell.height / 100 : cell.height;
+    const isUsable =
+      Math.min(cell.width, cell.height) >= leastTarget && rows * cell.height <= room.height;
+    return size * (columns * rows === layout.length ? 1 : 0.85) * (isUsable ? 1 : 0.1);
+  }
+
+  const best = columnCounts
+    .filter((columns) => columns <= layout.length)
+    .map((columns) => inColumns(columns))
+    .reduce((a, b) => (merit(b) > merit(a) ? b : a));
+  const isReadable = ({ smallestType }: FittedBoard): boolean => smallestType >= leastType;
+  const board = isReadable(best)
+    ? best
+    : (stretches.map((stretch) => inColumns(2, stretch)).find(isReadable) ?? best);
+  const { type } = board;
+  return { ...board, type: type && { ...type, fontSize: Math.min(type.fontSize, largestType) } };
+}
+
+/** The first half of the cards lie on the left, and the second on the right. A last row may have gaps. */
+export function cardAt(cell: number, columns: number, cardCount: number): Card | undefined {
+  const [across, half] = [columns / 2, cardCount / 2];
+  const [x, y] = [cell % columns, Math.floor(cell / columns)];
+  const place = y * across + (x % across);
+  return place < half ? place + (x < across ? 0 : half) : undefined;
+}
