@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { CommandError } from './command-error.js';
 import { openBrowser } from './open-browser.js';
 import { readOptions, usage } from './options.js';
-import { addressesOf, serve } from './serve.js';
+import { addressesOf, isEveryAddress, serve } from './serve.js';
 
 /**
  * @param {string[]} args
@@ -22,6 +22,24 @@ export async function runCommand(args, prepareSite) {
   }
 }
 
+/**
+ * @param {string} here
+ * @param {string[]} elsewhere
+ * @param {boolean} letsOthersIn
+ */
+export function greeting(here, elsewhere, letsOthersIn) {
+  const advice =
+    elsewhere.length > 0
+      ? 'To share a card set with them, type that address in the Share window.'
+      : 'This computer is on no network, so no other device can reach it.';
+  return [
+    `Diversions is at ${here}`,
+    ...elsewhere.map((address) => `On other devices, use ${address}`),
+    ...(letsOthersIn ? [advice] : []),
+    'Press Ctrl+C to stop.',
+  ].join('\n');
+}
+
 function version() {
   return JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version;
 }
@@ -34,9 +52,7 @@ async function serveDesktop(folder, { host, port, open }) {
   const server = await serve(folder, host, port);
   const bound = /** @type {import('node:net').AddressInfo} */ (server.address());
   const [here, ...elsewhere] = addressesOf(host, bound);
-  console.log(`Diversions is at ${here}`);
-  for (const address of elsewhere) console.log(`On other devices, use ${address}`);
-  console.log('Press Ctrl+C to stop.');
+  console.log(greeting(here, elsewhere, isEveryAddress(bound.address)));
   if (open && !(await openBrowser(here))) {
     console.error(`No browser could be started. Open ${here} yourself.`);
   }

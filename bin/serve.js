@@ -51,13 +51,18 @@ export function whyNotListening(error, host, port) {
   }
 }
 
+/** @param {string} address */
+export function isEveryAddress(address) {
+  return address === '0.0.0.0' || address === '::';
+}
+
 /**
  * Where a browser finds the server: first from this computer, then from others.
  * @param {string} host
  * @param {{ address: string, port: number }} bound
  */
 export function addressesOf(host, { address, port }, interfaces = networkInterfaces) {
-  if (address !== '0.0.0.0' && address !== '::') return [urlOf(host, port)];
+  if (!isEveryAddress(address)) return [urlOf(host, port)];
   const outside = Object.values(interfaces())
     .flatMap((addresses) => addresses ?? [])
     .filter(({ family, internal }) => family === 'IPv4' && !internal);

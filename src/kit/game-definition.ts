@@ -28,6 +28,8 @@ export interface Session<T extends SessionTypes> {
   reopen(id: string): Promise<void>;
   /** Reads the stored game, without taking it from another tab or opening a window. */
   peek(): Promise<void>;
+  /** The game in any slot, which is not shown. It takes the games from another tab. */
+  gameIn(slot: string): Promise<LiveGame<T> | undefined>;
   /** Asks first, if the game wants that. `prepare` runs once that is settled, before the deal. */
   newGame(prepare?: () => void): Promise<void>;
   /** Replaces the game in a slot, and shows it. */
@@ -71,7 +73,12 @@ export interface GameDefinition<T extends SessionTypes> {
   /** What its title bar shows, such as the level. The default is the application's name. */
   caption?(session: Session<T>): string | undefined;
   /** For a game that keeps several under way. Each has a slot. */
-  slots?: { all: readonly string[]; first(chosen: Chosen<T['choices']>): string };
+  slots?: {
+    all: readonly string[];
+    first(chosen: Chosen<T['choices']>): string;
+    /** Where opening its closed window leads. The default is the slot that was last on show. */
+    home?: string;
+  };
   /** Loads what a slot's game needs before it is shown. If it fails, the game on show stays. */
   prepare?(slot: string): Promise<void>;
   /** What a restore calls the game in a slot. The default is the application's name. */

@@ -53,7 +53,8 @@ export class GameSession<T extends SessionTypes> implements Session<T>, Program 
   open(slot?: string): Promise<void> {
     const wasOutOfSight = this.definition.uncover?.(this) || !this.task.window('main');
     const dealsAgain = this.definition.dealsOnOpening && wasOutOfSight;
-    return this.inTurn(slot, (found) => !found || (!!dealsAgain && found.phase !== 'playing'));
+    const wanted = slot ?? (wasOutOfSight ? this.definition.slots?.home : undefined);
+    return this.inTurn(wanted, (found) => !found || (!!dealsAgain && found.phase !== 'playing'));
   }
 
   async reopen(id: string): Promise<void> {
@@ -69,6 +70,11 @@ export class GameSession<T extends SessionTypes> implements Session<T>, Program 
     if (found) this.show(found);
     // Storage has been cleared, or cannot be read.
     else if (game) this.show(this.slots.put(slot, game.recording));
+  }
+
+  async gameIn(slot: string): Promise<LiveGame<T> | undefined> {
+    await this.claim.take();
+    return this.slots.gameIn(slot);
   }
 
   newGame(prepare?: () => void): Promise<void> {

@@ -1,6 +1,7 @@
 import { t } from '../../lib/words';
 import type { GameDefinition } from '../../kit';
 import { unlessUnreadable } from '../../platform/record-store';
+import { gameItems } from './game-items';
 import { pairsRules } from './rules/pairs-rules';
 import { adaptAfter } from './store/adaptive-level';
 import { pairsChoices } from './store/choices';
@@ -8,35 +9,42 @@ import { listDrafts } from './store/drafts';
 import type { PairsTypes } from './store/pairs-types';
 import { recordResult } from './store/past-results';
 import { RunningPairs } from './store/running-pairs.svelte';
+import { linkSlot, ownSlot, wasOnLinkGame } from './store/slots';
 import { isSound, storedGame } from './store/stored-game';
 import { dealGame } from './ui/dealing/deal-game';
+import { dealtAgain } from './ui/dealing/link-game';
 import PairsPages from './ui/PairsPages.svelte';
 import { openStatistics } from './ui/statistics/open-statistics';
-import { windowItems } from './window-items';
 
 export default {
   rules: pairsRules,
   stored: storedGame,
   isSound,
   choices: pairsChoices,
-  deal: dealGame,
+  deal: (chosen, session, slot) =>
+    slot === linkSlot && session.game ? dealtAgain(session.game.setUp) : dealGame(chosen, session),
+  slots: {
+    all: [ownSlot, linkSlot],
+    first: () => (wasOnLinkGame.isSet() ? linkSlot : ownSlot),
+    home: ownSlot,
+  },
+  nameOf: (slot) => (slot === linkSlot ? t('Pairs from a link') : t('Pairs')),
+  caption({ game }) {
+    const name = game?.setUp.sharedName;
+    return name && t('Shared game: {name}', { name });
+  },
   dealsOnOpening: true,
   view: PairsPages,
   uncover: ({ own }) => own.leaveNewGamePage(),
   choicesFields: () => import('./ui/choices/ChoicesFields.svelte'),
   backupParts: async () => (await import('./store/backup-parts')).pairsBackupParts,
-  menu: ({ task, own }) => [
-    {
-      label: t('Pick a game'),
-      help: t('Click to pick the cards, how many, and who plays, from pictures.'),
-      action: () => task.use(() => own.showNewGamePage()),
-    },
-    ...windowItems(task),
-  ],
+  menu: gameItems,
   isPaused: ({ task, own }) => task.isAsking || own.isOnNewGamePage,
   mayAbandon: ({ task }) =>
     task.confirm(t('This game is not finished. Abandon it and deal a new one?'), t('Abandon')),
   receive: async (files, session) => (await import('./ui/sets/add-files')).addFiles(session, files),
+  openLink: async (link, session) =>
+    (await import('./ui/sharing/open-link')).openLink(session, link),
 
   windows: {
     statistics: openStatistics,
@@ -55,7 +63,8 @@ export default {
     return own;
   },
 
-  onshown({ setUp: { columns, rows, cardSet } }, previous, { task }) {
+  onshown({ setUp: { columns, rows, cardSet } }, previous, { task, slot }) {
+    wasOnLinkGame.set(slot === linkSlot);
     const old = previous?.setUp;
     if (columns !== old?.columns || rows !== old.rows || cardSet.id !== old.cardSet.id) {
       task.window('main')?.fitContent();

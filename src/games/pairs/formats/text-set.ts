@@ -4,7 +4,6 @@ import { joinBytes } from '../../../lib/bytes';
 import {
   cardsOf,
   languagesSchema,
-  longestCardText,
   mostPairsInSet,
   type CardFace,
   type Cards,
@@ -16,10 +15,10 @@ export type TextSet = Cards & { name: string };
 const betweenRows = 0xff;
 const betweenCells = 0xfe;
 const beforeName = 0xfd;
+const longestText = 1000;
 const longestCardSide = 4096;
 
-/** A character may take two of a string's units. */
-const words = v.pipe(v.string(), v.maxLength(2 * longestCardText));
+const words = v.pipe(v.string(), v.maxLength(longestText));
 const face = v.object({ text: words, name: words });
 const side = v.pipe(v.number(), v.minValue(1), v.maxValue(longestCardSide));
 

@@ -1,9 +1,12 @@
 import { tabFlag } from '../../../platform/tab-flag';
 import type { PairsChoices } from './choices';
 import { KnownSets } from './known-sets.svelte';
+import { ownSlot } from './slots';
 
 interface Opener {
   choices: PairsChoices;
+  slot: string;
+  open(slot: string): Promise<void>;
   reopen(id: string): Promise<void>;
 }
 
@@ -20,6 +23,7 @@ export class RunningPairs extends KnownSets {
 
   /** Opens the window too, if it is closed. */
   async showNewGamePage(): Promise<void> {
+    if (this.session.slot !== ownSlot) await this.session.open(ownSlot);
     this.isOnNewGamePage = true;
     wasOnNewGamePage.set(true);
     await this.session.reopen('main');

@@ -32,6 +32,7 @@ const setup = v.object({
   cardSet: v.object({ id: v.string(), revision: v.string() }),
   showFor: count,
   useSounds: v.boolean(),
+  sharedName: v.optional(v.string()),
 });
 
 const move = v.variant('type', [

@@ -4,8 +4,10 @@
   import type { ViewProps } from '../../../kit';
   import { useWindow } from '../../../wimp';
   import type { PairsTypes } from '../store/pairs-types';
+  import { linkSlot } from '../store/slots';
   import PairsView from './board/PairsView.svelte';
   import NewGamePage from './new-game/NewGamePage.svelte';
+  import LinkGameOffers from './sharing/LinkGameOffers.svelte';
 
   const { session, game }: ViewProps<PairsTypes> = $props();
   const window = useWindow();
@@ -24,5 +26,16 @@
 {#if session.own.isOnNewGamePage}
   <NewGamePage {session} />
 {:else}
-  <PairsView {session} {game} />
+  <div>
+    <PairsView {session} {game} />
+    {#if session.slot === linkSlot && game.phase === 'over' && session.claim.state !== 'lost'}
+      <LinkGameOffers {session} {game} />
+    {/if}
+  </div>
 {/if}
+
+<style>
+  div {
+    position: relative;
+  }
+</style>

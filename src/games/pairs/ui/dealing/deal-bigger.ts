@@ -1,13 +1,19 @@
 import { nextBigger, type BoardSize } from '../../rules/board-size';
 import { boardChoices } from '../../store/choices';
 import type { PairsSession } from '../../store/pairs-types';
+import { linkSlot } from '../../store/slots';
+import { dealtAgain } from './link-game';
 
 export function hasBigger(board: BoardSize): boolean {
   return nextBigger(board) !== undefined;
 }
 
-/** Deals the next size up from the game on show, and keeps it as if it had been picked. */
+/** Deals the next size up from the game on show, and keeps it as if picked, but for a link's. */
 export async function dealBigger(session: PairsSession): Promise<void> {
-  const board = session.game && nextBigger(session.game.setUp);
-  if (board) await session.newGame(() => void session.choices.save(boardChoices(board)));
+  const setUp = session.game?.setUp;
+  const board = setUp && nextBigger(setUp);
+  if (!board) return;
+  if (session.slot === linkSlot)
+    await session.start({ setUp: dealtAgain(setUp, board), moves: [] });
+  else await session.newGame(() => void session.choices.save(boardChoices(board)));
 }

@@ -22,7 +22,10 @@ export async function dealGame(
     () => chosenSetOrDefault(chosen, session),
     ({ message }) => void session.task.report(message),
   );
-  if (!set) return undefined;
+  return set && dealFrom(set, chosen);
+}
+
+export async function dealFrom(set: CardSet, chosen: ChosenForPairs): Promise<PairsTypes['setUp']> {
   const { id, revision } = set;
   const size = evenBoard(chosen);
   return {

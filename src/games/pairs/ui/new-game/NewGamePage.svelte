@@ -4,6 +4,7 @@
   import { t } from '../../../../lib/words';
   import { Button, MenuButton, useWindow } from '../../../../wimp';
   import type { PairsSession } from '../../store/pairs-types';
+  import { learnChosenSet } from './learn-set';
   import { closePerson } from './open-person';
   import PeopleStrip from './PeopleStrip.svelte';
   import PlayButton from './PlayButton.svelte';
@@ -75,6 +76,13 @@
         label={t('Back')}
         help={t('Click to go back to the game that is under way.')}
         onpress={carryOn}
+      />
+    {/if}
+    {#if !isUnderWay || !isSmall}
+      <Button
+        label={t('Learn')}
+        help={t('Click to play the ticked set in short rounds, until you know every pair.')}
+        onpress={() => learnChosenSet(session)}
       />
     {/if}
     <PeopleStrip {session} />

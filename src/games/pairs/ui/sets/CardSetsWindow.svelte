@@ -48,10 +48,28 @@
     onpress={() => list.play()}
   />
   <Button
+    label={t('Learn')}
+    help={t('Click to play the selected set in short rounds, until you know every pair.')}
+    shaded={list.whyNotOne}
+    onpress={() => list.learn()}
+  />
+  <Button
     label={t('Edit')}
     help={t('Click to open the selected set in the editor.')}
     shaded={list.whyNotOne ?? list.whyFixed}
     onpress={() => list.edit()}
+  />
+  <Button
+    label={t('Share')}
+    help={t('Click to hand the selected set to other people, by a link or a QR code.')}
+    shaded={list.whyNotOne}
+    onpress={() => list.share()}
+  />
+  <Button
+    label={t('Print')}
+    help={t('Click to print the selected set as cards to cut up.')}
+    shaded={list.whyNotOne}
+    onpress={() => list.print()}
   />
   <Button
     label={t('Export')}

@@ -17,7 +17,7 @@ export async function openCardSets(session: PairsSession): Promise<void> {
     content: CardSetsWindow,
     props: { list },
     menu: () => menuFor(list),
-    size: { width: 420, height: 230 },
+    size: { width: 540, height: 230 },
   });
   await reopenDrafts(session);
 }
@@ -48,6 +48,12 @@ function menuFor(list: SetList): Menu {
         shaded: whyNotOne,
         separated: true,
         action: () => list.play(),
+      },
+      {
+        label: t('Learn it'),
+        help: t('Click to play the selected set in short rounds, until you know every pair.'),
+        shaded: whyNotOne,
+        action: () => list.learn(),
       },
       {
         label: t('Edit...'),
@@ -81,10 +87,22 @@ function menuFor(list: SetList): Menu {
         action: () => list.delete(),
       },
       {
+        label: t('Share...'),
+        help: t('Click to hand the selected set to other people, by a link or a QR code.'),
+        shaded: whyNotOne,
+        separated: true,
+        action: () => list.share(),
+      },
+      {
+        label: t('Print...'),
+        help: t('Click to print the selected set as cards to cut up.'),
+        shaded: whyNotOne,
+        action: () => list.print(),
+      },
+      {
         label: t('Export'),
         help: t('Move the pointer right to save the whole set as one zip, to keep or to send.'),
         shaded: whyNotOne,
-        separated: true,
         submenu: () => saveBox(list.saving('whole')),
       },
       {

@@ -54,6 +54,24 @@ export class SetList {
     return this.session.task.use(() => editCardSet(this.session, id));
   }
 
+  learn(): Promise<void> {
+    return this.withCards(this.selected[0], async (set) =>
+      (await import('../learn/open-lesson')).openLesson(this.session, set),
+    );
+  }
+
+  share(): Promise<void> {
+    return this.withCards(this.selected[0], async (set) =>
+      (await import('../sharing/open-share')).openShare(this.session, set),
+    );
+  }
+
+  print(): Promise<void> {
+    return this.withCards(this.selected[0], async (set) =>
+      (await import('../print/open-print')).openPrint(this.session, set),
+    );
+  }
+
   copy(): Promise<void> {
     return this.withCards(this.selected[0], async (original) => {
       const copy = {

@@ -1,0 +1,49 @@
+<!-- Lies over the top of the result of a game that came from a link. -->
+<script lang="ts">
+  import { t } from '../../../../lib/words';
+  import type { ViewProps } from '../../../../kit';
+  import { Button } from '../../../../wimp';
+  import { isBuiltIn } from '../../store/built-in-sets';
+  import type { PairsTypes } from '../../store/pairs-types';
+  import { ownSlot } from '../../store/slots';
+
+  const { session, game }: ViewProps<PairsTypes> = $props();
+  const { cardSet, cards, sharedName: name = '' } = $derived(game.setUp);
+
+  let isKept = $state(false);
+
+  function keep(): Promise<void> {
+    return session.task.use(async () => {
+      const { keepSharedSet } = await import('../library/keep-shared-set');
+      const set = { ...cards, ...cardSet, name, pairCount: cards.pairs.length };
+      isKept = Boolean(await keepSharedSet(session, set));
+    });
+  }
+</script>
+
+<div>
+  {#if !isBuiltIn(cardSet.id)}
+    <Button
+      label={isKept ? t('Kept') : t('Keep this set')}
+      help={t('Click to add these cards to your own card sets.')}
+      shaded={isKept ? t('They are in your card sets.') : undefined}
+      onpress={keep}
+    />
+  {/if}
+  <Button
+    label={t('My own game')}
+    help={t('Click to go back to your own game and choices.')}
+    onpress={() => session.task.use(() => session.open(ownSlot))}
+  />
+</div>
+
+<style>
+  div {
+    position: absolute;
+    inset: 14px 0 auto;
+    z-index: 5;
+    display: flex;
+    justify-content: center;
+    gap: 8px;
+  }
+</style>
