@@ -12,6 +12,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { readOptions } from '../../bin/options.js';
+import { greeting } from '../../bin/command.js';
 import { addressesOf, whyNotListening } from '../../bin/serve.js';
 import { version } from '../../package.json';
 import { startServer } from '../support/start-server';
@@ -112,6 +113,13 @@ test('listening everywhere gives addresses that a browser can use', () => {
     'http://192.0.2.7:80/',
   ]);
   expect(addressesOf('::1', { address: '::1', port: 80 })).toEqual(['http://[::1]:80/']);
+});
+
+test('letting others in says which address to share by, or that there is none', () => {
+  const [here, there] = ['http://127.0.0.1:80/', 'http://192.0.2.7:80/'];
+  expect(greeting(here, [there], true)).toMatch(/use http:\/\/192.0.2.7:80\/\n.*Share window/);
+  expect(greeting(here, [], true)).toContain('no other device can reach it');
+  expect(greeting(here, [], false)).toBe(`Diversions is at ${here}\nPress Ctrl+C to stop.`);
 });
 
 test.skipIf(process.platform === 'win32')('--open hands the address to the browser', async () => {

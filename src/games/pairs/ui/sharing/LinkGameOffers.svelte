@@ -1,5 +1,6 @@
 <!-- Lies over the top of the result of a game that came from a link. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { t } from '../../../../lib/words';
   import type { ViewProps } from '../../../../kit';
   import { Button } from '../../../../wimp';
@@ -12,11 +13,17 @@
 
   let isKept = $state(false);
 
+  onMount(() => {
+    if (isBuiltIn(cardSet.id)) return;
+    void session.task.use(async () => {
+      isKept = await (await import('../library/keep-shared-set')).isKept(cards);
+    });
+  });
+
   function keep(): Promise<void> {
     return session.task.use(async () => {
       const { keepSharedSet } = await import('../library/keep-shared-set');
-      const set = { ...cards, ...cardSet, name, pairCount: cards.pairs.length };
-      isKept = Boolean(await keepSharedSet(session, set));
+      isKept = await keepSharedSet(session, { ...cards, name });
     });
   }
 </script>
