@@ -29,6 +29,10 @@
   const across = $derived(width - (isShort ? 128 : 36));
   const leastTile = $derived(isShort ? 62 : isSmall ? 76 : isUpright ? 150 : 104);
   const isUnderWay = $derived(session.game?.phase === 'playing');
+  /** Otherwise it is only on the menu. */
+  const hasRoomForLearn = $derived(
+    !isSmall || (!isUnderWay && choices.current.against !== 'person'),
+  );
 
   const play = (): void => void session.newGame();
   const carryOn = (): void => void session.task.use(() => session.open());
@@ -78,7 +82,7 @@
         onpress={carryOn}
       />
     {/if}
-    {#if !isUnderWay || !isSmall}
+    {#if hasRoomForLearn}
       <Button
         label={t('Learn')}
         help={t('Click to play the ticked set in short rounds, until you know every pair.')}

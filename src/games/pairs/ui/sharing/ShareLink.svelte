@@ -62,10 +62,8 @@
   style:--margin="{margin}px"
   style:--controls="{isUpright ? Math.min(width - 2 * margin, 448) : controlsWidth}px"
 >
-  {#if isUpright}<div class="controls"><ReachNotice {link} /></div>{/if}
-  {#if code}<div class="code"><QrPicture {code} room={Math.floor(codeRoom)} /></div>{/if}
   <div class="controls">
-    {#if !isUpright}<ReachNotice {link} />{/if}
+    <ReachNotice {link} />
     <Note>
       {#if !code}
         {t('This set has too many words for a QR code. Send the link, or make smaller sets.')}
@@ -105,35 +103,35 @@
     <div role="status">
       {#if done?.address === address}<Note>{done.message}</Note>{/if}
     </div>
+  </div>
+  {#if code}<div class="code"><QrPicture {code} room={Math.floor(codeRoom)} /></div>{/if}
+  <div class="controls">
     <Group title={t('The link starts')}><WayFields {link} /></Group>
   </div>
 </div>
 
 <style>
   .share {
-    display: flex;
-    align-items: flex-start;
+    display: grid;
+    grid-template: auto 1fr / auto var(--controls);
+    place-items: start center;
     justify-content: center;
-    gap: var(--margin);
+    gap: 4px var(--margin);
     padding: var(--margin);
   }
   .upright {
-    flex-direction: column;
-    align-items: center;
-    justify-content: flex-start;
+    grid-template: none / auto;
   }
   .share:not(.upright) .code {
     position: sticky;
     top: var(--margin);
+    grid-area: 1 / 1 / 3;
   }
   .controls {
     display: grid;
     grid-template-columns: 100%;
     gap: 8px;
     width: var(--controls);
-  }
-  .controls:empty {
-    display: none;
   }
   .buttons {
     display: flex;
