@@ -35,7 +35,8 @@ export class SetLink {
   ) {
     const { against, opponent, forgetfulness, showFor, useSounds } = chosen;
     const differentCards = chosen.cardSet === set.id ? chosen.differentCards : mostPairsInSet;
-    this.way = $state(isBuiltIn(set.id) ? 'pairs' : 'faceDown');
+    const lesson = set.pairs.every(({ second }) => second) ? 'faceUp' : 'faceDown';
+    this.way = $state(isBuiltIn(set.id) ? 'pairs' : lesson);
     this.game = $state.raw({
       type: 'pairs',
       ...evenBoard(chosen),

@@ -1,0 +1,175 @@
+import jsQR from 'jsqr';
+import UPNG from 'upng-js';
+import { writeLink } from '../../src/games/pairs/formats/link';
+import { animals, game, noise, textSet } from '../games/pairs/formats/sample-links';
+import { answer, openCardSets, setIcon, setsWindow } from './support/card-sets';
+import {
+  barIcon,
+  button,
+  dropFiles,
+  errorBox,
+  expect,
+  openDesktop,
+  openGame,
+  PHONE,
+  test,
+  windowCalled,
+} from './support/desktop';
+import { inspect } from './support/inspect';
+import {
+  cardNames,
+  cards,
+  pairsWindow,
+  playPairsToEnd,
+  spritesNamed,
+  stopClock,
+} from './support/pairs';
+
+const shareWindow = (page) => windowCalled(page, 'Share');
+const linkField = (page) => shareWindow(page).getByRole('textbox', { name: 'Link' });
+const qrCode = (page) => page.getByRole('img', { name: 'QR code' });
+
+/** Reads the code from the screen's pixels, as a camera would. */
+async function scan(page) {
+  const picture = UPNG.decode(await qrCode(page).screenshot());
+  const pixels = new Uint8ClampedArray(UPNG.toRGBA8(picture)[0]);
+  return jsQR(pixels, picture.width, picture.height, { inversionAttempts: 'dontInvert' })?.data;
+}
+
+/** Five actions, from the first screen. */
+async function shareList(page, rows) {
+  await page.evaluate(
+    (list) => navigator.clipboard.writeText(list),
+    rows.map((row) => row.join('\t')).join('\n'),
+  );
+  await button(page, 'Make a card set').click();
+  await button(page, 'From a list').click();
+  await expect(page.getByRole('textbox', { name: 'List' })).toBeFocused();
+  await page.keyboard.press('ControlOrMeta+V');
+  await expect(page.getByRole('textbox', { name: 'List' })).toBeHidden();
+  await button(page, 'Save').click();
+  await page.getByRole('button', { name: /^Share/ }).click();
+}
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+test("a pasted list is a finished round on a pupil's phone", async ({ page, browser, faults }) => {
+  await openDesktop(page);
+  await shareList(page, animals);
+  const link = await scan(page);
+  await expect(linkField(page)).toHaveValue(link);
+  expect((await qrCode(page).boundingBox()).width).toBeGreaterThan(500);
+  await expect(shareWindow(page)).toContainText('works only on this computer');
+  await inspect(page);
+
+  const phone = await browser.newContext({ ...PHONE, serviceWorkers: 'block' });
+  phone.on('weberror', (fault) => faults.push(String(fault.error().stack)));
+  const pupil = await phone.newPage();
+  await pupil.goto(link);
+  await expect(cards(pupil).first()).toBeVisible();
+  await expect(errorBox(pupil)).toHaveCount(0);
+  const names = await cardNames(pupil);
+  const dealt = animals.filter(([german]) => names.includes(german));
+  expect(dealt.length).toBeGreaterThanOrEqual(6);
+  expect(dealt.length).toBeLessThanOrEqual(8);
+  for (const pair of dealt) {
+    const [first, second] = pair.map((word) =>
+      pupil.getByRole('gridcell', { name: word, exact: true }),
+    );
+    await first.tap();
+    await second.tap();
+    await expect(first).toBeHidden();
+  }
+  await expect(button(pupil, 'Next round')).toBeVisible();
+  await expect(button(pupil, 'Keep this set')).toBeVisible();
+  await phone.close();
+});
+
+test('the code of a long list still scans', async ({ page }) => {
+  await openDesktop(page);
+  await shareList(page, noise(100, 3));
+  await expect(shareWindow(page)).toContainText('This code is dense');
+  await expect(linkField(page)).toHaveValue(await scan(page));
+});
+
+test('a list too long for a code says so, and still has a link', async ({ page }) => {
+  await openDesktop(page);
+  await shareList(page, noise(100, 12));
+  await expect(shareWindow(page)).toContainText('too many words for a QR code');
+  await page.goto(await linkField(page).inputValue());
+  await expect(cards(page).first()).toBeVisible();
+});
+
+test('a built-in set is shared with its settings, at the address that is typed', async ({
+  page,
+}) => {
+  await openDesktop(page);
+  await openCardSets(page);
+  await setIcon(page, 'Shapes').click();
+  await button(setsWindow(page), 'Share').click();
+  await button(shareWindow(page), 'How many').click();
+  await page.getByRole('menuitemradio', { name: '12 cards' }).click();
+  await shareWindow(page).getByRole('textbox', { name: 'Address' }).fill('192.168.1.5:1987');
+  await expect(shareWindow(page)).toContainText('only on your network');
+  await button(shareWindow(page), 'Copy link').click();
+  await expect(shareWindow(page)).toContainText('has been copied');
+  const link = new URL(await page.evaluate(() => navigator.clipboard.readText()));
+  expect([link.host, await scan(page)]).toEqual(['192.168.1.5:1987', link.href]);
+
+  await page.goto(`./${link.hash.slice(0, -3)}`);
+  await answer(page, 'damaged or cut short');
+  await page.goto(`./${link.hash}`);
+  await expect(cards(page)).toHaveCount(12);
+  await expect(pairsWindow(page)).toContainText('Shared game');
+});
+
+test("a link's words stay words, and its game leads back to the player's own", async ({ page }) => {
+  const words = ['<img src=x onerror=alert(1)>', '{count} &amp;'];
+  const set = textSet(
+    words.map((word) => [word]),
+    { name: '<b>Tags</b>' },
+  );
+  await stopClock(page);
+  await openDesktop(page);
+  await openGame(page, 'Pairs');
+  await cards(page).first().click();
+  await expect(cards(page).first()).not.toHaveAccessibleName('face down');
+  const own = await cardNames(page);
+
+  const way = { ...game, columns: 2, rows: 2, against: 'nobody' };
+  await page.goto(`./#pairs=${writeLink({ way, set })}`);
+  await expect(cards(page)).toHaveCount(4);
+  await expect(pairsWindow(page)).toContainText('<b>Tags</b>');
+  expect(new Set((await playPairsToEnd(page)).values())).toEqual(new Set(words));
+  await button(page, 'Keep this set').click();
+  await expect(button(page, 'Kept')).toBeVisible();
+  await button(page, 'My own game').click();
+  await expect.poll(() => cardNames(page)).toEqual(own);
+  await openCardSets(page);
+  await expect(setIcon(page, '<b>Tags</b>')).toBeVisible();
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a set of pictures is offered as its zip', async ({ page }) => {
+    await openDesktop(page);
+    await dropFiles(barIcon(page, 'Pairs'), [{ name: 'Mine,ff9', bytes: spritesNamed('0', '1') }]);
+    await answer(page, 'has been added', /Close|Continue|OK|Not now/);
+    await openCardSets(page);
+    await setIcon(page, 'Mine').click();
+    await button(setsWindow(page), 'Menu').click();
+    await inspect(page);
+    await page.getByRole('menuitem', { name: 'Share...' }).click();
+    await expect(shareWindow(page)).toContainText('do not fit in a link');
+    await inspect(page);
+    const download = page.waitForEvent('download');
+    await button(shareWindow(page), 'Save zip').click();
+    expect((await download).suggestedFilename()).toBe('Mine.zip');
+
+    await setIcon(page, 'Shapes').click();
+    await button(setsWindow(page), 'Share').click();
+    await expect(button(shareWindow(page), 'Copy link')).toBeInViewport();
+    await inspect(page);
+  });
+});
