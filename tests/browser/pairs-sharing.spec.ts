@@ -155,7 +155,7 @@ test.describe('on a phone', () => {
   test('a set of pictures is offered as its zip', async ({ page }) => {
     await openDesktop(page);
     await dropFiles(barIcon(page, 'Pairs'), [{ name: 'Mine,ff9', bytes: spritesNamed('0', '1') }]);
-    await answer(page, 'has been added', /Close|Continue|OK|Not now/);
+    await answer(page, 'has been added');
     await openCardSets(page);
     await setIcon(page, 'Mine').click();
     await button(setsWindow(page), 'Menu').click();
