@@ -22,6 +22,7 @@ export const pairs = defineGame<PairsTypes>({
       import('../../../docs/pairs.md'),
       import('../../../docs/learn.md'),
       import('../../../docs/card-sets.md'),
+      import('../../../docs/sharing.md'),
     ]);
     return { default: pages.map((page) => page.default).join('') };
   },
