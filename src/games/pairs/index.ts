@@ -2,6 +2,7 @@ import { t } from '../../lib/words';
 import { defineGame } from '../../kit';
 import { pickFiles } from '../../platform/files';
 import icon from './icon.svg';
+import makePicture from './pin-make.svg?no-inline';
 import picture from './pin.svg';
 import type { PairsTypes } from './store/pairs-types';
 import { windowItems } from './window-items';
@@ -26,11 +27,22 @@ export const pairs = defineGame<PairsTypes>({
     ]);
     return { default: pages.map((page) => page.default).join('') };
   },
+  pins: () => [
+    {
+      name: t('Make a card set'),
+      label: t('Make a card set'),
+      help: t('Click to make cards for Pairs from your photos or a list of words.'),
+      picture: makePicture,
+      size: 'small',
+      open: (task) =>
+        task.use(async (session) => (await import('./ui/editor/open-maker')).openMaker(session)),
+    },
+  ],
   menu: (task) => [
     ...windowItems(task),
     {
       label: t('Add card set...'),
-      help: t('Click to pick pictures and sounds, a zip, or a RISC OS sprite file.'),
+      help: t('Click to pick pictures and sounds, a word list, a zip, or a RISC OS sprite file.'),
       action: async () => task.receive(await pickFiles()),
     },
   ],

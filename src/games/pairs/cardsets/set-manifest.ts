@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { cardSizeSchema, mostPairsInSet } from './card-set';
+import { cardSizeSchema, languagesSchema, mostPairsInSet } from './card-set';
 
 /** The file that makes a zip or folder one of our own sets. docs/card-sets.md describes it. */
 export const manifestName = 'card-set.json';
@@ -25,6 +25,7 @@ export const manifestSchema = v.object({
   cardSize: cardSizeSchema,
   back: v.optional(picture),
   spoken: v.optional(v.boolean()),
+  languages: v.optional(languagesSchema),
   pairs: v.pipe(
     v.array(v.object({ first: face, second: v.optional(face) })),
     v.maxLength(mostPairsInSet),

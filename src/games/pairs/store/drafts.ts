@@ -5,6 +5,7 @@ import { sections, type BackupPart } from '../../../platform/backup-part';
 import { freshId } from '../../../platform/random';
 import { RecordStore } from '../../../platform/record-store';
 import { cardsSchema, pairSchema, type CardPair } from '../cardsets/card-set';
+import { leftOutSchema } from '../cardsets/word-lists/left-out';
 
 const headSchema = v.object({
   /** Changes with each write, so that a tab can tell when another has written. */
@@ -13,6 +14,10 @@ const headSchema = v.object({
   cardSize: cardsSchema.entries.cardSize,
   back: cardsSchema.entries.back,
   spoken: cardsSchema.entries.spoken,
+  languages: cardsSchema.entries.languages,
+  /** What is in the box for a list, and has not been made into cards yet. */
+  typed: v.optional(v.string()),
+  leftOut: v.optional(v.array(leftOutSchema)),
   /** The keys of its pairs, in order. */
   keys: v.array(v.number()),
   /** The stored set that it was opened from. */
@@ -75,14 +80,8 @@ export class StoredDraft {
     const { id, written } = this;
     const { pairs: wanted, ...rest } = set;
     const old = written?.set.pairs ?? [];
-    if (
-      written?.set.pairs === wanted &&
-      written.set.name === set.name &&
-      written.set.back === set.back &&
-      written.set.spoken === set.spoken &&
-      written.set.base === set.base
-    )
-      return;
+    const fields = Object.keys({ ...written?.set, ...set }) as (keyof UnsavedSet)[];
+    if (fields.every((field) => written?.set[field] === set[field])) return;
     const keys = wanted.map(({ key }) => key);
     const stamp = freshId();
     const changes = [

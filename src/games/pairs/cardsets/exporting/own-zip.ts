@@ -38,6 +38,7 @@ export function ownZip(name: string, cards: Cards, date: Date): Promise<Uint8Arr
     cardSize: cards.cardSize,
     back: cards.back && listPicture('null', cards.back),
     spoken: cards.spoken,
+    languages: cards.languages,
     pairs: cards.pairs.map(({ first, second }, number) => ({
       first: listFace(`${number}`, first),
       second: second && listFace(`${number}b`, second),

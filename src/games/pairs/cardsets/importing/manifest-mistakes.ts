@@ -67,6 +67,11 @@ function describeFault(
       return t('"{field}" should be a list in square brackets, but is {value}.', { field, value });
     case 'object':
       return t('"{field}" should be a group in curly brackets, but is {value}.', { field, value });
+    case 'regex':
+      return t('"{field}" should be a language tag such as "de", but is {value}.', {
+        field,
+        value,
+      });
     case 'gt_value':
       return t('"{field}" should be more than {limit, number}, but is {value}.', {
         field,

@@ -3,21 +3,21 @@
   import { t } from '../../../../lib/words';
   import { PictureAddresses } from '../../../../platform/pictures';
   import { prepareSpeech } from '../../../../platform/speech';
-  import {
-    Button,
-    Dialogue,
-    Field,
-    Note,
-    Option,
-    useWindow,
-    WritableField,
-  } from '../../../../wimp';
+  import { Dialogue, Note, Option, useWindow, WritableField } from '../../../../wimp';
   import type { DialogueButton } from '../../../../wimp';
+  import { facesOf } from '../../cardsets/card-set';
   import { longestSetName } from '../../cardsets/set-names';
+  import AddingButtons from './AddingButtons.svelte';
+  import BackField from './BackField.svelte';
   import type { Editing } from './editing.svelte';
   import FaceRow from './FaceRow.svelte';
+  import LeftOutRows from './LeftOutRows.svelte';
+  import ListBox from './ListBox.svelte';
+  import ListQuestion from './ListQuestion.svelte';
+  import Sides from './Sides.svelte';
   import { takeDrops } from './take-drops';
-  import Thumbnail from './Thumbnail.svelte';
+  import { takePastes } from './take-pastes';
+  import WordRow from './WordRow.svelte';
 
   const { editing }: { editing: Editing } = $props();
   const window = useWindow();
@@ -25,7 +25,21 @@
   onDestroy(() => addresses.release());
 
   const { draft } = $derived(editing);
-  const { name, back, spoken = false, pairs } = $derived(draft.contents);
+  const { name, back, spoken = false, pairs, leftOut = [], typed } = $derived(draft.contents);
+  const question = $derived(editing.lists.waiting.at(0));
+  const isAwaitingList = $derived(draft.isList && pairs.length === 0);
+  const hasListBox = $derived(isAwaitingList || editing.wantsListBox || Boolean(typed));
+  const hasWords = $derived(spoken || facesOf({ pairs }).some((face) => 'text' in face));
+
+  let wasShowing: unknown[] | undefined;
+  /** The list's box and its questions come and go, and would take the focus with them. */
+  function keepFocus(editor: HTMLElement): void {
+    const [hadQuestion, hadBox] = wasShowing ?? [question, hasListBox];
+    wasShowing = [question, hasListBox];
+    if (hadQuestion === question && hadBox === hasListBox) return;
+    const next = editor.querySelector('textarea') ?? editor.querySelector('[data-default]');
+    if (next instanceof HTMLElement) next.focus({ preventScroll: !hasListBox });
+  }
 
   $effect(() => {
     void (draft.isChanged ? editing.stored.write(draft.unsaved) : editing.stored.discard());
@@ -59,80 +73,67 @@
 
 <svelte:window onbeforeunload={(event) => editing.stored.isWriting && event.preventDefault()} />
 
-<div class="editor" {@attach takeDrops((files) => editing.take(files))}>
-  <Dialogue {buttons}>
-    <WritableField
-      label={t('Set name')}
-      help={t('This is what the card set is called.')}
-      width={220}
-      maxLength={longestSetName}
-      problem={name.trim() ? undefined : t('The card set needs a name. Type one in.')}
-      bind:value={() => name, (typed) => draft.change({ name: typed })}
-    />
-    <Field caption={t('Back')} help={t('This is the back of every card.')}>
-      <div class="row" {@attach takeDrops((files) => editing.take(files, 'back'))}>
-        <Thumbnail shown={back && { picture: back }} shape={draft.cardSize} {addresses} />
-        <Button
-          label={t('Choose back...')}
-          help={t('Click to pick a picture for the back of the cards.')}
-          onpress={() => editing.pick('pictures', 'back')}
-        />
-        <Button
-          label={t('Plain back')}
-          help={t('Click to use the striped back.')}
-          shaded={back ? undefined : t('The back is plain already.')}
-          onpress={() => draft.change({ back: undefined })}
-        />
-      </div>
-    </Field>
-    <Option
-      label={t('Speak the cards')}
-      help={t(
-        "When this is on, a card with no sound of its own is read out in this device's voice.",
-      )}
-      bind:checked={() => spoken, (on) => draft.change({ spoken: on })}
-    />
-    <div class="row adding">
-      <Button
-        label={t('Add pictures...')}
-        help={t('Click to pick photos or other pictures. Each one makes a pair of cards.')}
-        shaded={editing.whyFull}
-        onpress={() => editing.pick('pictures')}
+<div
+  class="editor"
+  {@attach takeDrops((files) => editing.take(files))}
+  {@attach takePastes((text) => editing.lists.takeText(text))}
+  {@attach keepFocus}
+>
+  {#if question}
+    {#key question}<ListQuestion lists={editing.lists} list={question} />{/key}
+  {:else}
+    <Dialogue {buttons}>
+      <WritableField
+        label={t('Set name')}
+        help={t('This is what the card set is called.')}
+        width={220}
+        maxLength={longestSetName}
+        problem={name.trim() ? undefined : t('The card set needs a name. Type one in.')}
+        bind:value={() => name, (text) => draft.change({ name: text })}
       />
-      <Button
-        label={t('Add text card')}
-        help={t('Click to add a card that shows a word or a sum.')}
-        shaded={editing.whyFull}
-        onpress={() => editing.addText()}
-      />
-    </div>
-    {#if pairs.length === 0}
-      <Note>
-        {t('Add photos or other pictures, or drop them here. Each one makes a pair of cards.')}
-      </Note>
-    {/if}
-    {#each pairs as { key, first, second }, index (key)}
-      <div class="pair">
-        <FaceRow
-          {editing}
-          {addresses}
-          number={index + 1}
-          place={{ key, side: 'first' }}
-          face={first}
+      {#if !draft.isList || back}<BackField {editing} {addresses} />{/if}
+      {#if !isAwaitingList}
+        <Option
+          label={t('Speak the cards')}
+          help={t(
+            "When this is on, a card with no sound of its own is read out in this device's voice.",
+          )}
+          bind:checked={() => spoken, (on) => draft.change({ spoken: on })}
         />
-        {#if second}
-          <div class="matches">{t('matches')}</div>
-          <FaceRow
-            {editing}
-            {addresses}
-            number={index + 1}
-            place={{ key, side: 'second' }}
-            face={second}
-          />
+      {/if}
+      {#if hasWords}<Sides {draft} />{/if}
+      {#if leftOut.length > 0}<LeftOutRows {editing} rows={leftOut} />{/if}
+      {#if !isAwaitingList}<AddingButtons {editing} />{/if}
+      {#if hasListBox}
+        <ListBox {editing} />
+      {:else if pairs.length === 0}
+        <Note>
+          {t('Add photos or other pictures, or drop them here. Each one makes a pair of cards.')}
+        </Note>
+      {/if}
+      {#each pairs as pair, index (pair.key)}
+        {const { key, first, second } = $derived(pair)}
+        {const number = $derived(index + 1)}
+        {#if editing.fitsOneLine(pair)}
+          <WordRow {editing} {pair} {number} />
+        {:else}
+          <div class="pair">
+            <FaceRow {editing} {addresses} {number} place={{ key, side: 'first' }} face={first} />
+            {#if second}
+              <div class="matches">{t('matches')}</div>
+              <FaceRow
+                {editing}
+                {addresses}
+                {number}
+                place={{ key, side: 'second' }}
+                face={second}
+              />
+            {/if}
+          </div>
         {/if}
-      </div>
-    {/each}
-  </Dialogue>
+      {/each}
+    </Dialogue>
+  {/if}
 </div>
 
 <style>
@@ -140,19 +141,6 @@
     display: flex;
     flex: 1;
     contain: inline-size;
-  }
-  .row {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 8px;
-  }
-  .adding {
-    position: sticky;
-    top: 0;
-    z-index: 1;
-    padding: var(--gap) 0;
-    background: var(--marble);
   }
   .pair :global(:is(input, button)) {
     scroll-margin-top: calc(var(--gadget) + 12px);

@@ -1,26 +1,37 @@
+import { SvelteSet } from 'svelte/reactivity';
 import { t } from '../../../../lib/words';
 import { pickFiles, type GivenFile } from '../../../../platform/files';
-import { mostPairsInSet, type CardFace } from '../../cardsets/card-set';
+import { saveWindow } from '../../../../wimp';
+import { facesOf, mostPairsInSet, type CardPair } from '../../cardsets/card-set';
+import { describeProblems } from '../../cardsets/importing/problems';
 import { tidySetName } from '../../cardsets/set-names';
+import type { LeftOut } from '../../cardsets/word-lists/left-out';
 import { keepSets } from '../library/keep-sets';
+import { listsAmong, pickLists } from '../library/list-files';
+import { exportList, listSaving } from '../library/list-saving';
+import { readLists } from '../library/read-files';
 import { listCardSets } from '../../store/card-sets';
-import { playWith } from '../dealing/play-with';
 import type { PairsSession } from '../../store/pairs-types';
+import { putBack, textPair } from './list-changes';
+import { ListIntake } from './list-intake.svelte';
+import { offerSaved } from './offer-saved';
 import type { Place, SetDraft } from './set-draft.svelte';
 import type { StoredDraft } from '../../store/drafts';
 import { SoundRecorder } from './sound-recorder.svelte';
 import { takeFiles } from './take-files';
 
-const blankText: CardFace = { name: '', text: '' };
-
 /** What the editor's buttons, menus and drops do to one card set. */
 export class Editing {
   readonly recorder: SoundRecorder;
+  readonly lists: ListIntake;
   /** The face whose field should take the caret as it appears. */
   caretAt?: Place = $state.raw();
   /** The player has agreed to lose the changes. */
   isDiscarded = false;
   private isSaving = false;
+  /** The pairs as they were when the box for a list was asked for. It goes once they change. */
+  private listBoxOver?: CardPair[] = $state.raw();
+  private readonly expanded = new SvelteSet<number>();
 
   constructor(
     private readonly session: PairsSession,
@@ -28,6 +39,7 @@ export class Editing {
     readonly stored: StoredDraft,
   ) {
     this.recorder = new SoundRecorder(session.task, draft);
+    this.lists = new ListIntake(session.task, draft);
   }
 
   get whyFull(): string | undefined {
@@ -40,7 +52,57 @@ export class Editing {
   }
 
   addText(): void {
-    this.caretAt = { key: this.draft.add([blankText]), side: 'first' };
+    const { draft } = this;
+    const { pairs } = draft.contents;
+    const hasTwoSides = draft.isList && pairs.some(({ second }) => second);
+    const pair = draft.keyed(textPair(hasTwoSides ? ['', ''] : ['']));
+    draft.change({ pairs: [...pairs, pair] });
+    this.caretAt = { key: pair.key, side: 'first' };
+  }
+
+  get wantsListBox(): boolean {
+    return this.listBoxOver === this.draft.contents.pairs;
+  }
+
+  showListBox(): void {
+    this.listBoxOver = this.draft.contents.pairs;
+  }
+
+  putBack(row: LeftOut): void {
+    this.caretAt = {
+      key: putBack(this.draft, row),
+      side: row.sides[1] === '' ? 'second' : 'first',
+    };
+  }
+
+  fitsOneLine(pair: CardPair & { key: number }): boolean {
+    const isPlain = facesOf({ pairs: [pair] }).every((face) => 'text' in face && !face.sound);
+    return this.draft.isList && isPlain && !this.expanded.has(pair.key);
+  }
+
+  expand(key: number): void {
+    this.expanded.add(key);
+    this.caretAt = { key, side: 'first' };
+  }
+
+  exportList(): void {
+    const { task } = this.session;
+    const save = (file: string): void => void task.use(() => exportList(this.draft.cards, file));
+    task.window('save')?.close();
+    task.openWindow(saveWindow(listSaving(tidySetName(this.draft.contents.name), save)));
+  }
+
+  async pickList(): Promise<void> {
+    await this.takeLists(await pickLists());
+  }
+
+  private takeLists(files: GivenFile[]): Promise<void> {
+    const { task } = this.session;
+    return task.use(async () => {
+      const read = files.length > 0 ? await readLists(task, files) : undefined;
+      for (const { source, path } of read?.lists ?? []) this.lists.take(source, { path });
+      if (read?.problems.length) await task.report(describeProblems(read.problems));
+    });
   }
 
   /** Makes a face, or the second face of a pair, a text card. */
@@ -59,7 +121,10 @@ export class Editing {
 
   async take(files: GivenFile[], place?: Place | 'back'): Promise<void> {
     const { task } = this.session;
-    await takeFiles(task, this.draft, await task.withoutBackups(files), { place });
+    const lists = listsAmong(files);
+    await this.takeLists(lists);
+    const others = await task.withoutBackups(files.filter((file) => !lists.includes(file)));
+    await takeFiles(task, this.draft, others, { place });
   }
 
   /** `onsaved` is called before the offer to play. */
@@ -69,6 +134,7 @@ export class Editing {
     const { task } = this.session;
     await task.use(async () => {
       await this.recorder.finish();
+      if (!(await this.takeTyped())) return;
       const { contents, cards, base } = this.draft;
       // The set may have been renamed in the Card sets window meanwhile.
       const stored = (await listCardSets()).find(({ id }) => id === base?.id);
@@ -87,18 +153,17 @@ export class Editing {
       const [set] = kept.sets;
       this.draft.markSaved(contents, set);
       onsaved();
-      const news = kept.isHeld
-        ? t('"{name}" is not saved yet.', { name: set.name })
-        : t('"{name}" has been saved.', { name: set.name });
-      const play = t('Play with it');
-      const answer = await task.ask({
-        message: [news, ...kept.remarks].join('\n\n'),
-        sign: kept.isHeld ? 'warning' : 'information',
-        buttons: [t('Continue'), play],
-      });
-      if (answer?.button === play) await playWith(this.session, set.id);
+      await offerSaved(this.session, kept, this.draft.isList);
     });
     this.isSaving = false;
+  }
+
+  /** Gives whether the set can be saved at once, with nothing for the player to look at first. */
+  private async takeTyped(): Promise<boolean> {
+    const { typed, leftOut = [] } = this.draft.contents;
+    if (!typed?.trim()) return true;
+    const isTaken = await this.lists.takeText(typed, true);
+    return isTaken && this.draft.contents.leftOut?.length === leftOut.length;
   }
 
   async mayClose(): Promise<boolean> {

@@ -13,8 +13,14 @@ const editors = new Map<WimpWindow, Editing>();
 // eslint-disable-next-line player/no-bare-words -- stored with the window's place
 const windowId = (number: number): string => `editor ${number}`;
 
-export async function newCardSet(session: PairsSession): Promise<void> {
-  openEditor(session, new SetDraft(await suggestedName()));
+/** Gives nothing if Pairs has quit meanwhile. */
+export async function newCardSet(
+  session: PairsSession,
+  from?: 'list',
+): Promise<Editing | undefined> {
+  const draft = new SetDraft(await suggestedName());
+  if (from === 'list') draft.useWordCards();
+  return openEditor(session, draft);
 }
 
 export async function editCardSet(session: PairsSession, id: string): Promise<void> {
@@ -38,8 +44,12 @@ export async function reopenDrafts(session: PairsSession): Promise<void> {
   await Promise.all((await listDrafts()).map(reopen));
 }
 
-function openEditor(session: PairsSession, draft: SetDraft, stored = new StoredDraft()): void {
-  if (session.task.signal.aborted) return;
+function openEditor(
+  session: PairsSession,
+  draft: SetDraft,
+  stored = new StoredDraft(),
+): Editing | undefined {
+  if (session.task.signal.aborted) return undefined;
   const editing = new Editing(session, draft, stored);
   let number = 1;
   while (session.task.window(windowId(number))) number++;
@@ -48,7 +58,7 @@ function openEditor(session: PairsSession, draft: SetDraft, stored = new StoredD
     kind: 'list',
     title: () => (draft.isChanged ? t('Edit card set *') : t('Edit card set')),
     help: t(
-      'This is the card set editor. Drop pictures here to add them, or on a card to replace it.',
+      'This is the card set editor. Drop pictures or a list here to add them, or a picture on a card to replace it.',
     ),
     content: Editor,
     props: { editing },
@@ -63,4 +73,5 @@ function openEditor(session: PairsSession, draft: SetDraft, stored = new StoredD
     editing.recorder.close();
     if (editing.isDiscarded || !draft.isChanged) void stored.discard();
   });
+  return editing;
 }

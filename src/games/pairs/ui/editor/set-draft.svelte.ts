@@ -1,12 +1,6 @@
-import { cardsOf, roomyCardSide } from '../../cardsets/card-set';
-import type {
-  CardFace,
-  CardPair,
-  Cards,
-  CardSet,
-  CardSize,
-  Picture,
-} from '../../cardsets/card-set';
+import { cardsOf, facesOf, roomyCardSide } from '../../cardsets/card-set';
+import type { CardFace, CardPair, Cards, CardSet, CardSize } from '../../cardsets/card-set';
+import { wordCardSize } from '../../cardsets/word-lists/word-list';
 import type { UnsavedSet } from '../../store/drafts';
 
 export type Side = 'first' | 'second';
@@ -17,12 +11,7 @@ export interface Place {
   side: Side;
 }
 
-interface Contents {
-  name: string;
-  back?: Picture;
-  spoken?: boolean;
-  pairs: (CardPair & { key: number })[];
-}
+type Contents = Omit<UnsavedSet, 'cardSize' | 'base'>;
 
 const noCards: Cards = { cardSize: { width: roomyCardSide, height: roomyCardSide }, pairs: [] };
 
@@ -40,14 +29,15 @@ export class SetDraft {
   private keys = 0;
 
   constructor(name: string, set?: CardSet) {
-    const { cardSize, back, spoken, pairs } = set ?? noCards;
+    const { cardSize, back, spoken, languages, pairs } = set ?? noCards;
     this.base = $state.raw(set && baseOf(set));
-    this.startingSize = cardSize;
+    this.startingSize = $state.raw(cardSize);
     this.contents = $state.raw({
       name,
       back,
       spoken,
-      pairs: pairs.map((pair) => ({ ...pair, key: this.keys++ })),
+      languages,
+      pairs: pairs.map((pair) => this.keyed(pair)),
     });
     this.saved = $state.raw(this.contents);
   }
@@ -69,6 +59,31 @@ export class SetDraft {
 
   get isRenamed(): boolean {
     return this.contents.name !== this.base?.name;
+  }
+
+  get hasSuggestedName(): boolean {
+    return !this.base && this.contents.name === this.saved.name;
+  }
+
+  /** A set that was made from a list has wide cards, and is edited a pair to a line. */
+  get isList(): boolean {
+    const { width, height } = this.startingSize;
+    return width === wordCardSize.width && height === wordCardSize.height;
+  }
+
+  useWordCards(): void {
+    this.startingSize = wordCardSize;
+  }
+
+  /** Without the text cards that were added and never typed in. */
+  get filledPairs(): Contents['pairs'] {
+    return this.contents.pairs.filter((pair) =>
+      facesOf({ pairs: [pair] }).some((face) => !('text' in face) || face.text || face.sound),
+    );
+  }
+
+  keyed(pair: CardPair): Contents['pairs'][number] {
+    return { ...pair, key: this.keys++ };
   }
 
   /** A set that began as small sprites grows, in the same shape, once it has a photo or a word. */
@@ -117,7 +132,7 @@ export class SetDraft {
 
   /** Gives the key of the last. */
   add(faces: CardFace[]): number {
-    const added = faces.map((first) => ({ first, key: this.keys++ }));
+    const added = faces.map((first) => this.keyed({ first }));
     if (added.length > 0) this.change({ pairs: [...this.contents.pairs, ...added] });
     return this.keys - 1;
   }

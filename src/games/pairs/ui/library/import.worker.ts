@@ -1,26 +1,36 @@
 import { expose } from 'comlink';
+import { attempt } from '../../../../lib/file-error';
 import { t } from '../../../../lib/words';
 import type { GivenFile } from '../../../../platform/files';
 import { encodePng, shrinkPicture } from '../../../../platform/pictures';
 import { looseFile, type SourceFile } from '../../../../lib/zip/source-file';
+import type { Problem } from '../../cardsets/importing/problems';
 import type { Decoders } from '../../cardsets/importing/read-media';
 import { readParts, readSets, type Findings } from '../../cardsets/importing/read-sets';
 import { folderOf, stemOf } from '../../cardsets/set-names';
+import { sheetsFromFile } from '../../cardsets/word-lists/from-file';
+import type { ListSource } from '../../cardsets/word-lists/sheet';
 import { readChoicesFile, type OriginalChoices } from '../../formats/choices-file';
+import { listsAmong } from './list-files';
 
 /** What a worker cannot do for itself. */
 export interface PageServices extends Pick<Decoders, 'measureSvg' | 'decodeSound'> {
   advance(fraction: number): void;
 }
 
-export interface Dropped extends Omit<Findings, 'others'> {
+export interface Dropped extends Omit<Findings, 'others'>, ReadLists {
   choices?: OriginalChoices;
+}
+
+export interface ReadLists {
+  lists: { path: string; source: ListSource }[];
+  problems: Problem[];
 }
 
 const longestChoicesFile = 2 ** 20;
 const unknownFile = (): string =>
   t(
-    'It is not a picture, a sound, a zip or a RISC OS sprite file, nor a Pairs Choices file, which has lines such as "BoardX: 8".',
+    'It is not a picture, a sound, a zip or a RISC OS sprite file, nor a Pairs Choices file, which has lines such as "BoardX: 8". A word list is a .csv, .tsv or .xlsx file, or a .txt file by itself.',
   );
 
 function reading(files: GivenFile[], page: PageServices): Parameters<typeof readSets> {
@@ -42,7 +52,14 @@ async function choicesIn(file: SourceFile): Promise<OriginalChoices | undefined>
 
 const importer = {
   async sets(files: GivenFile[], page: PageServices): Promise<Dropped> {
-    const { others, ...found } = await readSets(...reading(files, page));
+    const listFiles: GivenFile[] = [];
+    for (const file of listsAmong(files)) {
+      if (!(await choicesIn(looseFile(file.path, file.content)))) listFiles.push(file);
+    }
+    const { lists, problems } = await importer.lists(listFiles);
+    const rest = files.filter((file) => !listFiles.includes(file));
+    const { others, ...found } = await readSets(...reading(rest, page));
+    found.problems.push(...problems);
     let choices: OriginalChoices | undefined;
     for (const file of others) {
       const { path } = file;
@@ -53,7 +70,21 @@ const importer = {
       if (!read && isLoose) found.problems.push({ path, cause: unknownFile() });
       choices ??= read;
     }
-    return { ...found, choices };
+    return { ...found, lists, choices };
+  },
+
+  async lists(files: GivenFile[]): Promise<ReadLists> {
+    const read: ReadLists = { lists: [], problems: [] };
+    for (const { path, content } of files) {
+      const refuse = (cause: string): void => void read.problems.push({ path, cause });
+      const source = await attempt(
+        () => sheetsFromFile(content),
+        ({ message }) => refuse(message),
+      );
+      if (source?.sheets.some(({ rows }) => rows.length > 0)) read.lists.push({ path, source });
+      else if (source) refuse(t('There are no words in it.'));
+    }
+    return read;
   },
 
   parts: (files: GivenFile[], page: PageServices) => readParts(...reading(files, page)),

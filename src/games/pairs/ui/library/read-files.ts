@@ -7,7 +7,7 @@ import { inWorker } from '../../../../platform/workers';
 import { withProgress, type Task } from '../../../../wimp';
 import type { Parts } from '../../cardsets/importing/read-sets';
 import { longestSoundSeconds } from '../../../../lib/sounds/pcm';
-import type { Dropped, Importer, PageServices } from './import.worker';
+import type { Dropped, Importer, PageServices, ReadLists } from './import.worker';
 
 /** These read in a worker, with a progress bar, and give nothing if the player cancels. */
 export function readDropped(task: Task, files: GivenFile[]): Promise<Dropped | undefined> {
@@ -18,11 +18,15 @@ export function readEditorParts(task: Task, files: GivenFile[]): Promise<Parts |
   return read(task, (importer, page) => importer.parts(files, page));
 }
 
+export function readLists(task: Task, files: GivenFile[]): Promise<ReadLists | undefined> {
+  return read(task, (importer) => importer.lists(files));
+}
+
 function read<Result>(
   task: Task,
   job: (importer: Remote<Importer>, page: PageServices) => Promise<Result>,
 ): Promise<Result | undefined> {
-  return withProgress(task, t('Reading pictures and sounds...'), (signal, advance) => {
+  return withProgress(task, t('Reading the files...'), (signal, advance) => {
     const worker = new Worker(new URL('./import.worker.ts', import.meta.url), { type: 'module' });
     const page = proxy({ ...pageDecoders, advance });
     return inWorker<Importer, Result>(worker, signal, (importer) => job(importer, page));

@@ -5,7 +5,7 @@ import { describeProblems, listNames } from '../../cardsets/importing/problems';
 import type { FoundSet } from '../../cardsets/importing/read-sets';
 import { longestSetName, tidySetName } from '../../cardsets/set-names';
 import { offerOriginalChoices } from '../choices/offer-original';
-import { editCardSet } from '../editor/open-editor';
+import { editCardSet, newCardSet } from '../editor/open-editor';
 import type { Dropped } from '../library/import.worker';
 import { keepSets, type WantedSet } from '../library/keep-sets';
 import { suggestedName } from '../../store/card-sets';
@@ -13,20 +13,23 @@ import { playWith } from '../dealing/play-with';
 import type { PairsSession } from '../../store/pairs-types';
 import { readDropped } from '../library/read-files';
 
-/** Adds the card sets in some files, and shows a Choices file in the Choices window. */
+/** Adds the card sets in some files, opens each list in the editor, and shows a Choices file in the Choices window. */
 export async function addFiles(session: PairsSession, files: GivenFile[]): Promise<void> {
   const { task } = session;
   const dropped = await readDropped(task, files);
   if (!dropped) return;
   if (dropped.sets.length > 0) await addSets(session, dropped);
   else if (dropped.problems.length > 0) await task.report(describeProblems(dropped.problems));
-  else if (!dropped.choices) {
+  else if (!dropped.choices && dropped.lists.length === 0) {
     await task.report(
       t(
-        'There is no card set in {names}. A set is two or more pictures, or a RISC OS sprite file with sprites "0", "1" and so on.',
+        'There is no card set in {names}. A set is two or more pictures, a word list, or a RISC OS sprite file with sprites "0", "1" and so on.',
         { names: listNames(files.map(({ path }) => path.split('/')[0])) },
       ),
     );
+  }
+  for (const { source, path } of dropped.lists) {
+    (await newCardSet(session, 'list'))?.lists.take(source, { path });
   }
   // Last, as it may name a card set that came with it.
   if (dropped.choices) await offerOriginalChoices(session, dropped.choices);

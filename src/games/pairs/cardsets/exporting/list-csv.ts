@@ -1,0 +1,31 @@
+import Papa from 'papaparse';
+import type { CardFace, Cards } from '../card-set';
+import { languageName, languageTags } from '../word-lists/languages';
+
+/** Text that only looks guarded is guarded too, so that reading it back removes just our own mark. */
+const formula = /^'*[=+\-@\t\r]/;
+
+/** A set's words, under a header that reads back as its languages. A picture gives its name. */
+export function listCsv({ pairs, languages }: Pick<Cards, 'pairs' | 'languages'>): string {
+  const width = pairs.some(({ second }) => second) ? 2 : 1;
+  const header = [
+    headingFor(languages?.first) ?? 'Word',
+    headingFor(languages?.second) ?? 'Meaning',
+  ];
+  const rows = pairs.map(({ first, second = first }) => [wordsOn(first), wordsOn(second)]);
+  const csv = Papa.unparse(
+    [header, ...rows].map((row) => row.slice(0, width)),
+    { quotes: true, escapeFormulae: formula },
+  );
+  // Without a byte order mark, Excel reads UTF-8 as the local code page.
+  return `\ufeff${csv}\r\n`;
+}
+
+function headingFor(tag = ''): string | undefined {
+  const known = [tag, tag.split('-')[0]].find((candidate) => languageTags.includes(candidate));
+  return known && languageName(known);
+}
+
+function wordsOn(face: CardFace): string {
+  return ('text' in face ? face.text : face.name).trim();
+}

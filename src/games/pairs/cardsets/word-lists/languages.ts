@@ -1,0 +1,42 @@
+/** The languages that the editor offers, and that a header can name. */
+export const languageTags = (
+  'ar bg bn ca cs cy da de el en es et fa fi fr ga gd he hi hr hu id it ja ko la lt lv nb nl pa ' +
+  'pl pt ro ru sk sl sr sv sw ta th tr uk ur vi zh zh-Hant'
+).split(' ');
+
+const namesIn = new Map<string, Intl.DisplayNames>();
+
+export function languageName(tag: string, inLanguage = 'en'): string {
+  const names = namesIn.get(inLanguage) ?? new Intl.DisplayNames(inLanguage, { type: 'language' });
+  namesIn.set(inLanguage, names);
+  try {
+    return names.of(tag) ?? tag;
+  } catch {
+    // A tag can have the right shape and still be refused.
+    return tag;
+  }
+}
+
+/** Without case or accents, which people leave out. */
+export function plainWords(text: string): string {
+  return text
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}#]+/gu, ' ')
+    .trim();
+}
+
+const otherNames = { mandarin: 'zh', norwegian: 'nb', norsk: 'nb', farsi: 'fa', castellano: 'es' };
+let tagsByName: Map<string, string> | undefined;
+
+/** The language with this name in any of the languages: `de` for "German", "Deutsch" or "allemand". */
+export function languageCalled(name: string): string | undefined {
+  tagsByName ??= new Map([
+    ...Object.entries(otherNames),
+    ...languageTags.flatMap((inLanguage) =>
+      languageTags.map((tag) => [plainWords(languageName(tag, inLanguage)), tag] as const),
+    ),
+  ]);
+  return tagsByName.get(plainWords(name));
+}

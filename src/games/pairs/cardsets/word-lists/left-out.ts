@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import { t } from '../../../../lib/words';
+import { longestCardText, mostPairsInSet } from '../card-set';
+
+/** A row that did not become a pair. It is kept with the draft, so that it can be put back. */
+export const leftOutSchema = v.object({
+  row: v.number(),
+  cause: v.picklist(['title', 'header', 'no-partner', 'extra-parts', 'too-long', 'date', 'full']),
+  /** The text that putting it back gives to each side. */
+  sides: v.array(v.string()),
+});
+
+export type LeftOut = v.InferOutput<typeof leftOutSchema>;
+
+export function isHeading({ cause }: LeftOut): boolean {
+  return cause === 'title' || cause === 'header';
+}
+
+export function whyLeftOut({ row, cause }: LeftOut): string {
+  switch (cause) {
+    case 'title':
+      return t('Row {row} looks like a title.', { row });
+    case 'header':
+      return t('Row {row} looks like a header.', { row });
+    case 'no-partner':
+      return t('Row {row} has only one side.', { row });
+    case 'extra-parts':
+      return t('Row {row} has more parts than the others, so it is not clear where it divides.', {
+        row,
+      });
+    case 'too-long':
+      return t('Row {row} has more than the {limit} characters that fit on a card.', {
+        row,
+        limit: longestCardText,
+      });
+    case 'date':
+      return t('Row {row} holds a date, which is what a spreadsheet makes of 1/2 or 3-4.', { row });
+    case 'full':
+      return t('A set holds at most {limit} pairs, so the list stops before row {row}.', {
+        row,
+        limit: mostPairsInSet,
+      });
+  }
+}

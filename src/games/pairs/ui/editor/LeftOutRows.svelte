@@ -1,0 +1,56 @@
+<!-- The rows of a list that did not become pairs, each with its cause and a way back. -->
+<script lang="ts">
+  import { t } from '../../../../lib/words';
+  import { Button, Group } from '../../../../wimp';
+  import { whyLeftOut, type LeftOut } from '../../cardsets/word-lists/left-out';
+  import type { Editing } from './editing.svelte';
+
+  const { editing, rows }: { editing: Editing; rows: LeftOut[] } = $props();
+  const mostShown = 12;
+  const longestExcerpt = 60;
+  // Where the list was cut short matters most, so it is never among those that are only counted.
+  const shown = $derived(rows.filter(({ cause }, index) => index < mostShown || cause === 'full'));
+
+  function excerptOf({ sides }: LeftOut): string {
+    const letters = [...sides.filter(Boolean).join(' – ')];
+    return letters.slice(0, longestExcerpt).join('') + (letters.length > longestExcerpt ? '…' : '');
+  }
+</script>
+
+<Group title={t('Left out')}>
+  {#each shown as row (row)}
+    <div class="row" role="group" aria-label={whyLeftOut(row)}>
+      <p><b><bdi>{excerptOf(row)}</bdi></b> <small>{whyLeftOut(row)}</small></p>
+      <Button
+        label={t('Put back')}
+        help={t('Click to make this row a pair, which you can then change.')}
+        shaded={editing.whyFull}
+        onpress={() => editing.putBack(row)}
+      />
+    </div>
+  {/each}
+  {#if rows.length > shown.length}
+    <p>
+      {t('{count, plural, one {# more row was} other {# more rows were}} left out.', {
+        count: rows.length - shown.length,
+      })}
+    </p>
+  {/if}
+</Group>
+
+<style>
+  .row {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+  p {
+    flex: 1;
+    margin: 0;
+    overflow-wrap: anywhere;
+  }
+  small {
+    display: inline-block;
+    font-size: 13px;
+  }
+</style>

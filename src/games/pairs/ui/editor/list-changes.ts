@@ -1,0 +1,51 @@
+import type { CardFace, CardPair } from '../../cardsets/card-set';
+import { isHeading, type LeftOut } from '../../cardsets/word-lists/left-out';
+import type { WordList } from '../../cardsets/word-lists/word-list';
+import type { SetDraft } from './set-draft.svelte';
+
+function textFace(text: string): CardFace {
+  return { name: text, text };
+}
+
+/** A blank side is kept, to be filled in. */
+export function textPair([first, second]: string[]): CardPair {
+  const hasSecond = second !== undefined && (second !== first || first === '');
+  return { first: textFace(first), ...(hasSecond && { second: textFace(second) }) };
+}
+
+/** The list names the set, and gives it languages, only where the player has not. */
+export function addList(draft: SetDraft, list: WordList, name: string): void {
+  const { languages, leftOut = [] } = draft.contents;
+  const pairs = draft.filledPairs;
+  const first = languages?.first ?? list.languages.first;
+  const second = languages?.second ?? list.languages.second;
+  if (pairs.every((pair) => 'text' in pair.first)) draft.useWordCards();
+  draft.change({
+    ...(name && pairs.length === 0 && draft.hasSuggestedName && { name }),
+    ...((first ?? second) && { languages: { first, second } }),
+    pairs: [...pairs, ...list.entries.map((sides) => draft.keyed(textPair(sides)))],
+    leftOut: [...leftOut, ...list.leftOut],
+  });
+}
+
+/** Gives the new pair's key. */
+export function putBack(draft: SetDraft, row: LeftOut): number {
+  const { pairs, leftOut } = draft.contents;
+  const pair = draft.keyed(textPair(row.sides));
+  draft.change({
+    pairs: isHeading(row) ? [pair, ...pairs] : [...pairs, pair],
+    leftOut: leftOut?.filter((other) => other !== row),
+  });
+  return pair.key;
+}
+
+export function swapSides(draft: SetDraft): void {
+  const { pairs, languages, leftOut } = draft.contents;
+  draft.change({
+    pairs: pairs.map((pair) =>
+      pair.second ? { ...pair, first: pair.second, second: pair.first } : pair,
+    ),
+    languages: languages && { first: languages.second, second: languages.first },
+    leftOut: leftOut?.map((row) => ({ ...row, sides: row.sides.toReversed() })),
+  });
+}

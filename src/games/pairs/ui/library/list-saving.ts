@@ -1,0 +1,16 @@
+import { t } from '../../../../lib/words';
+import { downloadFile } from '../../../../platform/files';
+import type { Saving } from '../../../../wimp';
+import type { Cards } from '../../cardsets/card-set';
+import icon from './file-list.svg?no-inline';
+
+/** What a save box needs to offer a set's words as CSV. */
+export function listSaving(name: string, save: Saving['save']): Saving {
+  const note = t('It holds the words only. A picture is listed by its name.');
+  return { icon, name: `${name}.csv`, extension: '.csv', note, save };
+}
+
+export async function exportList(cards: Cards, fileName: string): Promise<void> {
+  const { listCsv } = await import('../../cardsets/exporting/list-csv');
+  downloadFile(fileName, new Blob([listCsv(cards)], { type: 'text/csv' }));
+}
