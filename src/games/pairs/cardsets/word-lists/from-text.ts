@@ -42,7 +42,13 @@ function rowsAfterSepLine(text: string): Row[] | undefined {
   return line ? splitDelimited(text.slice(line.length), delimiter) : undefined;
 }
 
-function likeliestSplits(text: string): Sheet[] {
+/** Rows of nothing but separators, and lines drawn across the list. */
+const emptyRow = /^(?:[ \t,;]*|[ |:]*[-=_`~]{3}[-=_`~|: \t,;]*|```\w+)$/gm;
+
+function likeliestSplits(given: string): Sheet[] {
+  const text = given.replace(emptyRow, '');
+  const lines = text.split('\n').filter(Boolean);
+  const unpadded = lines.every((line) => /[,;]$/.test(line)) ? text.replace(/[,;]+$/gm, '') : text;
   const tabs = { name: t('Tabs'), rows: withoutAligningTabs(splitDelimited(text, '\t')) };
   const semicolons = { name: t('Semicolons'), rows: splitDelimited(text, ';') };
   const commas = { name: t('Commas'), rows: splitDelimited(text, ',') };
@@ -51,13 +57,13 @@ function likeliestSplits(text: string): Sheet[] {
   const isQuoted = /^"[^\n]*"[,;]\S|\S[,;]"[^\n]*"$/m.test(text);
   const typed = (isQuoted ? [] : [[equals], [dash], [equals, dash]]).map((patterns) => ({
     name: t('Dashes or equals signs'),
-    rows: splitTyped(text, ...patterns),
+    rows: splitTyped(unpadded, ...patterns),
   }));
   if (fits(tabs)) return [tabs];
 
   // With a space after it, a comma or a semicolon is more likely to be punctuation.
-  const bareSemicolons = isMostlyBare(text, /;\S/) ? [semicolons] : [];
-  const bareCommas = isMostlyBare(text, /,\S/) ? [commas] : [];
+  const bareSemicolons = isMostlyBare(unpadded, /;\S/) ? [semicolons] : [];
+  const bareCommas = isMostlyBare(unpadded, /,\S/) ? [commas] : [];
   const firm = best([...bareSemicolons, ...typed, bars, ...bareCommas]);
   if (firm) {
     const isTied =

@@ -53,7 +53,7 @@ function startOf(rows: Row[]): number {
 }
 
 function isHeader(top: Row, rest: Row[]): boolean {
-  if (rest.length === 0) return false;
+  if (rest.length === 0) return looksLikeHeader(top);
   // In a list of languages, the first is no more a header than the second.
   if (looksLikeHeader(top)) return !rest.slice(0, 2).every(looksLikeHeader);
   const column = rest[0].cells.findIndex(Boolean);
@@ -84,10 +84,9 @@ function counts(rows: Row[], column: number): boolean {
 
 /** Most follow the one before, as a list may have lost a row or start again. */
 function isCounting(numbers: (string | undefined)[]): boolean {
-  const steps = numbers.filter(
-    (number, index) => index > 0 && Number(number) === Number(numbers[index - 1]) + 1,
-  );
-  return 2 * steps.length >= numbers.length && steps.length > 0;
+  const found = numbers.filter((number) => number !== undefined).map(Number);
+  const steps = found.filter((number, index) => number === found[index - 1] + 1).length;
+  return steps > 0 && 2 * (steps + 1) > numbers.length;
 }
 
 /** Without the numbers or bullets that were typed before the words. */

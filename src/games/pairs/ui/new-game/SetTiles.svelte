@@ -29,7 +29,9 @@
   }
 
   function makeSet(): void {
-    void session.task.use(async () => (await import('../editor/open-editor')).newCardSet(session));
+    void session.task.use(
+      async () => void (await (await import('../editor/open-editor')).newCardSet(session)),
+    );
   }
 </script>
 

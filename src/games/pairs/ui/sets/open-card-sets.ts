@@ -106,6 +106,12 @@ function menuFor(list: SetList): Menu {
         submenu: () => saveBox(list.saving('whole')),
       },
       {
+        label: t('Export list'),
+        help: t("Move the pointer right to save the set's words as CSV, for a spreadsheet."),
+        shaded: whyNotOne,
+        submenu: () => saveBox(list.savingList()),
+      },
+      {
         label: t('Export for RISC OS'),
         help: t('Move the pointer right to save the set for the original Pairs program.'),
         shaded: whyNotOne,

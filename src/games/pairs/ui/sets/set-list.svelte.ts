@@ -8,6 +8,7 @@ import { tidySetName, unusedName } from '../../cardsets/set-names';
 import { editCardSet, newCardSet } from '../editor/open-editor';
 import { isBuiltIn } from '../../store/built-in-sets';
 import { keepSets } from '../library/keep-sets';
+import { exportList, listSaving } from '../library/list-saving';
 import { deleteCardSets, loadCardSet, renameCardSet } from '../../store/card-sets';
 import { playWith } from '../dealing/play-with';
 import type { PairsSession } from '../../store/pairs-types';
@@ -38,8 +39,8 @@ export class SetList {
     return hasBuiltIn ? t('A built-in set cannot be changed. Copy it first.') : undefined;
   }
 
-  create(): Promise<void> {
-    return newCardSet(this.session);
+  async create(): Promise<void> {
+    await newCardSet(this.session);
   }
 
   async add(folder = false): Promise<void> {
@@ -139,6 +140,14 @@ export class SetList {
             : exportForRiscOs(this.session.task, set, fileName),
         ),
     };
+  }
+
+  savingList(): Saving {
+    const [summary] = this.selected;
+    return listSaving(
+      summary.name,
+      (fileName) => void this.withCards(summary, (set) => exportList(set, fileName)),
+    );
   }
 
   private withCards({ id, name }: CardSetSummary, use: (set: CardSet) => unknown): Promise<void> {

@@ -1,0 +1,70 @@
+import { answer, cardRow, chooseForSet, editor, openCardSets } from './support/card-sets';
+import { saveFromBox } from './support/card-sets';
+import { barIcon, button, dropFiles, expect, menuItem, openDesktop } from './support/desktop';
+import { PHONE, test } from './support/desktop';
+import { inspect } from './support/inspect';
+import { settle } from './support/settle';
+import { unzipped } from '../support/zips';
+
+const words = (page) =>
+  editor(page)
+    .getByRole('textbox', { name: /side$/ })
+    .evaluateAll((fields) => fields.map(({ value, lang }) => `${value} ${lang}`.trim()));
+
+test('a pasted list is looked over, mended, kept over a reload, saved and exported', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await openDesktop(page);
+  await button(page, 'Make a card set').click();
+  await inspect(page);
+  await button(page, 'From a list').click();
+  await expect(editor(page).getByRole('textbox', { name: 'List' })).toBeFocused();
+  await inspect(page);
+  const list = 'Woche 3\nDeutsch\tEnglisch\nHund\tdog\nKatze\n=2+2\tfour';
+  await page.evaluate((text) => navigator.clipboard.writeText(text), list);
+  await page.keyboard.press('ControlOrMeta+v');
+  await expect.poll(() => words(page)).toEqual(['Hund de', 'dog en', '=2+2 de', 'four en']);
+  await expect(button(editor(page), 'Save')).toBeFocused();
+  await inspect(page);
+
+  await button(editor(page), 'Swap sides').click();
+  await settle(page);
+  await page.reload();
+  await expect(editor(page)).toBeVisible();
+  await button(cardRow(page, 'Row 4 has only one side.'), 'Put back').click();
+  await page.keyboard.type('cat');
+  await button(editor(page), 'Save').click();
+  await answer(page, '"Woche 3" has been saved');
+
+  await openCardSets(page);
+  await chooseForSet(page, 'Woche 3', 'Export list');
+  expect(String((await saveFromBox(page)).bytes)).toBe(
+    '\ufeff"English","German"\r\n"dog","Hund"\r\n"four","\'=2+2"\r\n"cat","Katze"\r\n',
+  );
+  await chooseForSet(page, 'Woche 3', 'Export');
+  const files = await unzipped((await saveFromBox(page)).bytes);
+  expect(JSON.parse(new TextDecoder().decode(files['card-set.json']))).toMatchObject({
+    languages: { first: 'en', second: 'de' },
+    cardSize: { width: 192, height: 96 },
+  });
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a dropped list with three columns asks which two', async ({ page }) => {
+    await openDesktop(page);
+    const bytes = Buffer.from('French,Gender,English\nchien,m,dog\nforêt,f,forest', 'latin1');
+    await dropFiles(barIcon(page, 'Pairs'), [{ name: 'Unit 1.csv', bytes }]);
+    await expect(editor(page)).toContainText('Which two make the pairs?');
+    await inspect(page);
+    await button(editor(page), 'Second side').click();
+    await menuItem(page, 'C: English').click();
+    await button(editor(page), 'Use these').click();
+    await expect.poll(() => words(page)).toEqual(['chien fr', 'dog en', 'forêt fr', 'forest en']);
+    await expect(editor(page).getByRole('textbox', { name: 'Set name' })).toHaveValue('Unit 1');
+    await inspect(page);
+  });
+});
