@@ -14,7 +14,10 @@ type Play = Pick<StoredLesson, 'round' | 'moves'>;
 /** A lesson that has not begun. */
 export function newLesson(name: string, cards: Cards, faceUp: boolean): StoredLesson {
   return {
-    ...{ name, pupil: '', isShared: false, isStopped: false },
+    name,
+    pupil: '',
+    isShared: false,
+    isStopped: false,
     ...dealt(startingProgress(cards.pairs.length, freshRandom()), cards, faceUp),
     written: { step: 0, by: '', at: Date.now() },
   };
@@ -86,7 +89,11 @@ export class LiveLesson {
     const written = { step: this.written.step + 1, by: this.writer, at: Date.now() };
     this.written = written;
     await keepLesson(this.id, {
-      ...{ name, pupil, isShared, isStopped, written },
+      name,
+      pupil,
+      isShared,
+      isStopped,
+      written,
       round: { before, faceUp, layout },
       moves: [...moves],
     });

@@ -85,6 +85,12 @@
     line-height: 1.15;
     text-shadow: 0 0.05em var(--table-well);
   }
+  /* Clears the confetti from behind the words. */
+  .festive h2 {
+    border-radius: 0.5em;
+    background: var(--table-felt);
+    box-shadow: 0 0 0.3em 0.2em var(--table-felt);
+  }
   .study {
     display: flex;
     flex: 0 1 22em;

@@ -33,7 +33,11 @@
   }
 </script>
 
-<div class={[mark, { lying: !turns }]} aria-hidden="true" out:taken>
+<div
+  class={[mark, { lying: !turns, first: !turns && !mark && card.back === 0 }]}
+  aria-hidden="true"
+  out:taken
+>
   {#if turns}<PlayingCard {...card} />{:else}<TableCard {...card} />{/if}
 </div>
 
@@ -46,6 +50,9 @@
     grid-template: 100% / 100%;
     border-radius: calc(var(--card-side) * 0.1 * var(--table-rounding));
     pointer-events: none;
+  }
+  .first {
+    --pairs-card: var(--table-first-side);
   }
   .right {
     --pairs-card: var(--table-right);

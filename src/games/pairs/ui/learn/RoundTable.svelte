@@ -4,7 +4,7 @@
   import { t } from '../../../../lib/words';
   import { after } from '../../../../platform/clock';
   import type { PictureAddresses } from '../../../../platform/pictures';
-  import { clamp, type Size } from '../../../../wimp';
+  import { clamp, screen, useWindow, type Size } from '../../../../wimp';
   import { isClockStopped } from '../../rules/lesson/round';
   import type { LiveLesson } from '../../store/live-lesson.svelte';
   import { clickForEveryTouch } from '../board/touches';
@@ -23,21 +23,23 @@
 
   const rim = $derived(clamp(Math.round(Math.min(size.width, size.height) / 80), 4, 9));
   const strip = $derived(clamp(Math.round(size.height / 12), 34, 60));
-  const room = $derived({ width: size.width - 4 * rim, height: size.height - 4 * rim - strip });
+  const window = useWindow();
+  /** The cards keep clear of the size tool. */
+  const margin = $derived(window.furniture.adjustSize ? screen.toolPitch : 2 * rim);
+  const room = $derived({ width: size.width - 2 * margin, height: size.height - 4 * rim - strip });
   const isFirstLook = $derived(progress.rounds === 0);
 
-  let ticks = $state(0);
-  const time = $derived.by(() => {
-    const { clock } = game.state;
-    const isGoing = clock && ticks >= 0 && game.isRunning && !isClockStopped(game.state);
-    return progress.time + (isGoing ? game.time() - clock.latest : 0);
-  });
+  let time = $state(0);
 
-  // Wakes as each second turns.
-  $effect(() => {
-    if (!game.isRunning || game.phase !== 'playing' || ticks < 0) return;
-    after(1000 - (time % 1000), getAbortSignal(), () => ticks++);
-  });
+  function showTime(signal: AbortSignal): void {
+    const { clock } = game.state;
+    const isGoing = clock && game.isRunning && !isClockStopped(game.state);
+    const shown = progress.time + (isGoing ? game.time() - clock.latest : 0);
+    time = shown;
+    if (isGoing) after(1000 - (shown % 1000), signal, () => showTime(signal));
+  }
+
+  $effect.pre(() => showTime(getAbortSignal()));
 </script>
 
 <div

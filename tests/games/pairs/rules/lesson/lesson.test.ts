@@ -26,7 +26,7 @@ function table(round, texts = round.layout.map(() => '')) {
       return game;
     },
     finish() {
-      for (let card; ; ) {
+      for (let card; ;) {
         if (game.state.picked.length > 0) game.apply({ type: 'clear' });
         if ((card = game.state.removed.indexOf(false)) < 0) return progressOf(game.state);
         const isPartner = (face, other) =>
@@ -136,15 +136,21 @@ test('any set can be finished, whatever looks alike and whatever is picked first
     maxLength: 25,
   });
   fc.assert(
-    fc.property(pairs, fc.boolean(), fc.nat(), fc.array(fc.nat(15)), (looks, faceUp, seed, picks) => {
-      const slip = (game, _, number) => number < 3 && game.pick(...picks);
-      const { progress, rounds } = learn(looks, { faceUp, seed, slip });
-      expect(new Set(rounds.flat()).size).toBe(looks.length);
-      expect(rightFirstTime(progress) + toLookAtAgain(progress).length).toBe(looks.length);
-      for (const { length } of rounds) {
-        expect(length).toBeGreaterThanOrEqual(Math.min(6, looks.length));
-        expect(length).toBeLessThanOrEqual(8);
-      }
-    }),
+    fc.property(
+      pairs,
+      fc.boolean(),
+      fc.nat(),
+      fc.array(fc.nat(15)),
+      (looks, faceUp, seed, picks) => {
+        const slip = (game, _, number) => number < 3 && game.pick(...picks);
+        const { progress, rounds } = learn(looks, { faceUp, seed, slip });
+        expect(new Set(rounds.flat()).size).toBe(looks.length);
+        expect(rightFirstTime(progress) + toLookAtAgain(progress).length).toBe(looks.length);
+        for (const { length } of rounds) {
+          expect(length).toBeGreaterThanOrEqual(Math.min(6, looks.length));
+          expect(length).toBeLessThanOrEqual(8);
+        }
+      },
+    ),
   );
 });
