@@ -1,7 +1,7 @@
 import jsQR from 'jsqr';
 import UPNG from 'upng-js';
-import { writeLink } from '../../src/games/pairs/formats/link';
-import { animals, game, noise, textSet } from '../games/pairs/formats/sample-links';
+import { writeLink } from '../../src/games/pairs/cardsets/links/link';
+import { animals, game, noise, textSet } from '../games/pairs/cardsets/links/sample-links';
 import { answer, openCardSets, setIcon, setsWindow } from './support/card-sets';
 import {
   barIcon,

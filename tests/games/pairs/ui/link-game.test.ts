@@ -1,11 +1,11 @@
 import 'fake-indexeddb/auto';
 import { afterEach, expect, test, vi } from 'vitest';
 import { pairs } from '../../../../src/games/pairs';
-import { writeLink } from '../../../../src/games/pairs/formats/link';
+import { writeLink } from '../../../../src/games/pairs/cardsets/links/link';
 import { dealBigger } from '../../../../src/games/pairs/ui/dealing/deal-bigger';
 import { storedRecords } from '../../../support/database';
 import { launch, playing, quitAndForgetAll, reload } from '../../../support/sessions';
-import { animals, game, textSet } from '../formats/sample-links';
+import { animals, game, textSet } from '../cardsets/links/sample-links';
 import { person, setUpOf, twoFacedPack } from '../rules/sample-games';
 
 afterEach(async () => {

@@ -2,7 +2,7 @@ import { render, screen } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
 import { afterEach, expect, test, vi } from 'vitest';
 import ShareZip from '../../../../src/games/pairs/ui/sharing/ShareZip.svelte';
-import { animals, textSet } from '../formats/sample-links';
+import { animals, textSet } from '../cardsets/links/sample-links';
 
 afterEach(() => {
   delete navigator.canShare;

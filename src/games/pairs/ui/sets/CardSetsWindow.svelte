@@ -38,7 +38,7 @@
   />
   <Button
     label={t('Add')}
-    help={t('Click to pick pictures and sounds, a zip, or a RISC OS sprite file.')}
+    help={t('Click to pick pictures and sounds, a word list, a zip, or a RISC OS sprite file.')}
     onpress={() => list.add()}
   />
   <Button

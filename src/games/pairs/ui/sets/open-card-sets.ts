@@ -13,7 +13,9 @@ export async function openCardSets(session: PairsSession): Promise<void> {
     id: 'card-sets',
     kind: 'list',
     title: t('Card sets'),
-    help: t('These are your card sets. Drop pictures, a folder or a zip here to add another.'),
+    help: t(
+      'These are your card sets. Drop pictures, a word list, a folder or a zip here to add another.',
+    ),
     content: CardSetsWindow,
     props: { list },
     menu: () => menuFor(list),
@@ -34,7 +36,7 @@ function menuFor(list: SetList): Menu {
       },
       {
         label: t('Add card set...'),
-        help: t('Click to pick pictures and sounds, a zip, or a RISC OS sprite file.'),
+        help: t('Click to pick pictures and sounds, a word list, a zip, or a RISC OS sprite file.'),
         action: () => list.add(),
       },
       {

@@ -1,7 +1,7 @@
 import { attempt, FileError } from '../../../../lib/file-error';
 import { t } from '../../../../lib/words';
 import type { CardSet } from '../../cardsets/card-set';
-import { readLink } from '../../formats/link';
+import { readLink } from '../../cardsets/links/link';
 import { builtInId } from '../../store/built-in-sets';
 import type { PairsSession } from '../../store/pairs-types';
 import { playLinkGame } from '../dealing/link-game';

@@ -1,6 +1,6 @@
 import { reachOf, siteAddress, type Reach } from '../../../../lib/addresses';
 import { mostPairsInSet, type CardSet } from '../../cardsets/card-set';
-import { writeLink } from '../../formats/link';
+import { writeLink } from '../../cardsets/links/link';
 import { evenBoard } from '../../rules/board-size';
 import type { SharedGame } from '../../rules/way-to-play';
 import { isBuiltIn } from '../../store/built-in-sets';

@@ -1,14 +1,8 @@
 /** A set of words as a link holds it: rows of cells, parted by bytes that UTF-8 never uses. */
 import * as v from 'valibot';
-import { joinBytes } from '../../../lib/bytes';
-import {
-  cardsOf,
-  languagesSchema,
-  mostPairsInSet,
-  type CardFace,
-  type Cards,
-} from '../cardsets/card-set';
-import { tidySetName } from '../cardsets/set-names';
+import { joinBytes } from '../../../../lib/bytes';
+import { cardsOf, languagesSchema, mostPairsInSet, type CardFace, type Cards } from '../card-set';
+import { tidySetName } from '../set-names';
 
 export type TextSet = Cards & { name: string };
 

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { readLink, writeLink } from '../../../../src/games/pairs/formats/link';
-import { writeTextSet } from '../../../../src/games/pairs/formats/text-set';
-import { FileError } from '../../../../src/lib/file-error';
-import { linkText } from '../../../../src/lib/link-text';
+import { readLink, writeLink } from '../../../../../src/games/pairs/cardsets/links/link';
+import { writeTextSet } from '../../../../../src/games/pairs/cardsets/links/text-set';
+import { FileError } from '../../../../../src/lib/file-error';
+import { linkText } from '../../../../../src/lib/link-text';
 import { animals, game, lesson, noise, releasedLinks, textSet } from './sample-links';
 
 const link = writeLink({ way: lesson, set: textSet(animals) });

@@ -1,14 +1,14 @@
 /** A card set and the way to play it, as the text of a link. docs/storage.md gives the layout. */
 import { deflateSync, Inflate } from 'fflate';
 import * as v from 'valibot';
-import { joinBytes } from '../../../lib/bytes';
-import { fnv1a } from '../../../lib/checksums';
-import { FileError } from '../../../lib/file-error';
-import { linkBytes, linkText } from '../../../lib/link-text';
-import { t } from '../../../lib/words';
-import { mostPairsInSet, type CardSet } from '../cardsets/card-set';
-import { fewestDifferentCards, longestSide, shortestSide } from '../rules/board-size';
-import type { WayToPlay } from '../rules/way-to-play';
+import { joinBytes } from '../../../../lib/bytes';
+import { fnv1a } from '../../../../lib/checksums';
+import { FileError } from '../../../../lib/file-error';
+import { linkBytes, linkText } from '../../../../lib/link-text';
+import { t } from '../../../../lib/words';
+import { mostPairsInSet, type CardSet } from '../card-set';
+import { fewestDifferentCards, longestSide, shortestSide } from '../../rules/board-size';
+import type { WayToPlay } from '../../rules/way-to-play';
 import { readTextSet, writeTextSet, type TextSet } from './text-set';
 
 const version = 1;
