@@ -2,7 +2,7 @@
 <script lang="ts">
   import { formatNumber } from '../../../../lib/words';
   import type { PictureAddresses } from '../../../../platform/pictures';
-  import { cardFace, type Cards } from '../../cardsets/card-set';
+  import { cardFace, type CardFace, type Cards } from '../../cardsets/card-set';
   import type { Face } from '../../rules/cards';
   import CardSide from '../faces/CardSide.svelte';
   import { mostForgottenNamed } from './commentary';
@@ -18,7 +18,13 @@
 
   const { forgotten, cards, addresses, seating }: Props = $props();
   const { thoughts } = $derived(seating);
-  const faces = $derived(forgotten.slice(0, mostForgottenNamed));
+  /** Longer text could not be read in a bubble, so it is only counted. */
+  const longestText = 4;
+  const fitsBubble = (shown: CardFace): boolean =>
+    !('text' in shown) || shown.text.length <= longestText;
+  const faces = $derived(
+    forgotten.filter((face) => fitsBubble(cardFace(cards, face))).slice(0, mostForgottenNamed),
+  );
   const more = $derived(forgotten.length - faces.length);
   const isColumn = $derived(thoughts.height > thoughts.width);
   const size = $derived(

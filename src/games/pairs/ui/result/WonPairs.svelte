@@ -5,9 +5,11 @@
   import { clamp } from '../../../../wimp';
   import { cardFace, type Cards } from '../../cardsets/card-set';
   import CardSide from '../faces/CardSide.svelte';
+  import { languageOf } from '../faces/language';
   import { sharedType } from '../faces/text-layout';
   import type { WonPair } from './outcome';
   import { spreadIn } from './pair-spread';
+  import WonWords from './WonWords.svelte';
 
   interface Props {
     label: string;
@@ -19,6 +21,8 @@
   const { label, pairs, cards, addresses }: Props = $props();
   /** Each moving pair is a layer, so a crowd stays still. */
   const mostMoving = 18;
+
+  const bySide = (a: WonPair[0], b: WonPair[0]): number => (a.side ?? 0) - (b.side ?? 0);
 
   const room = $state({ width: 0, height: 0 });
   const shape = $derived(clamp(cards.cardSize.width / cards.cardSize.height, 1 / 3, 3));
@@ -37,41 +41,53 @@
     ),
   );
 
+  const words = $derived(
+    pairs.map((pair) =>
+      pair.toSorted(bySide).flatMap((face) => {
+        const shown = cardFace(cards, face);
+        return 'text' in shown ? [{ text: shown.text, language: languageOf(cards, face) }] : [];
+      }),
+    ),
+  );
+  const typeInPixels = $derived((type.fontSize * 0.82 * height) / cards.cardSize.height);
+  const isListed = $derived(typeInPixels < 13 && words.every(({ length }) => length === 2));
+
   /** From -1 at the left of the row to 1 at the right. */
   const across = (place: number): number => (2 * place + 1) / pairs.length - 1;
 </script>
 
 <div class="room" bind:clientWidth={room.width} bind:clientHeight={room.height}>
-  <ul
-    aria-label={label}
-    class={{ isSpread, moving: pairs.length <= mostMoving }}
-    style:width="{columns * height * aspect + 1}px"
-    style:--height="{height}px"
-    style:--shape={shape}
-    style:--aspect={aspect}
-  >
-    {#each pairs as pair, place (place)}
-      {const faces = $derived(
-        pair.toSorted((a, b) => (a.side ?? 0) - (b.side ?? 0)).map((face) => cardFace(cards, face)),
-      )}
-      <li
-        aria-label={formatList(new Set(faces.map(({ name }) => name)))}
-        style:--place={place}
-        style:rotate="{isOneRow ? -9 * across(place) : ((place * 2) % 5) - 2}deg"
-        style:translate="0 {sag * (0.5 - across(place) ** 2)}px"
-      >
-        {#each faces as shown, side (side)}
-          <div aria-hidden="true">
-            <CardSide {shown} shape={cards.cardSize} {type} {addresses} />
-          </div>
-        {/each}
-      </li>
-    {/each}
-  </ul>
+  {#if isListed}<WonWords {label} pairs={words} />{:else}
+    <ul
+      aria-label={label}
+      class={{ isSpread, moving: pairs.length <= mostMoving }}
+      style:width="{columns * height * aspect + 1}px"
+      style:--height="{height}px"
+      style:--shape={shape}
+      style:--aspect={aspect}
+    >
+      {#each pairs as pair, place (place)}
+        {const faces = $derived(pair.toSorted(bySide).map((face) => cardFace(cards, face)))}
+        <li
+          aria-label={formatList(new Set(faces.map(({ name }) => name)))}
+          style:--place={place}
+          style:rotate="{isOneRow ? -9 * across(place) : ((place * 2) % 5) - 2}deg"
+          style:translate="0 {sag * (0.5 - across(place) ** 2)}px"
+        >
+          {#each faces as shown, side (side)}
+            <div aria-hidden="true">
+              <CardSide {shown} shape={cards.cardSize} {type} {addresses} />
+            </div>
+          {/each}
+        </li>
+      {/each}
+    </ul>
+  {/if}
 </div>
 
 <style>
   .room {
+    position: relative;
     display: grid;
     place-content: center;
     contain: size;
