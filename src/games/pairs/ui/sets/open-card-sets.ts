@@ -1,5 +1,12 @@
 import { t } from '../../../../lib/words';
-import { helpItem, menuWritable, saveBox, type Menu } from '../../../../wimp';
+import {
+  helpItem,
+  menuWritable,
+  saveBox,
+  screen,
+  type Menu,
+  type MenuItem,
+} from '../../../../wimp';
 import { longestSetName } from '../../cardsets/set-names';
 import { reopenDrafts } from '../editor/open-editor';
 import type { PairsSession } from '../../store/pairs-types';
@@ -26,6 +33,12 @@ export async function openCardSets(session: PairsSession): Promise<void> {
 
 function menuFor(list: SetList): Menu {
   const { whyNotOne, whyFixed } = list;
+  const print: MenuItem = {
+    label: t('Print...'),
+    help: t('Click to print the selected set as cards to cut up.'),
+    shaded: whyNotOne,
+    action: () => list.print(),
+  };
   return {
     title: t('Card sets'),
     items: [
@@ -95,12 +108,8 @@ function menuFor(list: SetList): Menu {
         separated: true,
         action: () => list.share(),
       },
-      {
-        label: t('Print...'),
-        help: t('Click to print the selected set as cards to cut up.'),
-        shaded: whyNotOne,
-        action: () => list.print(),
-      },
+      // A phone has no room for one more row, and Print has a button.
+      ...(screen.phone ? [] : [print]),
       {
         label: t('Export'),
         help: t('Move the pointer right to save the whole set as one zip, to keep or to send.'),
