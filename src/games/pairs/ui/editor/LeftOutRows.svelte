@@ -50,7 +50,7 @@
     overflow-wrap: anywhere;
   }
   small {
-    display: inline-block;
+    display: block;
     font-size: 13px;
   }
 </style>

@@ -10,13 +10,13 @@
 </script>
 
 <Note>
-  {t('Paste rows from a spreadsheet, Quizlet or Anki, or type one pair on each line.')}
+  {t('Paste from a spreadsheet, Quizlet or Anki, or type a pair to a line.')}
 </Note>
 <textarea
   aria-label={t('List')}
   placeholder={t('der Hund = dog\ndie Katze = cat')}
   dir="auto"
-  rows="7"
+  rows="9"
   spellcheck="false"
   autocapitalize="off"
   data-autofocus

@@ -9,10 +9,15 @@ export function openMaker(session: PairsSession): void {
   const { task } = session;
   task.openWindow({
     id: 'maker',
-    kind: 'dialogue',
+    kind: 'panel',
     transient: true,
     title: () => t('Make a card set'),
     help: () => t('Here you choose what to make a card set from. You can drop files here too.'),
+    openAt: (size, free) => ({
+      x: (free.width - size.width) / 2,
+      y: (free.height - size.height) / 2,
+    }),
+    onKey: ({ key }) => key === 'Escape' && task.window('maker')?.close(),
     content: Maker,
     props: {
       onphotos() {

@@ -68,7 +68,9 @@ export class SetDraft {
   /** A set that was made from a list has wide cards, and is edited a pair to a line. */
   get isList(): boolean {
     const { width, height } = this.startingSize;
-    return width === wordCardSize.width && height === wordCardSize.height;
+    const faces = facesOf(this.contents);
+    const hasWords = faces.length === 0 || faces.some((face) => 'text' in face);
+    return hasWords && width === wordCardSize.width && height === wordCardSize.height;
   }
 
   useWordCards(): void {
