@@ -21,7 +21,6 @@ const mostColumns = 50;
 const general = 'General';
 
 /** The formats that a file names only by number. 14 and 22 differ by country, so they are ISO's. */
-/* eslint-disable player/no-bare-words -- number formats */
 // prettier-ignore
 const builtInFormats: Partial<Record<string, string>> = {
   1: '0', 2: '0.00', 3: '#,##0', 4: '#,##0.00', 9: '0%', 10: '0.00%', 11: '0.00E+00',
@@ -29,7 +28,6 @@ const builtInFormats: Partial<Record<string, string>> = {
   18: 'h:mm AM/PM', 19: 'h:mm:ss AM/PM', 20: 'h:mm', 21: 'h:mm:ss', 22: 'yyyy-mm-dd h:mm',
   45: 'mm:ss', 46: '[h]:mm:ss', 55: 'yyyy-mm', 56: 'mm-dd', 57: 'yyyy-mm', 58: 'mm-dd',
 };
-/* eslint-enable player/no-bare-words */
 
 /** Each visible sheet that has something in it, with its cells as the spreadsheet shows them. */
 export async function sheetsFromXlsx(zip: Blob): Promise<ListSource> {

@@ -1,8 +1,10 @@
+/* eslint-disable player/no-bare-words -- language tags */
 /** The languages that the editor offers, and that a header can name. */
 export const languageTags = (
   'ar bg bn ca cs cy da de el en es et fa fi fr ga gd he hi hr hu id it ja ko la lt lv nb nl pa ' +
   'pl pt ro ru sk sl sr sv sw ta th tr uk ur vi zh zh-Hant'
 ).split(' ');
+/* eslint-enable player/no-bare-words */
 
 const namesIn = new Map<string, Intl.DisplayNames>();
 

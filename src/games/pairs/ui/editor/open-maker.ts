@@ -17,7 +17,6 @@ export function openMaker(session: PairsSession): void {
       x: (free.width - size.width) / 2,
       y: (free.height - size.height) / 2,
     }),
-    onKey: ({ key }) => key === 'Escape' && task.window('maker')?.close(),
     content: Maker,
     props: {
       onphotos() {
