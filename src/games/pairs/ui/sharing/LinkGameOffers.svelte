@@ -1,4 +1,4 @@
-<!-- Lies over the top of the result of a game that came from a link. -->
+<!-- In the top corners of the result of a game that came from a link. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import { t } from '../../../../lib/words';
@@ -47,10 +47,10 @@
 <style>
   div {
     position: absolute;
-    inset: 14px 0 auto;
+    inset: 10px 10px auto;
     z-index: 5;
     display: flex;
-    justify-content: center;
+    justify-content: space-between;
     gap: 8px;
   }
 </style>
