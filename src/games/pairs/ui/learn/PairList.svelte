@@ -18,7 +18,7 @@
 </script>
 
 <div class="list" data-help={t('You missed these pairs. Each is shown with its partner.')}>
-  <h3>{title}</h3>
+  <h3>{t('{title} ({count})', { title, count: pairs.length })}</h3>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <ul aria-label={title} tabindex="0">
     {#each pairs as pair (pair)}

@@ -91,7 +91,12 @@ test('a stale tab cannot undo later play, and catches up with it', async () => {
 
 test('only the latest lessons are kept', async () => {
   const session = await launch(application);
-  for (let count = 2; count < mostLessons + 4; count++) await openLesson(session, setOf(count));
+  const today = vi.spyOn(Date, 'now');
+  for (let count = 2; count < mostLessons + 4; count++) {
+    today.mockReturnValue(count);
+    await openLesson(session, setOf(count));
+  }
+  today.mockRestore();
   await shown(session).keep();
   const kept = [...(await lessonCards.list()).values()].map(({ pairs }) => pairs.length);
   expect(kept).toHaveLength(mostLessons);
