@@ -71,7 +71,8 @@ function likeliestSplits(given: string): Sheet[] {
     return isTied ? [firm, commas] : [firm];
   }
   const loose = [/=/, /:\s/].map((pattern) => ({ name: '', rows: splitTyped(text, pattern) }));
-  const isPadded = ({ rows }: Sheet): boolean => rows.every(({ cells }) => cells.length > 1);
+  const isPadded = ({ rows }: Sheet): boolean =>
+    2 * rows.filter(({ cells }) => cells.length > 1).length > rows.length;
   return [best([semicolons, commas, ...loose]) ?? [semicolons, commas].find(isPadded) ?? tabs];
 }
 

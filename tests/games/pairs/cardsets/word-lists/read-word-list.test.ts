@@ -49,6 +49,7 @@ test.each([
   ['es;it\ner;he', 'es|it ¦ er|he'],
   ['"Hi" he said\ta\nb\tc', '"Hi" he said|a ¦ b|c'],
   ['Pets\n\ncat\ndog, big\nfish', 'cat|cat ¦ dog, big|dog, big ¦ fish|fish'],
+  ['Pets\nDeutsch;Englisch\n;cat\n;dog\n;fish', 'cat|cat ¦ dog|dog ¦ fish|fish'],
   ['cat;\ndog;', 'cat|cat ¦ dog|dog'],
 ])('%j is taken as typed', async (list, pairs) => {
   expect(await read(list)).toBe(pairs);
