@@ -24,6 +24,7 @@ import {
   spritesNamed,
   stopClock,
 } from './support/pairs';
+import { settle } from './support/settle';
 
 const shareWindow = (page) => windowCalled(page, 'Share');
 const linkField = (page) => shareWindow(page).getByRole('textbox', { name: 'Link' });
@@ -147,6 +148,26 @@ test("a link's words stay words, and its game leads back to the player's own", a
   await expect.poll(() => cardNames(page)).toEqual(own);
   await openCardSets(page);
   await expect(setIcon(page, '<b>Tags</b>')).toBeVisible();
+});
+
+test('a link in a second tab leaves the game in the first', async ({ page, context }) => {
+  await openDesktop(page);
+  await openGame(page, 'Pairs');
+  await cards(page).first().click();
+  await expect(cards(page).first()).not.toHaveAccessibleName('face down');
+  const own = await cardNames(page);
+  await settle(page);
+
+  const second = await context.newPage();
+  await second.goto(`./#pairs=${writeLink({ way: game, set: textSet(animals) })}`);
+  await expect(cards(second)).toHaveCount(12);
+  await settle(second);
+  await second.reload();
+  await expect(pairsWindow(second)).toContainText('Shared game');
+  await second.close();
+
+  await page.reload();
+  await expect.poll(() => cardNames(page)).toEqual(own);
 });
 
 test.describe('on a phone', () => {
