@@ -42,7 +42,7 @@ for (const version of readdirSync(fixtures).filter(Number)) {
 
   test(`the card set of version ${version} is played`, async ({ page }) => {
     await dropFiles(barIcon(page, 'Pairs'), [file('card-set.zip')]);
-    await answer(page, '"My cards" has been added, with 2 pictures', 'Play with it');
+    await answer(page, '"My cards" has been added, with 2 pairs', 'Play with it');
     await cards(page).first().click();
     await expect(cards(page).first()).toHaveAccessibleName(/Gran|Dog/);
   });

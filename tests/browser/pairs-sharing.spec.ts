@@ -86,6 +86,18 @@ test("a pasted list is a finished round on a pupil's phone", async ({ page, brow
   await phone.close();
 });
 
+test('the warning of erasing waits until a new list has been shared', async ({ page }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => false));
+  await openDesktop(page);
+  await shareList(page, animals);
+  await expect(qrCode(page)).toBeVisible();
+  await settle(page);
+  const warning = windowCalled(page, 'Keep your work safe');
+  await expect(warning).toBeHidden();
+  await button(shareWindow(page), 'Close').click();
+  await expect(warning).toBeVisible();
+});
+
 test('the code of a long list still scans', async ({ page }) => {
   await openDesktop(page);
   await shareList(page, noise(100, 3));

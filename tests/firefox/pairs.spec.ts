@@ -21,7 +21,7 @@ test('a zip of pictures with a sound is imported, and Pairs is played to its end
 }) => {
   const photo = await tab.screenshot({ type: 'png' });
   await dropOnPairs(tab, 'Fruit.zip', await sampleZip({ 'Fruit/desk.png': photo }));
-  await expect.poll(() => textOf(tab)).toContain('"Fruit" has been added, with 4 pictures.');
+  await expect.poll(() => textOf(tab)).toContain('"Fruit" has been added, with 4 pairs.');
   await press(tab, 'Play with it');
   await expect.poll(() => cards(tab)).toContain('face down');
 

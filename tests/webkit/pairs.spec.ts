@@ -24,7 +24,7 @@ test('photos are added, outlast a reload mid-game, and are played to the end', a
   await press(tab, 'Menu', '[role=toolbar] [role=group][aria-label=Pairs]');
   await pickWith(tab, () => press(tab, 'Add card set...'), paths);
   await press(tab, 'Add', '[role=alertdialog]');
-  await expectText(tab, 'has been added, with 2 pictures');
+  await expectText(tab, 'has been added, with 2 pairs');
   await press(tab, 'Play with it');
   await expectCell(tab, 'Cards', 0, 'face down');
   await clickCell(tab, 'Cards', 0);

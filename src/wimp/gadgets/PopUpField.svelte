@@ -1,6 +1,6 @@
 <script lang="ts" generics="T">
   import { t } from '../../lib/words';
-  import type { Menu } from '../menus/menu';
+  import type { Menu, MenuItem } from '../menus/menu';
   import { openMenu } from '../menus/open-menu.svelte';
   import { screen } from '../screen.svelte';
   import type { Alternative } from './alternative';
@@ -15,6 +15,8 @@
     /** The menu's title. */
     title?: string;
     width?: number;
+    /** Divides a menu that would be too long for a phone into submenus. */
+    arrange?: (items: MenuItem[]) => MenuItem[];
     /** Shown while the value is none of the options. */
     placeholder?: string;
     /** Called as the menu opens, to bring the options up to date. */
@@ -30,6 +32,7 @@
     options,
     value = $bindable(),
     width = 154,
+    arrange = (items): MenuItem[] => items,
     placeholder = '',
     onopen,
     children,
@@ -45,7 +48,7 @@
       ticked: option.value === value,
       action: (): T => (value = option.value),
     }));
-    return { title, items };
+    return { title, items: arrange(items) };
   }
 
   function open(button: HTMLElement): void {

@@ -78,7 +78,7 @@
         shaded={face.sound || (draft.contents.spoken && face.name.trim())
           ? undefined
           : t('This card has no sound yet.')}
-        onpress={() => recorder.hear(face)}
+        onpress={() => recorder.hear(face, place.side)}
       />
       <MenuButton text={t('More')} of="card" />
     </div>

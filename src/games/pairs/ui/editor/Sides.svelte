@@ -3,6 +3,7 @@
   import { t } from '../../../../lib/words';
   import { Button, PopUpField, type Alternative } from '../../../../wimp';
   import { languageName, languageTags } from '../../cardsets/word-lists/languages';
+  import { inRanges } from './in-ranges';
   import { swapSides } from './list-changes';
   import type { SetDraft, Side } from './set-draft.svelte';
 
@@ -35,6 +36,7 @@
       title={t('Language')}
       help={t('Speech and screen readers say the words of this side in this language.')}
       width={108}
+      arrange={([notSet, ...named]) => [notSet, ...inRanges(t('Language'), named)]}
       options={optionsWith(languages?.[side])}
       bind:value={() => languages?.[side], (tag) => choose(side, tag)}
     />

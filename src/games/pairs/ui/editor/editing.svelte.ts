@@ -1,5 +1,6 @@
 import { SvelteSet } from 'svelte/reactivity';
 import { t } from '../../../../lib/words';
+import { postponeRiskUntil } from '../../../../platform/persistence';
 import { pickFiles, type GivenFile } from '../../../../platform/files';
 import { saveWindow } from '../../../../wimp';
 import { facesOf, mostPairsInSet, type CardPair } from '../../cardsets/card-set';
@@ -132,7 +133,7 @@ export class Editing {
     if (this.isSaving) return;
     this.isSaving = true;
     const { task } = this.session;
-    await task.use(async () => {
+    const saving = task.use(async () => {
       await this.recorder.finish();
       if (!(await this.takeTyped())) return;
       const { contents, cards, base } = this.draft;
@@ -155,6 +156,8 @@ export class Editing {
       onsaved();
       await offerSaved(this.session, kept, this.draft.isList);
     });
+    postponeRiskUntil(saving);
+    await saving;
     this.isSaving = false;
   }
 

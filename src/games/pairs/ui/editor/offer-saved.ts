@@ -13,10 +13,12 @@ export async function offerSaved(
     ? t('"{name}" is not saved yet.', { name: set.name })
     : t('"{name}" has been saved.', { name: set.name });
   const [play, learn, share] = [t('Play with it'), t('Learn'), t('Share')];
+  // A phone has room for three buttons in a row.
+  const listOffers = [set.pairs.some(({ second }) => second) ? learn : play, share];
   const answer = await session.task.ask({
     message: [news, ...remarks].join('\n\n'),
     sign: isHeld ? 'warning' : 'information',
-    buttons: [t('Continue'), ...(isList ? [play, learn, share] : [learn, share, play])],
+    buttons: [t('Continue'), ...(isList ? listOffers : [share, play])],
   });
   if (answer?.button === play) await playWith(session, set.id);
   if (answer?.button === learn)

@@ -7,7 +7,7 @@ import { announce, type Task } from '../../../../wimp';
 import type { CardFace } from '../../cardsets/card-set';
 import { longestSoundSeconds } from '../../../../lib/sounds/pcm';
 import { tidyRecording } from '../../cardsets/tidy-recording';
-import type { Place, SetDraft } from './set-draft.svelte';
+import type { Place, SetDraft, Side } from './set-draft.svelte';
 
 interface Take {
   place: Place;
@@ -50,10 +50,10 @@ export class SoundRecorder {
   }
 
   /** Plays the face's sound, or says its name if it has none. */
-  hear({ name, sound }: CardFace): void {
+  hear({ name, sound }: CardFace, side: Side): void {
     this.hush();
     this.playing = sound && new Sound(sound);
-    void (this.playing?.play() ?? this.say(name));
+    void (this.playing?.play() ?? this.say(name, side));
   }
 
   close(): void {
@@ -67,9 +67,10 @@ export class SoundRecorder {
     this.speaking?.abort();
   }
 
-  private async say(name: string): Promise<void> {
+  private async say(name: string, side: Side): Promise<void> {
     this.speaking = new AbortController();
-    const outcome = await speak(name, this.speaking.signal);
+    const language = this.draft.contents.languages?.[side];
+    const outcome = await speak(name, this.speaking.signal, language);
     if (outcome !== 'no-voice' && outcome !== 'failed') return;
     const cause =
       outcome === 'no-voice'

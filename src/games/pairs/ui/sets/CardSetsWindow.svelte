@@ -18,7 +18,7 @@
     const { id, name, pairCount } = set;
     const icon = coversOf(set, addresses).at(0);
     const help = t(
-      'This is the card set "{name}", with {pairCount, plural, one {# picture} other {# pictures}}. Click SELECT to choose it, or double-click to play with it.',
+      'This is the card set "{name}", with {pairCount, plural, one {# pair} other {# pairs}}. Click SELECT to choose it, or double-click to play with it.',
       { name, pairCount },
     );
     return { id, name, help, icon: icon ?? task.application.icon };

@@ -57,7 +57,7 @@ async function addSets(
   const added =
     more.length > 0
       ? t('{names} have been added.', { names })
-      : t('{names} has been added, with {pairCount, plural, one {# picture} other {# pictures}}.', {
+      : t('{names} has been added, with {pairCount, plural, one {# pair} other {# pairs}}.', {
           names,
           pairCount,
         });

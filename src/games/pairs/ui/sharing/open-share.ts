@@ -1,4 +1,5 @@
 import { t } from '../../../../lib/words';
+import { postponeRiskUntil } from '../../../../platform/persistence';
 import { facesOf, type CardSet } from '../../cardsets/card-set';
 import { isBuiltIn } from '../../store/built-in-sets';
 import type { PairsSession } from '../../store/pairs-types';
@@ -19,6 +20,10 @@ export function openShare({ task, choices }: PairsSession, set: CardSet): void {
     help: () => t('Here you hand a card set to other people.'),
   };
   task.window(window.id)?.close();
-  if (link?.fits) task.openWindow({ ...window, kind: 'list', content: ShareLink, props: { link } });
-  else task.openWindow({ ...window, kind: 'panel', content: ShareZip, props: { set, hasMedia } });
+  const { signal } = link?.fits
+    ? task.openWindow({ ...window, kind: 'list', content: ShareLink, props: { link } })
+    : task.openWindow({ ...window, kind: 'panel', content: ShareZip, props: { set, hasMedia } });
+  // A class may be looking at the screen.
+  if (!signal.aborted)
+    postponeRiskUntil(new Promise((closed) => signal.addEventListener('abort', closed)));
 }
