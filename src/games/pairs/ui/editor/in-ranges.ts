@@ -4,16 +4,25 @@ import type { MenuItem } from '../../../../wimp';
 /** As many rows as a small phone shows without scrolling. */
 const mostRows = 10;
 
-/** Divides sorted items evenly between submenus, each named by its first and last. */
+function initialOf({ label }: MenuItem): string {
+  return [...label.normalize('NFD')][0].toUpperCase();
+}
+
+/** Divides sorted items between submenus such as "A to D", keeping those of one letter together. */
 export function inRanges(title: string, items: MenuItem[]): MenuItem[] {
-  const count = Math.ceil(items.length / mostRows);
-  const startOf = (index: number): number => Math.ceil((index * items.length) / count);
-  return Array.from({ length: count }, (_, index) => {
-    const range = items.slice(startOf(index), startOf(index + 1));
-    const ends = { first: range[0].label, last: range[range.length - 1].label };
+  const ranges: MenuItem[][] = [];
+  for (const initial of new Set(items.map(initialOf))) {
+    const alike = items.filter((item) => initialOf(item) === initial);
+    const latest = ranges.at(-1);
+    if (latest && latest.length + alike.length <= mostRows) latest.push(...alike);
+    else ranges.push(alike);
+  }
+  return ranges.map((range, index) => {
+    const [first, last] = [range[0], range[range.length - 1]].map(initialOf);
+    const label = first === last ? first : t('{first} to {last}', { first, last });
     return {
-      label: t('{first} to {last}', ends),
-      help: t('Move the pointer right for those from {first} to {last}.', ends),
+      label,
+      help: t('Move the pointer right for the names that begin with {label}.', { label }),
       ticked: range.some(({ ticked }) => ticked),
       separated: index === 0,
       submenu: () => ({ title, items: range }),

@@ -1,12 +1,18 @@
 import { expect, test } from 'vitest';
+import {
+  languageName,
+  languageTags,
+} from '../../../../../src/games/pairs/cardsets/word-lists/languages';
 import { inRanges } from '../../../../../src/games/pairs/ui/editor/in-ranges';
 
-test.each([1, 10, 11, 45, 46])('%i items are all offered, ten at most in a menu', (length) => {
-  const items = Array.from({ length }, (_, n) => ({ label: `${n}`, help: '', ticked: n === 0 }));
+test('every language is under its letter, in a menu that fits a phone', () => {
+  const names = languageTags.map((tag) => languageName(tag)).sort();
+  const items = names.map((label) => ({ label, help: '', ticked: label === 'Arabic' }));
   const ranges = inRanges('Language', items);
   const menus = ranges.map(({ submenu }) => submenu().items);
   expect(menus.flat()).toEqual(items);
-  expect(Math.max(...menus.map((menu) => menu.length))).toBeLessThanOrEqual(10);
-  expect(ranges[0].label).toBe(`0 to ${menus[0].length - 1}`);
-  expect(ranges.filter(({ ticked }) => ticked)).toEqual([ranges[0]]);
+  for (const menu of [ranges, ...menus]) expect(menu.length).toBeLessThanOrEqual(10);
+  const initials = menus.flatMap((menu) => [...new Set(menu.map(({ label }) => label[0]))]);
+  expect(initials).toEqual([...new Set(initials)]);
+  expect(ranges.filter(({ ticked }) => ticked)).toMatchObject([{ label: 'A to D' }]);
 });
