@@ -94,7 +94,7 @@ test('the warning of erasing waits until a new list has been shared', async ({ p
   await settle(page);
   const warning = windowCalled(page, 'Keep your work safe');
   await expect(warning).toBeHidden();
-  await button(shareWindow(page), 'Close').click();
+  await button(shareWindow(page), 'Close window').click();
   await expect(warning).toBeVisible();
 });
 
