@@ -13,6 +13,7 @@ import {
 } from '../cardsets/card-set';
 import { unusedName } from '../cardsets/set-names';
 import { builtInSets, loadBuiltInSet } from './built-in-sets';
+import { deletingLessonsOf } from './lessons';
 
 export const summaries = new RecordStore<CardSetSummary>({
   kind: 'pairs-card-set',
@@ -108,8 +109,9 @@ export function renameCardSet({ id }: CardSetSummary, name: string): Promise<Out
   return writeTogether([summaries.updating(id, (latest) => latest && { ...latest, name })]);
 }
 
-export function deleteCardSets(ids: string[]): Promise<Outcome> {
-  return writeTogether(ids.flatMap(deleting));
+/** Their lessons go too, since each has a copy of the cards. */
+export async function deleteCardSets(ids: string[]): Promise<Outcome> {
+  return writeTogether([...ids.flatMap(deleting), ...(await deletingLessonsOf(ids))]);
 }
 
 function deleting(id: string): Change[] {

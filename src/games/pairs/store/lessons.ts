@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { t } from '../../../lib/words';
 import { sections, type BackupPart } from '../../../platform/backup-part';
 import { RecordStore, unlessUnreadable } from '../../../platform/record-store';
-import { writeTogether } from '../../../platform/writes';
+import { writeTogether, type Change } from '../../../platform/writes';
 import { cardsSchema, type Cards } from '../cardsets/card-set';
 import { playRound, startRound } from '../rules/lesson/round';
 
@@ -16,6 +16,8 @@ const face = v.object({ ...setFace.entries, countsAs: v.optional(setFace) });
 
 const lessonEntries = v.object({
   name: v.string(),
+  /** The card set that it was last opened from. */
+  setId: v.optional(v.string()),
   pupil: v.string(),
   /** Its set came in a link, and can be added to the pupil's own. */
   isShared: v.boolean(),
@@ -87,11 +89,19 @@ export async function recentLessons(): Promise<[id: string, StoredLesson][]> {
 export async function keepLessonCards(id: string, cards: Cards): Promise<void> {
   const others = ((await unlessUnreadable(recentLessons())) ?? []).filter(([each]) => each !== id);
   await writeTogether([
-    ...others
-      .slice(mostLessons - 1)
-      .flatMap(([old]) => [lessons.deleting(old), lessonCards.deleting(old)]),
+    ...others.slice(mostLessons - 1).flatMap(([old]) => deleting(old)),
     lessonCards.putting(id, cards),
   ]);
+}
+
+/** Includes the lessons of each set as it was before it was edited. */
+export async function deletingLessonsOf(setIds: string[]): Promise<Change[]> {
+  const all = (await unlessUnreadable(recentLessons())) ?? [];
+  return all.flatMap(([id, { setId }]) => (setId && setIds.includes(setId) ? deleting(id) : []));
+}
+
+function deleting(id: string): Change[] {
+  return [lessons.deleting(id), lessonCards.deleting(id)];
 }
 
 /** It is not written if another tab has got as far, or further. */
@@ -101,17 +111,25 @@ export async function keepLesson(id: string, lesson: StoredLesson): Promise<void
   await writeTogether([lessons.updating(id, unlessOvertaken)]);
 }
 
-/** A restore adds the lessons that are not here, and leaves alone those that are. */
+/** A restore adds the latest lessons that there is room for, and leaves alone those that are. */
 export const lessonsBackupPart: BackupPart = {
   sections: sections({ store: lessons }, { store: lessonCards }),
   async merge(backup) {
     const here = await lessons.list();
     const backedUpCards = backup({ store: lessonCards });
-    const added = [...backup({ store: lessons })].flatMap(([id, lesson]) => {
+    const missing = [...backup({ store: lessons })].flatMap(([id, lesson]) => {
       const cards = backedUpCards.get(id);
       return cards && fitsCards(lesson, cards) && !here.has(id) ? [{ id, lesson, cards }] : [];
     });
+    const added = missing
+      .toSorted((a, b) => b.lesson.written.at - a.lesson.written.at)
+      .slice(0, Math.max(0, mostLessons - here.size));
+    const noRoom = t(
+      'There is no room for {count, plural, one {# lesson} other {# lessons}}, as only {most} are kept.',
+      { count: missing.length - added.length, most: mostLessons },
+    );
     return {
+      leftOut: added.length < missing.length ? [noRoom] : [],
       changes: added.flatMap(({ id, lesson, cards }) => [
         lessons.putting(id, lesson),
         lessonCards.putting(id, cards),

@@ -8,7 +8,7 @@ import { dealRound, progressOf } from '../rules/lesson/round';
 import { roundRules, type RoundTypes } from '../rules/lesson/round-rules';
 import { fitsCards, keepLesson, lessons, type StoredLesson } from './lessons';
 
-type Details = Pick<StoredLesson, 'name' | 'pupil' | 'isShared' | 'isStopped'>;
+type Details = Pick<StoredLesson, 'name' | 'setId' | 'pupil' | 'isShared' | 'isStopped'>;
 type Play = Pick<StoredLesson, 'round' | 'moves'>;
 
 /** A lesson that has not begun. */
@@ -83,13 +83,14 @@ export class LiveLesson {
   }
 
   async keep(): Promise<void> {
-    const { name, pupil, isShared, isStopped } = this.details;
+    const { name, setId, pupil, isShared, isStopped } = this.details;
     const { setUp, moves } = this.game.recording;
     const { before, faceUp, layout } = setUp;
     const written = { step: this.written.step + 1, by: this.writer, at: Date.now() };
     this.written = written;
     await keepLesson(this.id, {
       name,
+      setId,
       pupil,
       isShared,
       isStopped,

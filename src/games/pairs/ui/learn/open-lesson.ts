@@ -52,6 +52,7 @@ export async function openLesson(
   else if (changesWay || (wantsRound && lesson.game.phase === 'over')) lesson.nextRound(faceUp);
   lesson.amend({
     name: set.name,
+    setId: set.id,
     isShared: isFromLink && !isBuiltIn(set.id) && isAllText(cards),
     isStopped: lesson.details.isStopped && !wantsRound,
   });

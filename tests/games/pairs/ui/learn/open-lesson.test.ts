@@ -4,8 +4,17 @@ import { pairs as application } from '../../../../../src/games/pairs';
 // Loaded now, so that the first test's time is its own.
 import '../../../../../src/games/pairs/definition';
 import { matches } from '../../../../../src/games/pairs/rules/cards';
-import { listCardSets, storeCardSets } from '../../../../../src/games/pairs/store/card-sets';
-import { lessonCards, lessons, mostLessons } from '../../../../../src/games/pairs/store/lessons';
+import {
+  deleteCardSets,
+  listCardSets,
+  storeCardSets,
+} from '../../../../../src/games/pairs/store/card-sets';
+import {
+  lessonCards,
+  lessons,
+  lessonsBackupPart,
+  mostLessons,
+} from '../../../../../src/games/pairs/store/lessons';
 import { LiveLesson } from '../../../../../src/games/pairs/store/live-lesson.svelte';
 import { resultText } from '../../../../../src/games/pairs/ui/learn/lesson-words';
 import { openLesson } from '../../../../../src/games/pairs/ui/learn/open-lesson';
@@ -143,4 +152,29 @@ test('a lesson plays on when storage is full', async () => {
   await findPairs(lesson, 5);
   makeRoom();
   expect(lesson.stage).toBe('result');
+});
+
+test('deleting a set deletes its lessons, those from before an edit too, and no others', async () => {
+  const session = await opened(setOf(3));
+  await openLesson(session, setOf(4));
+  await openLesson(session, setOf(5, 'Other'));
+  await shown(session).keep();
+  await deleteCardSets(['Words']);
+  for (const store of [lessons, lessonCards]) {
+    expect([...(await store.list()).keys()]).toEqual([shown(session).id]);
+  }
+});
+
+test('a restore adds only the latest lessons that there is room for, and says so', async () => {
+  const lesson = shown(await opened(setOf(3)));
+  await lesson.keep();
+  const stored = await lessons.get(lesson.id);
+  const backedUp = (store, at) =>
+    store === lessons ? { ...stored, written: { ...stored.written, at } } : lesson.cards;
+  const { changes, words, leftOut } = await lessonsBackupPart.merge(
+    ({ store }) => new Map(Array.from({ length: 10 }, (_, at) => [`${at}`, backedUp(store, at)])),
+  );
+  expect(words).toBe('Add 9 lessons.');
+  expect(changes.map(({ record }) => record.id)).not.toContain('0');
+  expect(leftOut).toEqual(['There is no room for 1 lesson, as only 10 are kept.']);
 });
