@@ -126,3 +126,16 @@ test('a backup brings back a lesson under way', async ({ page }) => {
   await page.goto(link);
   await expect(progress(page)).toHaveAttribute('aria-valuetext', '2 of 9 known');
 });
+
+test('cards that are face down keep their neighbours when a phone is turned', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(`./#pairs=${writeLink({ way: { type: 'learn', faceUp: false }, set })}`);
+  await expect(cards(page)).toHaveCount(12);
+  const rows = lesson(page).getByRole('row');
+  await expect(rows).toHaveCount(6);
+  await cards(page).nth(1).click();
+  const picked = (await cardNames(page))[1];
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expect(rows).toHaveCount(2);
+  await expect(cards(page).nth(6)).toHaveAccessibleName(picked);
+});

@@ -13,7 +13,7 @@ vi.stubGlobal(
 
 const room = { width: 338, height: 390 };
 
-function fitted(longest, size = { columns: 6, rows: 4 }) {
+function fitted(longest, size = { columns: 6, rows: 4 }, options = {}) {
   const count = (size.columns * size.rows) / 2;
   const pairs = Array.from({ length: count }, (_, n) => ({
     first: { text: n === 0 ? longest : `Wort ${n}` },
@@ -21,7 +21,7 @@ function fitted(longest, size = { columns: 6, rows: 4 }) {
   }));
   const cards = { cardSize: { width: 192, height: 96 }, pairs };
   const dealt = { ...size, layout: twoFacedPack(count).flat(), cards };
-  const board = fitCards({ dealt, room, leastTarget: 40 });
+  const board = fitCards({ dealt, room, leastTarget: 40, ...options });
   const laidOut = (text) => layOutText(text, board.type.space, board.type.fontSize);
   return { ...board, scrolls: overflows(board, room), long: laidOut(longest), short: laidOut('a') };
 }
@@ -43,4 +43,10 @@ test('one enormous word is narrowed, and neither shrinks the rest nor leaves one
   expect([columns, cell.height, short.fontSize]).toEqual([2, 50, 16]);
   expect(long.fontSize).toBeGreaterThanOrEqual(13);
   expect(long.lines[0].narrowedTo).toBeLessThan(cell.width);
+});
+
+test('a game under way keeps its rows when the phone is turned', () => {
+  const turned = { room: { width: 640, height: 290 }, keptRow: 3 };
+  const { isOnSide, columns, rows } = fitted('der Schmetterling', undefined, turned);
+  expect(isOnSide ? [rows, columns] : [columns, rows]).toEqual([3, 8]);
 });

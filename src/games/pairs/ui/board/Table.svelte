@@ -12,6 +12,7 @@
   import Board from './Board.svelte';
   import { announcement } from './commentary';
   import { fitCards, overflows as isTooLarge, readableType, type FittedBoard } from './fit-cards';
+  import { keepRows } from './keep-rows.svelte';
   import Placed from './Placed.svelte';
   import Players from './Players.svelte';
   import { layOutTable, openingSize, type TableLayout } from './table-layout';
@@ -20,6 +21,10 @@
   const { session, game }: ViewProps<PairsTypes> = $props();
   const window = useWindow();
   const addresses = new PictureAddresses();
+  const keptRow = keepRows(
+    () => game,
+    () => (board.isOnSide ? board.rows : board.columns),
+  );
   onDestroy(() => addresses.release());
 
   interface Fitted {
@@ -48,7 +53,7 @@
     const layout = layOutTable(size, setUp.players.length, corner, sharesSide);
     const room = layout.board;
     const leastTarget = screen.coarse ? 40 : 24;
-    const board = fitCards({ dealt: setUp, room, leastTarget });
+    const board = fitCards({ dealt: setUp, room, leastTarget, keptRow: keptRow() });
     return { size, layout, board, overflows: isTooLarge(board, room) };
   }
 

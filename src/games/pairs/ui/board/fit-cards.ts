@@ -27,23 +27,27 @@ interface Fitting {
   room: Size;
   /** The least width and height of a cell. */
   leastTarget: number;
+  /** The length of the rows in a game under way, which may be turned but not broken up. */
+  keptRow?: number;
 }
 
 /** Fills the room with the cards. If their words would be small, it deals wider cards in other rows. */
-export function fitCards({ dealt, room, leastTarget }: Fitting): FittedBoard {
+export function fitCards({ dealt, room, leastTarget, keptRow }: Fitting): FittedBoard {
   const { layout, cards } = dealt;
   const faces = layout.map((face) => cardFace(cards, face));
   const texts = [...new Set(faces.flatMap((face) => ('text' in face ? [face.text] : [])))];
-  const usual = withType(
-    fitBoard({ board: dealt, natural: cards.cardSize, room, leastTarget }),
-    texts,
-  );
+  const board = keptRow ? { columns: keptRow, rows: layout.length / keptRow } : dealt;
+  const usual = withType(fitBoard({ board, natural: cards.cardSize, room, leastTarget }), texts);
   const isWhole = !overflows(usual, room);
   if (!usual.type || (isWhole && usual.smallestType >= readableType)) return usual;
 
-  const columnCounts = layout.map((_, n) => n + 1).filter((count) => layout.length % count === 0);
-  const inColumns = (columns: number, cell: Size): FittedBoard =>
-    withType({ columns, rows: layout.length / columns, isOnSide: false, ...spaced(cell) }, texts);
+  const columnCounts = keptRow
+    ? [board.columns, board.rows]
+    : layout.map((_, n) => n + 1).filter((count) => layout.length % count === 0);
+  const inColumns = (columns: number, cell: Size): FittedBoard => {
+    const isOnSide = keptRow !== undefined && columns !== keptRow;
+    return withType({ columns, rows: layout.length / columns, isOnSide, ...spaced(cell) }, texts);
+  };
   const isTarget = ({ cell }: ShownBoard): boolean =>
     Math.min(cell.width, cell.height) >= leastTarget;
 
@@ -57,13 +61,15 @@ export function fitCards({ dealt, room, leastTarget }: Fitting): FittedBoard {
   if (usual.smallestType >= readableType) return usual;
 
   // In one column, too few cards would be seen at once to play.
-  const scrolling = columnCounts.slice(1).flatMap((columns) => {
-    const width = (room.width - scrollBarRoom) / columns;
-    const heights = scrollingHeights.filter((height) => height <= room.height / 2);
-    return width < leastTarget
-      ? []
-      : heights.map((height) => inColumns(columns, { width, height }));
-  });
+  const scrolling = columnCounts
+    .filter((columns) => columns > 1)
+    .flatMap((columns) => {
+      const width = (room.width - scrollBarRoom) / columns;
+      const heights = scrollingHeights.filter((height) => height <= room.height / 2);
+      return width < leastTarget
+        ? []
+        : heights.map((height) => inColumns(columns, { width, height }));
+    });
   const shortestFirst = scrolling.toSorted((a, b) => sizeOf(a).height - sizeOf(b).height);
   const boards = [best ?? usual, ...shortestFirst];
   return boards.reduce((kept, each) => (easeOf(each) > easeOf(kept) ? each : kept));

@@ -9,7 +9,10 @@
   import type { Card } from '../../rules/cards';
   import { holdsPair, type RoundEvent } from '../../rules/lesson/round';
   import type { RoundTypes } from '../../rules/lesson/round-rules';
+  import { cardIn as uprightCell } from '../board/card-size';
   import { faceDownName } from '../board/commentary';
+  import type { FittedBoard } from '../board/fit-cards';
+  import { keepRows } from '../board/keep-rows.svelte';
   import { dealCards } from '../board/motion';
   import { languageOf } from '../faces/language';
   import { cardAt, fitRound } from './round-layout';
@@ -25,7 +28,15 @@
   const { game, cards, room, addresses }: Props = $props();
   const { picked, removed } = $derived(game.state);
   const { layout, faceUp } = $derived(game.setUp);
-  const { columns, rows, cell, gap, type } = $derived(fitRound(layout, cards, room));
+  const keptRow = keepRows(
+    () => game,
+    () => rowLength,
+  );
+  const board: FittedBoard = $derived(
+    fitRound(layout, cards, room, faceUp ? undefined : keptRow()),
+  );
+  const { columns, rows, cell, gap, type } = $derived(board);
+  const rowLength = $derived(board.isOnSide ? rows : columns);
   const backs = $derived(backsOf(layout, cards));
 
   let element: HTMLElement;
@@ -47,7 +58,8 @@
     );
   });
 
-  const cardIn = (index: number): Card | undefined => cardAt(index, columns, layout.length);
+  const cardIn = (index: number): Card | undefined =>
+    cardAt(uprightCell(board, index), rowLength, layout.length);
   const isUp = (card: Card): boolean => !removed[card] && (faceUp || picked.includes(card));
 
   function inWords(event: RoundEvent): string {

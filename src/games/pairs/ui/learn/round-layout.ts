@@ -13,8 +13,16 @@ const leastTarget = 40;
 /** Long sentences get taller cards, and the board scrolls. */
 const stretches = [1.25, 1.5, 2];
 
-/** The rows and columns that give the largest words, or else the largest pictures. */
-export function fitRound(layout: readonly Face[], cards: Cards, room: Size): FittedBoard {
+/**
+ * The rows and columns that give the largest words, or else the largest pictures.
+ * With `keptRow`, the rows keep that length, though the board may lie on its side.
+ */
+export function fitRound(
+  layout: readonly Face[],
+  cards: Cards,
+  room: Size,
+  keptRow?: number,
+): FittedBoard {
   const faces = layout.map((face) => cardFace(cards, face));
   const texts = faces.flatMap((face) => ('text' in face ? [face.text] : []));
   const natural = clamp(cards.cardSize.width / cards.cardSize.height, 1 / 3, 3);
@@ -29,7 +37,8 @@ export function fitRound(layout: readonly Face[], cards: Cards, room: Size): Fit
         : natural;
     const fitted = Math.min(height, width / shape);
     const cell = { width: fitted * shape, height: fitted };
-    return withType({ columns, rows, isOnSide: false, ...spaced(cell) }, texts);
+    const isOnSide = keptRow !== undefined && columns !== keptRow;
+    return withType({ columns, rows, isOnSide, ...spaced(cell) }, texts);
   }
 
   /** A board with gaps in it has to be clearly better. */
@@ -41,14 +50,19 @@ export function fitRound(layout: readonly Face[], cards: Cards, room: Size): Fit
     return size * (columns * rows === layout.length ? 1 : 0.85) * (isUsable ? 1 : 0.1);
   }
 
-  const best = columnCounts
-    .filter((columns) => columns <= layout.length)
+  const choices = keptRow
+    ? [keptRow, Math.ceil(layout.length / keptRow)].filter(
+        (columns) => columns === keptRow || layout.length % keptRow === 0,
+      )
+    : columnCounts.filter((columns) => columns <= layout.length);
+  const narrowest = Math.min(...choices);
+  const best = choices
     .map((columns) => inColumns(columns))
     .reduce((a, b) => (merit(b) > merit(a) ? b : a));
   const isReadable = ({ smallestType }: FittedBoard): boolean => smallestType >= leastType;
   const board = isReadable(best)
     ? best
-    : (stretches.map((stretch) => inColumns(2, stretch)).find(isReadable) ?? best);
+    : (stretches.map((stretch) => inColumns(narrowest, stretch)).find(isReadable) ?? best);
   const { type } = board;
   return { ...board, type: type && { ...type, fontSize: Math.min(type.fontSize, largestType) } };
 }
