@@ -1,4 +1,5 @@
 import { testChromiumOptions } from '../../scripts/chromium.js';
+import { writeLink } from '../../src/games/pairs/cardsets/links/link';
 import { cardRow, editor, openCardSets } from './support/card-sets';
 import { barIcon, button, expect, menuItem, openGame, test } from './support/desktop';
 import { byMouse, square } from './support/minesweeper';
@@ -27,4 +28,21 @@ test('without a secure context games are kept, and recording and installing say 
   await barIcon(page, 'Desktop').click({ button: 'middle' });
   await menuItem(page, 'Install').click();
   await expect(page.getByRole('alertdialog')).toContainText('needs an https address');
+});
+
+test("without a secure context a lesson's result is copied, line by line", async ({ page }) => {
+  const face = (text) => ({ name: text, text });
+  const pairs = ['a', 'b'].map((text) => ({ first: face(text), second: face(text + text) }));
+  const set = { name: 'Letters', cardSize: { width: 192, height: 96 }, pairs };
+  await page.goto(`./#pairs=${writeLink({ way: { type: 'learn', faceUp: true }, set })}`);
+  for (const name of ['a', 'aa', 'b', 'bb']) {
+    await page.getByRole('gridcell', { name, exact: true }).click();
+  }
+  await button(page, 'Copy').click();
+  await expect(button(page, 'Copied')).toBeFocused();
+  await page.goto('data:text/html,<textarea></textarea>');
+  await page.getByRole('textbox').press('ControlOrMeta+v');
+  await expect(page.getByRole('textbox')).toHaveValue(
+    /^Letters\nTime: .*\nRight first time: 2 of 2/,
+  );
 });

@@ -1,7 +1,9 @@
 <!-- The pupil's name, and the ways to pass the result on. Nothing leaves the device unless they do. -->
 <script lang="ts">
+  // A class often plays on plain http, where there is no `navigator.clipboard`.
+  import copyText from 'copy-text-to-clipboard';
   import { t } from '../../../../lib/words';
-  import { canSend, copyText, send } from '../../../../platform/sharing';
+  import { canSend, send } from '../../../../platform/sharing';
   import { announce, Button, isPlainKey, TextInput, type Task } from '../../../../wimp';
   import type { LiveLesson } from '../../store/live-lesson.svelte';
   import { resultText } from './lesson-words';
@@ -14,7 +16,7 @@
 
   async function copy(): Promise<void> {
     const wanted = text;
-    if (await copyText(wanted)) {
+    if (copyText(wanted)) {
       copied = wanted;
       return announce(t('The result has been copied.'));
     }
