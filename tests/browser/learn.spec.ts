@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { writeLink } from '../../src/games/pairs/formats/link';
+import { writeLink } from '../../src/games/pairs/cardsets/links/link';
 import { answer, openCardSets, setIcon, setsWindow } from './support/card-sets';
 import {
   button,
@@ -136,6 +136,8 @@ test('cards that are face down keep their neighbours when a phone is turned', as
   await cards(page).nth(1).click();
   const picked = (await cardNames(page))[1];
   await page.setViewportSize({ width: 844, height: 390 });
-  await expect(rows).toHaveCount(2);
-  await expect(cards(page).nth(6)).toHaveAccessibleName(picked);
+  await expect.poll(async () => (await lesson(page).boundingBox()).width).toBeGreaterThan(400);
+  await settle(page);
+  await expect(rows).toHaveCount(6);
+  await expect(cards(page).nth(1)).toHaveAccessibleName(picked);
 });
