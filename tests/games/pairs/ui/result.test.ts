@@ -39,7 +39,8 @@ const show = (session) => render(ResultPage, { session, game: session.game });
 const page = () => screen.getByRole('region', { name: 'Result' });
 const words = () => page().textContent.replace(/\s+/g, ' ');
 const headline = () => screen.getByRole('heading').textContent;
-const labels = (elements) => elements.map((element) => element.getAttribute('aria-label'));
+const labels = (elements) =>
+  elements.map((element) => element.getAttribute('aria-label') ?? element.textContent);
 const listed = (name) =>
   labels(within(screen.getByRole('list', { name })).getAllByRole('listitem'));
 const others = () => labels(screen.queryAllByRole('group'));

@@ -12,7 +12,9 @@
 <ul aria-label={label} tabindex="0">
   {#each pairs as pair, place (place)}
     <li>
-      {#each pair as { text, language }, side (side)}<span lang={language}>{text}</span>{/each}
+      {#each pair[0].text === pair[1].text ? [pair[0]] : pair as { text, language } (text)}
+        <span lang={language}>{text}</span>
+      {/each}
     </li>
   {/each}
 </ul>
