@@ -5,7 +5,6 @@ import icon from '../art/desktop.svg';
 import helpPicture from '../art/pin-help.svg';
 import { openManual } from '../help/open-manual';
 import type { MenuItem } from '../menus/menu';
-import { refuseAsBackup, takeBackups } from '../backup/take-backups';
 import type { Application, Task } from '../task';
 import { desktopChoices } from './choices';
 
@@ -19,8 +18,8 @@ export function offerBackup(desktop: Task): Promise<void> {
 }
 
 /** Restores the backups among some files, and gives the rest. */
-export function restoreAmong(desktop: Task, files: GivenFile[]): Promise<GivenFile[]> {
-  return takeBackups(desktop, everyApplication(), files);
+export async function restoreAmong(desktop: Task, files: GivenFile[]): Promise<GivenFile[]> {
+  return (await import('../backup/take-backups')).takeBackups(desktop, everyApplication(), files);
 }
 
 function installItems(desktop: Task): MenuItem[] {
@@ -111,7 +110,8 @@ export const desktopApplication: Application = {
     return Promise.resolve({
       open: openChoices,
       openChoices,
-      receive: (files) => refuseAsBackup(task, files),
+      receive: async (files) =>
+        (await import('../backup/take-backups')).refuseAsBackup(task, files),
     });
   },
 };
