@@ -25,6 +25,7 @@
       label={t('Address')}
       help={t('Type the address at which the class can reach Diversions, to use it in the link.')}
       width={600}
+      placeholder="http://192.168.1.20:1987/"
       inputmode="url"
       autocapitalize="off"
       problem={link.isAddressWrong ? t('That is not a web address.') : undefined}
