@@ -89,7 +89,7 @@ test('two tabs keep in step, and the keyboard follows the lesson', async ({ page
   const dealt = await dealtWords(page);
   const other = await context.newPage();
   await other.goto(link);
-  expect(await dealtWords(other)).toEqual(dealt);
+  await expect.poll(() => cardNames(other)).toEqual(await cardNames(page));
   await match(other, dealt.slice(0, 2), 'click');
   await expect(progress(page)).toHaveAttribute('aria-valuetext', '2 of 9 known');
   await other.close();
