@@ -1,14 +1,7 @@
 // Safari copies and shares only during the gesture, so await nothing before calling these.
 
-/** Says whether it worked. There is no clipboard on plain http, and a browser may refuse. */
-export async function copyText(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
+/** Says whether it worked. A class often plays on plain http, which has no `navigator.clipboard`. */
+export { default as copyText } from 'copy-text-to-clipboard';
 
 /** Whether the device has a share sheet that takes this. */
 export function canSend(data: ShareData): boolean {

@@ -11,6 +11,9 @@ import { fitsCards, keepLesson, lessons, type StoredLesson } from './lessons';
 type Details = Pick<StoredLesson, 'name' | 'setId' | 'pupil' | 'isShared' | 'isStopped'>;
 type Play = Pick<StoredLesson, 'round' | 'moves'>;
 
+/** What the pupil does outranks what another tab does by itself meanwhile, such as pausing. */
+const stepOf = { pupil: 100, automatic: 1 };
+
 /** A lesson that has not begun. */
 export function newLesson(name: string, cards: Cards, faceUp: boolean): StoredLesson {
   return {
@@ -82,11 +85,11 @@ export class LiveLesson {
     this.deal(startingProgress(this.cards.pairs.length, freshRandom()), faceUp);
   }
 
-  async keep(): Promise<void> {
+  async keep(doneBy: keyof typeof stepOf = 'pupil'): Promise<void> {
     const { name, setId, pupil, isShared, isStopped } = this.details;
     const { setUp, moves } = this.game.recording;
     const { before, faceUp, layout } = setUp;
-    const written = { step: this.written.step + 1, by: this.writer, at: Date.now() };
+    const written = { step: this.written.step + stepOf[doneBy], by: this.writer, at: Date.now() };
     this.written = written;
     await keepLesson(this.id, {
       name,
@@ -122,7 +125,8 @@ export class LiveLesson {
     const setUp = { ...round, texts, showFor: this.showFor };
     const game = new LiveGame(roundRules, { setUp, moves });
     game.listen(({ isWorthStoring }) => {
-      if (isWorthStoring && game === this.game) void this.keep();
+      if (!isWorthStoring || game !== this.game) return;
+      void this.keep(game.recording.moves.at(-1)?.type === 'pick' ? 'pupil' : 'automatic');
     });
     return game;
   }

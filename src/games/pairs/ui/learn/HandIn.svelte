@@ -1,9 +1,7 @@
 <!-- The pupil's name, and the ways to pass the result on. Nothing leaves the device unless they do. -->
 <script lang="ts">
-  // A class often plays on plain http, where there is no `navigator.clipboard`.
-  import copyText from 'copy-text-to-clipboard';
   import { t } from '../../../../lib/words';
-  import { canSend, send } from '../../../../platform/sharing';
+  import { canSend, copyText, send } from '../../../../platform/sharing';
   import { announce, Button, isPlainKey, TextInput, type Task } from '../../../../wimp';
   import type { LiveLesson } from '../../store/live-lesson.svelte';
   import { resultText } from './lesson-words';

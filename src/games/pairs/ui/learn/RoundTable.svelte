@@ -86,7 +86,7 @@
     align-items: center;
     gap: 0.7em;
     padding: 0 0.4em 0.2em;
-    font-size: max(15px, var(--strip) * 0.34);
+    font-size: max(15px, min(var(--strip) * 0.34, 4.8vw));
     white-space: nowrap;
   }
   b,

@@ -36,8 +36,8 @@ export async function openLesson(
   set: CardSet,
   { faceUp, isFromLink = false }: Opening = {},
 ): Promise<void> {
-  await putAwayLesson(session);
   const [id, cards] = [fingerprintOf(set), cardsOf(set)];
+  if (lessonOnShow(session)?.id !== id) await putAwayLesson(session);
   const found = await unlessUnreadable(lessons.get(id));
   const stored =
     found && fitsCards(found, cards)
@@ -45,9 +45,11 @@ export async function openLesson(
       : newLesson(set.name, cards, faceUp ?? cards.pairs.every(({ second }) => second));
   await keepLessonCards(id, cards);
 
-  const lesson = new LiveLesson(id, cards, stored, showFor(session));
+  // A link opens as the desktop brings its windows back, and must not deal over the same cards.
+  const shown = lessonOnShow(session);
+  const lesson = shown?.id === id ? shown : new LiveLesson(id, cards, stored, showFor(session));
   const wantsRound = isFromLink || faceUp !== undefined;
-  const changesWay = faceUp !== undefined && faceUp !== stored.round.faceUp;
+  const changesWay = faceUp !== undefined && faceUp !== lesson.game.setUp.faceUp;
   if (wantsRound && lesson.isFinished) lesson.startAgain(faceUp);
   else if (changesWay || (wantsRound && lesson.game.phase === 'over')) lesson.nextRound(faceUp);
   lesson.amend({
@@ -68,6 +70,11 @@ export async function reopenLesson(session: PairsSession): Promise<void> {
   showLesson(session, new LiveLesson(id, cards, stored, showFor(session)));
 }
 
+function lessonOnShow({ task }: PairsSession): LiveLesson | undefined {
+  const window = task.window(windowId);
+  return window && shownLessons.get(window);
+}
+
 async function putAwayLesson({ task }: PairsSession): Promise<void> {
   const window = task.window(windowId);
   if (!window) return;
@@ -78,8 +85,10 @@ async function putAwayLesson({ task }: PairsSession): Promise<void> {
 }
 
 function showLesson(session: PairsSession, lesson: LiveLesson): void {
+  const old = session.task.window(windowId);
+  if (old && shownLessons.get(old) === lesson) return void session.task.openWindow(old.spec);
   // Another lesson may have opened while this one was being read.
-  session.task.window(windowId)?.close();
+  old?.close();
   const window = session.task.openWindow({
     id: windowId,
     // Where Pairs has the page to itself, a main window could never be closed.

@@ -39,8 +39,8 @@
   /** What was last done with the link, until it changes. */
   let done: { address: string; message: string } | undefined = $state.raw();
 
-  async function copy(): Promise<void> {
-    if (await copyText(address)) return tell(t('The link has been copied.'));
+  function copy(): void {
+    if (copyText(address)) return tell(t('The link has been copied.'));
     const field = document.getElementById(fieldId) as HTMLInputElement | null;
     field?.focus();
     field?.select();

@@ -98,6 +98,17 @@ test('a stale tab cannot undo later play, and catches up with it', async () => {
   expect(stale.progress.waiting).toHaveLength(5);
 });
 
+test('a card that is picked as another tab pauses stays picked', async () => {
+  const lesson = shown(await opened(setOf(9)));
+  await findPairs(lesson, 1);
+  const other = new LiveLesson(lesson.id, lesson.cards, await lessons.get(lesson.id), 1000);
+  const pausing = other.keep('automatic');
+  lesson.game.take(lesson.game.state.removed.indexOf(false));
+  await pausing;
+  const picks = ({ moves }) => moves.filter(({ type }) => type === 'pick').length;
+  await expect.poll(async () => picks(await lessons.get(lesson.id))).toBe(3);
+});
+
 test('only the latest lessons are kept', async () => {
   const session = await launch(application);
   const today = vi.spyOn(Date, 'now');
