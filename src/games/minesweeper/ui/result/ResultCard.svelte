@@ -11,6 +11,7 @@
   import Figures from '../board/Figures.svelte';
   import RecentWins from './RecentWins.svelte';
   import { resultWords } from './result-words';
+  import ResultLines from './ResultLines.svelte';
 
   interface Props {
     session: MinesweeperSession;
@@ -49,6 +50,7 @@
   {#if result.recentWins.length > 1}
     <div class="wins"><RecentWins times={result.recentWins} /></div>
   {/if}
+  <ResultLines {session} {result} />
   <div class="actions">
     {#if result.standing?.place}
       <BestTimeName {result} onname={(playerName) => session.choices.save({ playerName })} />
