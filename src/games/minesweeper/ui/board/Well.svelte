@@ -11,7 +11,7 @@
 
   interface Props {
     game: ShownGame;
-    fit: Fit;
+    fit: Pick<Fit, 'isTurned' | 'pixels'>;
     handling: Handling;
     bevel: number;
     shift: number;
