@@ -66,6 +66,13 @@ export function gameMenu(session: MinesweeperSession): MenuItem[] {
         submenu: () => aboutBox(task.application),
       },
     ]),
+    submenuItem(t('Train'), t('Move the pointer right for ways to get better.'), [
+      {
+        label: t('Learn...'),
+        help: t('Click SELECT for short lessons, from what a number means to choosing a guess.'),
+        action: opening('learn'),
+      },
+    ]),
     submenuItem(t('Records'), t('Move the pointer right for your times and past games.'), [
       {
         label: t('Best times...'),
