@@ -14,6 +14,10 @@ export class ByteReader {
     return this.at >= this.bytes.length;
   }
 
+  get bytesLeft(): number {
+    return this.bytes.length - this.at;
+  }
+
   take(length: number): Uint8Array {
     this.skip(length);
     return this.bytes.subarray(this.at - length, this.at);
@@ -39,6 +43,11 @@ export class ByteReader {
   untilZero(): Uint8Array {
     const end = this.bytes.indexOf(0, this.at);
     return this.take((end < 0 ? this.bytes.length : end) - this.at + 1).subarray(0, -1);
+  }
+
+  /** The rest after so many bytes, as a reader of its own. This one stays where it is. */
+  after(length: number): ByteReader {
+    return new ByteReader(this.bytes.subarray(this.at + length), this.cutShort);
   }
 
   /** The next bytes, as a reader of their own. */

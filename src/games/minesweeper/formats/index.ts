@@ -8,6 +8,7 @@ import { playEvents, type Replay } from './replays/mouse-events';
 import { replayEncodings } from './replays/player-name';
 import { looksLikeAvf, readAvf } from './replays/read-avf';
 import { latestEvfVersion, readEvf } from './replays/read-evf';
+import { looksLikeMvf, readMvf } from './replays/read-mvf';
 import { isBoardLine, readRawvf } from './replays/read-rawvf';
 import { readRmv } from './replays/read-rmv';
 import { linesOf } from './text';
@@ -16,7 +17,7 @@ export type MinesweeperFile = Replay | Board | SeenPosition;
 
 export const mostMegabytes = 32;
 const whatOpens = (): string =>
-  t('Minesweeper opens .avf, .rmv, .evf and RAWVF replays, and .mbf and .mine boards.');
+  t('Minesweeper opens .avf, .mvf, .rmv, .evf and RAWVF replays, and .mbf and .mine boards.');
 
 /** Tells the kind from the content. A bad file throws a `FormatError` that gives the cause. */
 export function readMinesweeperFile(bytes: Uint8Array): MinesweeperFile {
@@ -25,8 +26,7 @@ export function readMinesweeperFile(bytes: Uint8Array): MinesweeperFile {
   const fromText = readText(bytes);
   if (fromText) return fromText;
   if (looksLikeMbf(bytes)) return boardOf(bytes);
-  if (bytes[0] === 0x11 && bytes[1] === 0x4d)
-    throw new FormatError(`${t('It is a Minesweeper Clone replay (.mvf).')} ${whatOpens()}`);
+  if (looksLikeMvf(bytes)) return playEvents(readMvf(bytes));
   if (looksLikeCutMbf(bytes)) throw new FormatError(t('The board is cut short.'));
   if (looksLikeAvf(bytes)) return playEvents(readAvf(bytes));
   if (bytes[0] <= latestEvfVersion) return playEvents(readEvf(bytes));

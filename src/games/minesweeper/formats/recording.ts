@@ -54,7 +54,7 @@ const input = { time, x: finite, y: finite };
 const squareMove = { type: v.picklist(['open', 'chord', 'mark']), square };
 
 export const moveSchema: v.GenericSchema<unknown, Timed<Move>> = v.variant('type', [
-  v.object({ ...input, type: v.picklist(['point', 'fingerFlag', 'cancel']) }),
+  v.object({ ...input, type: v.picklist(['point', 'fingerFlag', 'middleClick', 'cancel']) }),
   v.object({
     ...input,
     type: v.picklist(['press', 'release']),

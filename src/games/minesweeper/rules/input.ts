@@ -37,6 +37,9 @@ function actionOf(state: State, gesture: Gesture): SquareMove['type'] | undefine
     case 'fingerFlag':
       state.mouse = 'idle';
       return 'mark';
+    case 'middleClick':
+      if (state.mouse === 'middle') state.mouse = 'idle';
+      return 'chord';
     case 'cancel':
       state.mouse = 'idle';
       return undefined;

@@ -7,10 +7,12 @@ import type { Special } from './stages/stages';
 /**
  * What the player did, before any rule is applied. A finger presses as the left button does, and
  * ends with a release to open or with `fingerFlag`. `point` is the pointer or the focus moving.
+ * `middleClick` ends a press of the middle button that overlapped another. A plain release there
+ * does nothing, and must not: stored games hold such releases.
  */
 export type Gesture =
   | ButtonChange
-  | { readonly type: 'point' | 'fingerFlag' | 'cancel' }
+  | { readonly type: 'point' | 'fingerFlag' | 'middleClick' | 'cancel' }
   | { readonly type: 'key'; readonly key: 'open' | 'flag' };
 
 export type Input = Gesture & Point;

@@ -90,7 +90,7 @@ test.each(
   [
     [bytesOf(''), 'empty'],
     [bytesOf('Dear Sir, this is a letter.'), 'not a kind of file that is supported'],
-    [Uint8Array.of(0x11, 0x4d, 1, 2, 3, 4, 5), '.mvf'],
+    [Uint8Array.of(0x11, 0x4d, 1, 2, 3, 4, 5), 'Minesweeper Clone replay is cut short'],
     [Uint8Array.of(9, 9, 0, 2, 1, 1, 1, 1), 'Two of its mines'],
     [Uint8Array.of(9, 9, 0, 1, 9, 0), 'off the board'],
     [Uint8Array.of(200, 9, 0, 0), 'from 1 to 100'],

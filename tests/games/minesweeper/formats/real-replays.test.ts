@@ -8,11 +8,15 @@ import { figuresOf } from '../../../../src/games/minesweeper/rules/figures';
 import { noRealFiles, realBytes, realJson } from '../../../support/real-files';
 import { spoilt } from './spoilt';
 
-const expected = noRealFiles ? [{ file: 'any' }] : realJson('replays', 'expected.json');
+const expected = noRealFiles
+  ? [{ file: 'any' }]
+  : ['replays', 'mvf'].flatMap((folder) =>
+      realJson(folder, 'expected.json').map((facts) => ({ folder, ...facts })),
+    );
 
-describe.skipIf(noRealFiles).each(expected)('$file', ({ file, bbbv, clicks, ...facts }) => {
+describe.skipIf(noRealFiles).each(expected)('$file', ({ folder, file, bbbv, clicks, ...facts }) => {
   test('gives its layout, 3BV, time, outcome and clicks', () => {
-    const replay = readMinesweeperFile(realBytes('replays', file));
+    const replay = readMinesweeperFile(realBytes(folder, file));
     expect(replay).toMatchObject(facts);
     expect(replay.player).not.toMatch(/\ufffd|RealTime|Skin/);
     const play = stateOf(replay.recording);
@@ -21,7 +25,7 @@ describe.skipIf(noRealFiles).each(expected)('$file', ({ file, bbbv, clicks, ...f
   });
 
   test('saved as RAWVF, keeps its time, outcome and clicks', () => {
-    const play = stateOf(readMinesweeperFile(realBytes('replays', file)).recording);
+    const play = stateOf(readMinesweeperFile(realBytes(folder, file)).recording);
     const saved = readMinesweeperFile(new TextEncoder().encode(writeRawvf(play, '')));
     expect(saved.outcome).toBe(facts.outcome);
     expect(saved.seconds).toBeCloseTo(facts.seconds, 1);
@@ -29,7 +33,7 @@ describe.skipIf(noRealFiles).each(expected)('$file', ({ file, bbbv, clicks, ...f
   });
 
   test('cut short or changed, gives a result or a clear error', () => {
-    const reads = fc.property(spoilt(realBytes('replays', file)), (bytes) => {
+    const reads = fc.property(spoilt(realBytes(folder, file)), (bytes) => {
       try {
         expect(readMinesweeperFile(bytes).width).toBeGreaterThan(0);
       } catch (error) {

@@ -29,7 +29,9 @@ const gestures = fc.oneof(
     weight: 2,
     arbitrary: fc.record({ type: fc.constant('key'), key: fc.constantFrom('open', 'flag') }),
   },
-  fc.record({ type: fc.constantFrom('point', 'fingerFlag', 'cancel', 'toggle', 'pause') }),
+  fc.record({
+    type: fc.constantFrom('point', 'fingerFlag', 'middleClick', 'cancel', 'toggle', 'pause'),
+  }),
 );
 const place = fc.integer({ min: -8, max: 70 }).map((sixteenths) => sixteenths / 16);
 const inputs = fc.array(fc.tuple(gestures, place, place, fc.nat(900)), {

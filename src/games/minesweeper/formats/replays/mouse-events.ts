@@ -1,7 +1,8 @@
 import { t } from '../../../../lib/words';
 import { applyMove, stateOf } from '../../rules/apply';
+import type { Square } from '../../rules/grid';
 import { applyInput } from '../../rules/input';
-import type { Button } from '../../rules/mouse';
+import type { Button, MouseState } from '../../rules/mouse';
 import type { Gesture, Recording } from '../../rules/moves';
 import { isOver } from '../../rules/state';
 import { FormatError } from '../errors';
@@ -35,6 +36,8 @@ export interface RawReplay {
   clickChords?: boolean;
   /** As RAWVF's `Mode` line has it. A standard game has none. */
   mode?: string;
+  /** What was open and flagged before the player began. */
+  given?: { open: Square[]; flags: Square[] };
   events: RawEvent[];
 }
 
@@ -60,6 +63,7 @@ export function playEvents({
   questionMarks,
   clickChords = false,
   mode,
+  given,
   events,
 }: RawReplay): Replay {
   if (events.length === 0)
@@ -68,8 +72,9 @@ export function playEvents({
   const [practice, wasHelped] = ['upk', 'cheat'].map((name) => mode?.toLowerCase() === name);
   const foreign = mode && !practice && !wasHelped ? { foreignMode: mode } : {};
   const state = stateOf({ setUp: { ...setUp, practice, ...foreign }, log });
+  if (given) applyMove(state, { type: 'preset', ...given, time: 0 });
   if (wasHelped) applyMove(state, { type: 'help', time: 0 });
-  const gestureOf = gestureReader();
+  const gesturesOf = gestureReader();
   let [time, start, end] = [0, NaN, NaN];
   for (const event of events) {
     if (isOver(state)) break;
@@ -83,8 +88,10 @@ export function playEvents({
       });
       continue;
     }
-    const move = applyInput(state, { ...gestureOf(event.name), x: event.x, y: event.y, time });
-    if (move) applyMove(state, { ...move, time });
+    for (const gesture of gesturesOf(event.name, state.mouse)) {
+      const move = applyInput(state, { ...gesture, x: event.x, y: event.y, time });
+      if (move) applyMove(state, { ...move, time });
+    }
     if (Number.isNaN(start) && state.progress.phase !== 'ready') start = event.time;
     end = event.time;
   }
@@ -100,23 +107,30 @@ export function playEvents({
 }
 
 /** Some events mean one thing or another by which buttons are down. */
-function gestureReader(): (name: Exclude<EventName, 'mt'>) => Gesture {
+function gestureReader(): (name: Exclude<EventName, 'mt'>, mouse: MouseState) => Gesture[] {
   const held = new Set<Button>();
   let leftMeans: Button = 'left';
 
-  function change(button: Button, isPress = !held.has(button)): Gesture {
+  function change(mouse: MouseState, button: Button, isPress = !held.has(button)): Gesture[] {
+    const wasHeld = held.has(button);
     held[isPress ? 'add' : 'delete'](button);
-    return { type: isPress ? 'press' : 'release', button: button === 'left' ? leftMeans : button };
+    const meant = button === 'left' ? leftMeans : button;
+    const gesture: Gesture = { type: isPress ? 'press' : 'release', button: meant };
+    // As in Arbiter, the middle button and the other two work side by side.
+    if (meant === 'middle' && !isPress && wasHeld && mouse !== 'middle')
+      return [{ type: 'middleClick' }];
+    const interrupts = isPress && meant !== 'middle' && mouse === 'middle' && held.has('middle');
+    return interrupts ? [{ type: 'cancel' }, gesture] : [gesture];
   }
 
-  return (name) => {
-    if (name === 'mv') return { type: 'point' };
-    if (name === 'pf') return { type: 'key', key: 'flag' };
-    if (name === 'tm') return change('middle');
+  return (name, mouse) => {
+    if (name === 'mv') return [{ type: 'point' }];
+    if (name === 'pf') return [{ type: 'key', key: 'flag' }];
+    if (name === 'tm') return change(mouse, 'middle');
     if (name === 'sc' || !held.has('left')) leftMeans = name === 'sc' ? 'middle' : 'left';
-    if (name === 'sc') return change('left', true);
-    if (name === 'cc') return change(held.has('left') ? 'right' : 'left', true);
+    if (name === 'sc') return change(mouse, 'left', true);
+    if (name === 'cc') return change(mouse, held.has('left') ? 'right' : 'left', true);
     const button = name[0] === 'l' ? 'left' : name[0] === 'r' ? 'right' : 'middle';
-    return change(button, name[1] === 't' ? undefined : name[1] === 'c');
+    return change(mouse, button, name[1] === 't' ? undefined : name[1] === 'c');
   };
 }

@@ -9,6 +9,10 @@ export const latestEvfVersion = 4;
 const wasConverted = 0x08;
 const longPause = 255;
 const resultCodes = [81, 82, 83, 99];
+/** These only restate what the mouse events lead to. */
+const isBoardEvent = (code: number): boolean => code >= 100 && code <= 121;
+const [numberMetric, textMetric] = [200, 201];
+const metricKeyLength = 2;
 
 /* eslint-disable player/no-bare-words -- they are written in files */
 /** RAWVF has names for modes 1 to 3, and takes any text for the rest. */
@@ -53,7 +57,7 @@ export function readEvf(bytes: Uint8Array): RawReplay {
         found: layout.mines.length,
       }),
     );
-  const events = isLatest ? readDifferences(reader, squareSize) : readEvents(reader, squareSize);
+  const events = isLatest ? readEitherWay(reader, squareSize) : readEvents(reader, squareSize);
   return { layout, mode, player: nameFrom(player), questionMarks: (settings & 0x80) !== 0, events };
 }
 
@@ -71,19 +75,53 @@ function readEvents(reader: ByteReader, squareSize: number): RawEvent[] {
   return events;
 }
 
-function readDifferences(reader: ByteReader, squareSize: number): RawEvent[] {
+/**
+ * The specification gives the place in a board event both as two bytes and as four. The right
+ * reading is the one after which the checksum ends the file.
+ */
+function readEitherWay(reader: ByteReader, squareSize: number): RawEvent[] {
   for (let names = reader.unsigned(2); names > 0; names--) reader.untilZero();
+  for (const placeLength of [2, 4]) {
+    const attempt = reader.after(0);
+    try {
+      const events = readDifferences(attempt, squareSize, placeLength);
+      if (attempt.unsigned(2) === attempt.bytesLeft) return events;
+    } catch (error) {
+      if (!(error instanceof FormatError)) throw error;
+    }
+  }
+  // A spoilt checksum does no harm to the game. Any other fault is reported from here.
+  return readDifferences(reader, squareSize, undefined);
+}
+
+/** Without a `placeLength`, it refuses board events, since it could not tell what follows one. */
+function readDifferences(
+  reader: ByteReader,
+  squareSize: number,
+  placeLength: number | undefined,
+): RawEvent[] {
   const events: RawEvent[] = [];
   let [time, x, y] = [0, 0, 0];
   for (let code; (code = reader.unsigned()) !== 0;) {
     time += reader.unsigned(code === longPause ? 2 : 1);
     if (code === longPause || resultCodes.includes(code)) continue;
-    const name = codedNames[code] ?? unknownEvent(code);
-    x += reader.signed16();
-    y += reader.signed16();
-    addEvent(events, { name, time, x: x / squareSize, y: y / squareSize });
+    if (isBoardEvent(code)) reader.skip(placeLength ?? damaged());
+    else if (code === numberMetric) reader.skip(metricKeyLength + 8);
+    else if (code === textMetric) {
+      reader.skip(metricKeyLength);
+      reader.untilZero();
+    } else {
+      const name = codedNames[code] ?? unknownEvent(code);
+      x += reader.signed16();
+      y += reader.signed16();
+      addEvent(events, { name, time, x: x / squareSize, y: y / squareSize });
+    }
   }
   return events;
+}
+
+function damaged(): never {
+  throw new FormatError(t('The Metasweeper replay is damaged or cut short.'));
 }
 
 function unknownEvent(code: number): never {

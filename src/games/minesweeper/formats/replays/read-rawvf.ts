@@ -1,15 +1,20 @@
 import { t } from '../../../../lib/words';
+import { squareAt } from '../../rules/grid';
 import { FormatError } from '../errors';
 import { checkedLayout, checkSize, type Layout } from '../layout';
 import { tidyName } from '../text';
-import { addEvent, playEvents, type EventName, type RawEvent, type Replay } from './mouse-events';
+import {
+  addEvent,
+  playEvents,
+  type EventName,
+  type RawEvent,
+  type RawReplay,
+  type Replay,
+} from './mouse-events';
+import { checkEnding } from './rawvf-ending';
 
 const mouseName = /^-?[\d.,]+\s+(mv|lc|lr|rc|rr|mc|mr|sc|mt)\b/i;
 const mouseLine = /^(-?\d+(?:[.,]\d+)?)\s+\w+\s+(?:-?\d+\s+-?\d+\s+)?\(\s*(-?\d+)\s+(-?\d+)\s*\)/;
-
-const endLine = /^(-?[\d.,]+\s+)?(won|boom|lost|nonstandard)$/i;
-/** Programs round the time that they state, and some count it from 1. */
-const secondsOfSlack = 1.5;
 
 export const isBoardLine = (line: string): boolean => /^board\s*:$/i.test(line);
 
@@ -29,28 +34,35 @@ export function readRawvf(lines: string[]): Replay {
   const layout = readBoard(header, lines.slice(boardAt + 1));
   const textAt = (key: string): string => tidyName(header.get(key) ?? '');
   const mode = textAt('mode');
+  const eventLines = lines.slice(boardAt + 1 + layout.height);
+  const events = readEvents(eventLines, numberAt(header, 'SquareSize', 16) || 16);
   const replay = playEvents({
     layout,
     mode: mode.toLowerCase() === 'classic' ? undefined : mode,
     player: textAt('player'),
     questionMarks: isOn('marks') || isOn('questionmarks'),
     clickChords: isOn('superclick'),
-    events: readEvents(
-      lines.slice(boardAt + 1 + layout.height),
-      numberAt(header, 'SquareSize', 16) || 16,
-    ),
+    ...withHeadStartApart(layout, events, numberAt(header, 'GivenClicks', 0)),
   });
-  // Text has no end mark, so only its own account of the game shows that some is missing.
-  const stated = parseFloat(header.get('time')?.replace(',', '.') ?? '');
-  const stopsEarly = replay.outcome === 'unfinished' && stated > replay.seconds + secondsOfSlack;
-  if (stopsEarly && !endLine.test(lines.at(-1) ?? ''))
-    throw new FormatError(
-      t('It is cut short: it states a time of {stated} s, but stops at {seconds} s.', {
-        stated,
-        seconds: replay.seconds,
-      }),
-    );
+  checkEnding(replay, { header, lines: eventLines, events });
   return replay;
+}
+
+/** A game that began part-way is saved with clicks that lead up to it, which were not the player's. */
+function withHeadStartApart(
+  layout: Layout,
+  events: RawEvent[],
+  givenClicks: number,
+): Pick<RawReplay, 'events' | 'given'> {
+  if (givenClicks === 0) return { events };
+  const presses = events.slice(0, 2 * givenClicks);
+  const [open, flags] = ['lc', 'rc'].map((wanted) =>
+    presses.flatMap((event) => (event.name === wanted ? (squareAt(layout, event) ?? []) : [])),
+  );
+  const mines = new Set(layout.mines);
+  if (open.length + flags.length !== givenClicks || open.some((square) => mines.has(square)))
+    throw new FormatError(t('The position that it starts from is damaged or cut short.'));
+  return { events: events.slice(2 * givenClicks), given: { open, flags } };
 }
 
 function numberAt(header: Map<string, string>, key: string, otherwise?: number): number {

@@ -25,6 +25,7 @@ export function writeRawvf(state: State, player: string): string {
     state.log.findLast((move) => isInput(move) || 'square' in move)?.time,
   );
   const { lines, startsWithMarks } = eventsOf(state);
+  const given = state.moves.find((move) => move.type === 'preset');
   const header = {
     RawVF_Version: 'Rev6',
     Program: 'Diversions',
@@ -37,6 +38,9 @@ export function writeRawvf(state: State, player: string): string {
     Time: (milliseconds / 1000).toFixed(3),
     BBBV: bbbvOf(state.field).bbbv,
     Mode: modeOf(state),
+    // These two are our own. Other programs pass over keys that they do not know.
+    MouseEvents: lines.length,
+    ...(given && { GivenClicks: given.flags.length + given.open.length }),
   };
   const row = (y: number): string =>
     Array.from({ length: width }, (_, x) => (mines.has(y * width + x) ? '*' : '0')).join('');

@@ -54,6 +54,7 @@ export function followPointer(
 ): void {
   /** What each held button was taken as when it went down, whatever keys are held later. */
   const held = new Map<number, Button>();
+  let isMiddleAlone = true;
   let finger: Finger | undefined;
   let point: Point = { x: -1, y: -1 };
 
@@ -96,12 +97,14 @@ export function followPointer(
       (event.button !== middleButton || handling().middleChords);
     if (isDown && !button && isOurs) {
       const pressed = buttonMeant(event);
+      if (pressed === 'middle') isMiddleAlone = held.size === 0;
       held.set(event.button, pressed);
       element.setPointerCapture(event.pointerId);
       send({ type: 'press', button: pressed }, event.timeStamp);
     } else if (button) {
       held.delete(event.button);
-      send({ type: 'release', button }, event.timeStamp);
+      const overlaps = button === 'middle' && !isMiddleAlone;
+      send(overlaps ? { type: 'middleClick' } : { type: 'release', button }, event.timeStamp);
     } else if (event.buttons === 0 && held.size > 0) {
       cancel();
     } else if (point.x !== before.x || point.y !== before.y) {
