@@ -4,6 +4,9 @@ import { findNoGuess } from './no-guess/generate';
 import { oddsOf } from './odds/odds';
 import { covered, puzzleOf } from './puzzle';
 
+export { fewestClicks } from './clicks/fewest-clicks';
+export { greedyZini } from './clicks/zini';
+
 /** A few seconds' tries, on a board of any size. */
 const mostSquaresTried = 5_000_000;
 

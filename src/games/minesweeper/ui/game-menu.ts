@@ -5,6 +5,7 @@ import { againRecording } from '../rules/dealt';
 import { isOver } from '../rules/state';
 import { whyUndealt } from './help/ask-for-help';
 import { modes, playKind } from './modes';
+import { fewestClicksItems } from './replays/fewest-clicks-item';
 import { playerIn, watchAgain } from './replays/watch-again';
 import { playDealt, type MinesweeperSession } from './session/session';
 import { sharingItems } from './sharing/sharing-items';
@@ -17,6 +18,7 @@ export function gameMenu(session: MinesweeperSession): MenuItem[] {
   if (!game) return [];
   const { state } = game;
   const opening = (id: string) => (): Promise<void> => task.use(() => session.openWindow(id));
+  const notOver = isOver(state) ? undefined : t('The game is not over.');
   const tryAgain: MenuItem = {
     label: t('Try this board again'),
     help: t('Click SELECT to play the same mines again. Such a game is never a record.'),
@@ -33,9 +35,14 @@ export function gameMenu(session: MinesweeperSession): MenuItem[] {
         {
           label: t('Watch again'),
           help: t('Click SELECT to watch the game that has just ended.'),
-          shaded: isOver(state) ? undefined : t('The game is not over.'),
+          shaded: notOver,
           action: () => watchAgain(session),
         },
+        ...fewestClicksItems(state, notOver, () =>
+          task.use(async () =>
+            (await import('./replays/open-replays')).watchFewestClicks(session, state),
+          ),
+        ),
         ...separated(sharingItems(session, { state, live: game, player: playerIn(session, game) })),
       ]),
       separated: true,

@@ -50,7 +50,7 @@
     onface={() => session.task.use(() => viewing.leave())}
   >
     {#snippet tools()}
-      <span class="caption" data-help={t('This is whose game it is, and how it ended.')}>
+      <span class="caption" data-help={t('This says which game it is, and how it ended.')}>
         {caption}
       </span>
     {/snippet}

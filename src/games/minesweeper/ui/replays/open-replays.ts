@@ -1,5 +1,7 @@
 import { t } from '../../../../lib/words';
+import { announce, screen } from '../../../../wimp';
 import type { Recording } from '../../rules/moves';
+import type { State } from '../../rules/state';
 import { LiveRecords } from '../../store/live-records.svelte';
 import { pastGames, playerOf, replays } from '../../store/past-games';
 import type { MinesweeperSession } from '../session/session';
@@ -7,15 +9,27 @@ import GamesWindow from './GamesWindow.svelte';
 import Viewer from './Viewer.svelte';
 import { Viewing } from './viewing';
 
-/** It takes the place of any replay that is open. */
 export function watch(session: MinesweeperSession, recording: Recording, player: string): void {
-  const { task } = session;
-  const viewing = new Viewing(session, recording, player);
+  show(new Viewing(session, recording, { player, onFewestClicks: watchFewestClicks }));
+}
+
+export async function watchFewestClicks(session: MinesweeperSession, state: State): Promise<void> {
+  const { findFewestClicks } = await import('./find-fewest-clicks');
+  const found = await findFewestClicks(state, session.task.signal);
+  if (!found) return;
+  show(new Viewing(session, found.recording, { player: '', solution: found.caption }));
+  announce(found.caption);
+}
+
+/** It takes the place of any replay that is open. */
+function show(viewing: Viewing): void {
+  const { task } = viewing.session;
   viewing.game.isPlaying = true;
   task.window('replay')?.close();
   task.openWindow({
     id: 'replay',
-    kind: 'document',
+    // Like a game, it fills a phone. Where one game has the page, a main window could not be closed.
+    kind: screen.oneGame ? 'document' : 'main',
     transient: true,
     title: t('Replay'),
     help: t('This is a game being watched again.'),

@@ -2,15 +2,17 @@ import { t } from '../../../../lib/words';
 import { announce, helpItem, isPlainKey, type Menu } from '../../../../wimp';
 import { withPreset } from '../../rules/dealt';
 import type { Recording } from '../../rules/moves';
-import { elapsed } from '../../rules/state';
+import { elapsed, type State } from '../../rules/state';
 import { flagsOf, positionOf } from '../../solver/position-of';
 import { wasTakenBack } from '../../store/past-games';
+import { whyUndealt } from '../help/ask-for-help';
 import { placeOf } from '../help/help-words';
 import type { MinesweeperSession } from '../session/session';
 import { playGiven } from '../sharing/play-given';
 import { sharingItems } from '../sharing/sharing-items';
 import { inSeconds } from '../words/figure-words';
 import { spokenName } from '../words/speech';
+import { fewestClicksItems } from './fewest-clicks-item';
 import { WatchedGame } from './watched-game.svelte';
 
 export const speeds = [0.25, 0.5, 1, 2, 4, 8].map((value) => ({
@@ -18,35 +20,45 @@ export const speeds = [0.25, 0.5, 1, 2, 4, 8].map((value) => ({
   label: `${{ 0.25: '¼', 0.5: '½' }[value] ?? value}×`,
 }));
 
+interface Source {
+  player: string;
+  /** The caption of a game that the program worked out, and nobody played. */
+  solution?: string;
+  onFewestClicks?: (session: MinesweeperSession, state: State) => Promise<void>;
+}
+
+function captionOf({ whole: { progress }, recording }: WatchedGame, player: string): string {
+  const values = {
+    player: player || t('Unnamed player'),
+    phase: progress.phase,
+    seconds: inSeconds(elapsed(progress, 0)),
+  };
+  return wasTakenBack(recording)
+    ? t(
+        '{player}, lost, took it back, then {phase, select, won {won in {seconds} s} lost {lost in {seconds} s} other {unfinished}}',
+        values,
+      )
+    : t(
+        '{player}, {phase, select, won {won in {seconds} s} lost {lost in {seconds} s} other {unfinished}}',
+        values,
+      );
+}
+
 /** One replay in the viewer, and what its keys and menu do. */
 export class Viewing {
   readonly game: WatchedGame;
   readonly caption: string;
-  /** The solver knows only Classic. */
+  /** The solver knows only Classic, and a solution makes no guesses to review. */
   readonly isReviewed: boolean;
 
   constructor(
     readonly session: MinesweeperSession,
     recording: Recording,
-    private readonly player: string,
+    private readonly source: Source,
   ) {
     this.game = new WatchedGame(recording);
-    this.isReviewed = recording.setUp.kind === 'classic';
-    const { progress } = this.game.whole;
-    const values = {
-      player: player || t('Unnamed player'),
-      phase: progress.phase,
-      seconds: inSeconds(elapsed(progress, 0)),
-    };
-    this.caption = wasTakenBack(recording)
-      ? t(
-          '{player}, lost, took it back, then {phase, select, won {won in {seconds} s} lost {lost in {seconds} s} other {unfinished}}',
-          values,
-        )
-      : t(
-          '{player}, {phase, select, won {won in {seconds} s} lost {lost in {seconds} s} other {unfinished}}',
-          values,
-        );
+    this.isReviewed = recording.setUp.kind === 'classic' && !source.solution;
+    this.caption = source.solution ?? captionOf(this.game, source.player);
   }
 
   get whyOver(): string | undefined {
@@ -104,7 +116,8 @@ export class Viewing {
   }
 
   menu(): Menu {
-    const { session, game, player } = this;
+    const { session, game } = this;
+    const { player, onFewestClicks } = this.source;
     const takeOver = {
       label: t('Play from here'),
       help: t('Click SELECT to take over the game at this moment. It will enter no records.'),
@@ -115,6 +128,11 @@ export class Viewing {
       title: t('Replay'),
       items: [
         ...(this.isReviewed ? [takeOver] : []),
+        ...(onFewestClicks
+          ? fewestClicksItems(game.whole, whyUndealt(game.whole), () =>
+              session.task.use(() => onFewestClicks(session, game.whole)),
+            )
+          : []),
         ...sharingItems(session, { state: game.whole, player }),
         { ...helpItem(session.task), separated: true },
       ],
