@@ -1,6 +1,7 @@
 import { defineGame } from '../../kit';
 import { t } from '../../lib/words';
 import icon from './icon.svg';
+import learnPicture from './pin-learn.svg?no-inline';
 import picture from './pin.svg';
 import { kindsOfGame } from './ui/words/kinds';
 
@@ -17,8 +18,24 @@ export const minesweeper = defineGame({
   get purpose() {
     return t('Clear a field of hidden mines');
   },
-  manual: () => import('../../../docs/minesweeper.md'),
+  async manual() {
+    const pages = await Promise.all([
+      import('../../../docs/minesweeper.md'),
+      import('../../../docs/training.md'),
+    ]);
+    return { default: pages.map((page) => page.default).join('') };
+  },
   load: () => import('./ui/definition'),
+  pins: () => [
+    {
+      name: t('Learn Minesweeper'),
+      label: t('Learn Minesweeper'),
+      help: t('Click for short lessons in Minesweeper.'),
+      picture: learnPicture,
+      size: 'small',
+      open: (task) => task.use((session) => session.openWindow('learn')),
+    },
+  ],
   menu: (task) => [
     ...kindsOfGame().map(({ kind, name, summary }) => ({
       label: name,

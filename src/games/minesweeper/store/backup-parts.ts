@@ -1,6 +1,7 @@
 import { t } from '../../../lib/words';
 import { recordsBackupPart, type BackupPart } from '../../../platform/backup-part';
 import { bestOf } from '../rules/records';
+import { lessonsBackupPart } from './lesson-progress';
 import { replaysBackupPart } from './past-games';
 import { bestTimes, tallies } from './records';
 
@@ -25,5 +26,6 @@ export function minesweeperBackupParts(): BackupPart[] {
         }),
     ),
     replaysBackupPart,
+    lessonsBackupPart,
   ];
 }

@@ -60,6 +60,7 @@ const definition: GameDefinition<MinesweeperTypes> = {
         (await import('./replays/open-replays')).watchStored(session, id),
       ),
     statistics: async (session) => (await import('./records/open-records')).openStatistics(session),
+    learn: async (session) => (await import('./learn/open-learn')).openLesson(session),
     games: async (session) => (await import('./replays/open-replays')).openGames(session),
   },
   receive: async (files, session) => (await import('./files/opening')).openFile(session, files),

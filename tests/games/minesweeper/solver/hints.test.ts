@@ -63,14 +63,14 @@ test.each([
     ['????', '11??'],
     3,
     [],
-    /^The left 1 needs 1 mine, which must be in the 2 squares that it shares with the right 1. .* other 2 squares are safe.$/,
+    /^There is a 1-1 here. The left 1 needs 1 mine, which must be in the 2 squares that it shares with the right 1. .* other 2 squares are safe.$/,
   ],
   [['1???'], 1, [1], '0 mines are left besides the lit ones, so the other 2 squares are safe.'],
   [
     ['??', '11'],
     1,
     [],
-    'Nothing is certain. The safest square is at row 1, column 1, with a 50% chance of a mine.',
+    /^Try the marked square, at row 1, column 1. .* it has a 50% chance of a mine.$/,
   ],
 ])('%j with %i mines and flags on %j is explained', (rows, mines, flags, words) => {
   const position = positionOfRows(rows, mines);
@@ -83,7 +83,7 @@ test('on a turned field, places are named as they are seen', () => {
     return hintWords({ ...position, isTurned: true }, hintFor(position, flags), true);
   };
   expect(turnedWords(['1?1?'], 1, [3])).toMatch('The flag at row 4, column 1 is wrong.');
-  expect(turnedWords(['????', '11??'], 3, [])).toMatch(/^The upper 1 .* with the lower 1/);
+  expect(turnedWords(['????', '11??'], 3, [])).toMatch(/ The upper 1 .* with the lower 1/);
 });
 
 test.each([
@@ -103,8 +103,21 @@ test.each([
     ['1?1???'],
     2,
     5,
-    'A mistake: the square at row 1, column 4 was safe. This 1 already touches 1 mine',
+    'A needless guess: that square had a 50% chance of a mine. The square at row 1, column 4 was safe. This 1 already touches 1 mine',
   ],
+  [
+    ['1?1???????'],
+    3,
+    9,
+    'that square had a 33% chance of a mine. Further away, a square was certainly safe.',
+  ],
+  [
+    ['1?1???'],
+    2,
+    1,
+    'A mistake: that square had to be a mine. This 1 needs 1 mine and has only 1 square left',
+  ],
+  [['???', '121'], 2, 0, 'A mistake: that square had to be a mine. The 2 needs 2 mines'],
 ])('losing %j with %i mines on square %i is judged', (rows, mines, square, words) => {
   const position = positionOfRows(rows, mines);
   expect(verdictWords(position, verdictOn(position, [square], []))).toContain(words);

@@ -1,12 +1,13 @@
 import { neighbours, type Square } from '../../rules/grid';
 import { oddsOf, type Odds } from '../odds/odds';
+import { findPattern, type Pattern } from '../patterns/patterns';
 import { puzzleOf, type Position } from '../puzzle';
 import type { Deduction, Witness } from './deduction';
 import { byGroup, byTotal } from './group-deductions';
 import { byPairs, bySingleNumbers } from './simple-deductions';
 
 export type Hint =
-  | { type: 'deduction'; deduction: Deduction }
+  | { type: 'deduction'; deduction: Deduction; pattern?: Pattern }
   /** The deduction shows that `flag` is on a safe square. */
   | { type: 'wrongFlag'; deduction: Deduction; flag: Square }
   | { type: 'guess'; square: Square; chance: number }
@@ -31,7 +32,7 @@ export function hintFor(position: Position, flags: readonly Square[], near = 0):
     (square) => chances[square] % 1 === 0 && !done.has(square),
   );
   const found = explain(position, odds, proved, certain, near);
-  if (found) return { type: 'deduction', deduction: found };
+  if (found) return { type: 'deduction', deduction: found, pattern: findPattern(position, found) };
   if (!odds.isComplete) return { type: 'unknown' };
   const square = safestSquare(position, coveredSquares(position), (covered) => chances[covered]);
   return { type: 'guess', square, chance: chances[square] };

@@ -1,4 +1,4 @@
-import type { Square } from '../../rules/grid';
+import { cornerOf, type Square } from '../../rules/grid';
 import { oddsOf } from '../odds/odds';
 import { puzzleOf, type Position } from '../puzzle';
 import type { Deduction } from './deduction';
@@ -9,9 +9,13 @@ export type Verdict =
   | { type: 'certain' | 'unknown' }
   /** `best` is the least chance of a mine that any square had. */
   | { type: 'forced'; chance: number; best: number }
-  | { type: 'needless'; chance: number; safe?: Deduction };
+  /** `mine` is why the square had to be one. If it did not, `safe` is a safe square close by. */
+  | { type: 'needless'; chance: number; mine?: Deduction; safe?: Deduction };
 
-/** A chord is as risky as its riskiest square. Given the flags, it also finds why a safe square was safe. */
+/** A safe square further off than this has nothing to do with the one that was opened. */
+const closeBy = 3;
+
+/** A chord is as risky as its riskiest square. Given the flags, it also finds the reasons. */
 export function verdictOn(
   position: Position,
   opened: readonly Square[],
@@ -23,15 +27,20 @@ export function verdictOn(
   if (chance === 0) return { type: 'certain' };
   const covered = coveredSquares(position);
   const safe = covered.filter((square) => chances[square] === 0);
-  if (safe.length > 0) {
-    const mines = flags?.filter((flag) => chances[flag] === 1);
-    return {
-      type: 'needless',
-      chance,
-      safe: mines && explain(position, odds, mines, safe, opened[0]),
-    };
+  if (safe.length > 0 || chance === 1) {
+    if (!flags) return { type: 'needless', chance };
+    const square = opened.find((one) => chances[one] === chance) ?? opened[0];
+    const mines = flags.filter((flag) => chances[flag] === 1);
+    const why = (wanted: Square[]): Deduction | undefined =>
+      explain(position, odds, mines, wanted, square);
+    if (chance === 1) return { type: 'needless', chance, mine: why([square]) };
+    const { x, y } = cornerOf(position, square);
+    const close = safe.filter((one) => {
+      const corner = cornerOf(position, one);
+      return Math.max(Math.abs(corner.x - x), Math.abs(corner.y - y)) <= closeBy;
+    });
+    return { type: 'needless', chance, safe: why(close) };
   }
-  if (chance === 1) return { type: 'needless', chance };
   if (!odds.isComplete) return { type: 'unknown' };
   return {
     type: 'forced',

@@ -37,7 +37,12 @@
         {played.opening ? t('Finding a board...') : t('No guessing')}
       </p>
     {/if}{/snippet}
-  <CoachPanel game={played} ontakeback={() => takeBack({ session, game })} />
+  <CoachPanel
+    game={played}
+    ontakeback={() => takeBack({ session, game })}
+    onlesson={(id) =>
+      session.task.use(async () => (await import('../learn/open-learn')).openLesson(session, id))}
+  />
 </PlayView>
 
 <style>

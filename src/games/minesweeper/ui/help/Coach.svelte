@@ -3,14 +3,17 @@
   import type { Remote } from 'comlink';
   import { getAbortSignal, untrack } from 'svelte';
   import { t } from '../../../../lib/words';
-  import { announce } from '../../../../wimp';
+  import { announce, Button } from '../../../../wimp';
   import { isLaid } from '../../rules/field';
   import type { Square } from '../../rules/grid';
+  import type { LessonId } from '../../rules/lessons/lessons';
   import type { Hint } from '../../solver/hints/hint';
   import type { Verdict } from '../../solver/hints/verdict';
   import { flagsOf, positionOf } from '../../solver/position-of';
   import { ShownGame } from '../field/shown-game.svelte';
+  import { lessonTitle } from '../words/lesson-titles';
   import { hintWords, verdictWords } from './help-words';
+  import { lessonFor } from './lesson-for';
   import { hintNotes, lossNotes, oddsNotes, type Notes } from './notes';
   import { causeOf, solver } from './solver';
   import type { Solver } from './solver.worker';
@@ -18,10 +21,18 @@
   interface Advice {
     words?: string;
     notes: Notes;
+    lesson?: LessonId;
     spotlight?: { square: Square; takesCursor: boolean };
   }
 
-  const { game: shown, movesCursor = false }: { game: ShownGame; movesCursor?: boolean } = $props();
+  interface Props {
+    game: ShownGame;
+    movesCursor?: boolean;
+    /** Without it, a hint offers no lesson. */
+    onlesson?: (id: LessonId) => void;
+  }
+
+  const { game: shown, movesCursor = false, onlesson }: Props = $props();
   const { phase } = $derived(shown.progress);
   const wantsHint = $derived(shown.hintPresses > 0);
 
@@ -90,16 +101,22 @@
   const verdict: Advice | undefined = $derived.by(() => {
     if (!judged) return undefined;
     const { found, hit } = judged;
+    const reason = found.type === 'needless' ? (found.mine ?? found.safe) : undefined;
     return {
       words: verdictWords(shown.lie, found),
-      notes: found.type === 'needless' && found.safe ? lossNotes(found.safe) : [],
+      notes: reason ? lossNotes(reason) : [],
       spotlight: { square: hit, takesCursor: false },
     };
   });
 
   function hintAdvice(): Advice | undefined {
     if (!wantsHint) return undefined;
-    if (isUndealt()) return { words: t('Open any square: the first is always safe.'), notes: [] };
+    if (isUndealt())
+      return {
+        words: t('Open any square: the first is always safe.'),
+        notes: [],
+        lesson: 'numbers',
+      };
     if (!hint) return undefined;
     const isAnswered = shown.hintPresses > 1 || hint.type === 'guess';
     const notes = hintNotes(hint, isAnswered);
@@ -107,7 +124,12 @@
       hint.type === 'wrongFlag' && isAnswered ? hint.flag : notes.at(isAnswered ? -1 : 0)?.[0];
     const spotlight =
       square === undefined ? undefined : { square, takesCursor: isAnswered && movesCursor };
-    return { words: hintWords(shown.lie, hint, isAnswered), notes, spotlight };
+    return {
+      words: hintWords(shown.lie, hint, isAnswered),
+      notes,
+      spotlight,
+      lesson: lessonFor(hint),
+    };
   }
 
   const advice = $derived(verdict ?? hintAdvice());
@@ -134,6 +156,14 @@
   <p data-help={t('This is worked out from the numbers that you can see, never from your flags.')}>
     {words}
   </p>
+{/if}
+{#if onlesson && advice?.lesson}
+  {const lesson = $derived(advice.lesson)}
+  <Button
+    label={t('Lesson: {title}', { title: lessonTitle(lesson) })}
+    help={t('Click for a short lesson on this. Your game is kept.')}
+    onpress={() => onlesson(lesson)}
+  />
 {/if}
 
 <style>

@@ -2,10 +2,17 @@
 <script lang="ts">
   import { t } from '../../../../lib/words';
   import { Button } from '../../../../wimp';
+  import type { LessonId } from '../../rules/lessons/lessons';
   import type { ShownGame } from '../field/shown-game.svelte';
   import type LoadedCoach from './Coach.svelte';
 
-  const { game, ontakeback }: { game: ShownGame; ontakeback: () => void } = $props();
+  interface Props {
+    game: ShownGame;
+    ontakeback: () => void;
+    onlesson: (id: LessonId) => void;
+  }
+
+  const { game, ontakeback, onlesson }: Props = $props();
 
   const { phase } = $derived(game.progress);
   const isWanted = $derived(game.hintPresses > 0 || game.showsOdds || phase === 'lost');
@@ -21,7 +28,7 @@
 </script>
 
 {#if isWanted && Coach}
-  {#key game}<Coach {game} movesCursor />{/key}
+  {#key game}<Coach {game} {onlesson} movesCursor />{/key}
 {:else if isWanted && hasFailed}
   <p role="status">{t('No advice can be given: part of the program could not be loaded.')}</p>
 {/if}

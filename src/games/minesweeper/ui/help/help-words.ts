@@ -4,7 +4,9 @@ import type { Deduction, Witness } from '../../solver/hints/deduction';
 import type { Hint } from '../../solver/hints/hint';
 import { outside } from '../../solver/hints/simple-deductions';
 import type { Verdict } from '../../solver/hints/verdict';
+import type { Pattern } from '../../solver/patterns/patterns';
 import { shownGrid, shownSquare, type Lie } from '../field/turning';
+import { patternName } from '../words/pattern-names';
 
 const mostNumbersNamed = 8;
 
@@ -28,16 +30,26 @@ export function hintWords(grid: Lie, hint: Hint, isAnswered: boolean): string {
       return t('This position is too tangled to work out, so there is no hint.');
     case 'guess':
       return t(
-        'Nothing is certain. The safest square is at row {row}, column {column}, with a {chance}% chance of a mine.',
+        'Try the marked square, at row {row}, column {column}. The numbers prove no square safe, so any player must guess here, and none is safer: it has a {chance}% chance of a mine.',
         { ...placeOf(grid, hint.square), chance: perCentOf(hint.chance) },
       );
     case 'wrongFlag':
       return isAnswered
         ? `${t('The flag at row {row}, column {column} is wrong.', placeOf(grid, hint.flag))} ${reason(grid, hint.deduction)}`
         : `${t('A flag is wrong.')} ${whereToLook(grid, hint.deduction)}`;
-    case 'deduction':
-      return isAnswered ? reason(grid, hint.deduction) : whereToLook(grid, hint.deduction);
+    case 'deduction': {
+      const { deduction, pattern } = hint;
+      const words = isAnswered ? reason(grid, deduction) : whereToLook(grid, deduction);
+      return pattern ? `${patternWords(pattern)} ${words}` : words;
+    }
   }
+}
+
+function patternWords({ id, isReduced }: Pattern): string {
+  const pattern = patternName(id);
+  return isReduced
+    ? t('Take away the known mines, and there is a {pattern} here.', { pattern })
+    : t('There is a {pattern} here.', { pattern });
 }
 
 export function verdictWords(grid: Lie, verdict: Verdict): string {
@@ -55,17 +67,19 @@ export function verdictWords(grid: Lie, verdict: Verdict): string {
   }
   if (verdict.type !== 'needless')
     return t('This position was too tangled to say whether a square was safe.');
-  if (!verdict.safe)
-    return t('A mistake: that square had to be a mine, though no other was certainly safe.');
-  const place = placeOf(grid, verdict.safe.squares[0]);
-  const mistake =
-    verdict.chance === 1
-      ? t(
-          'A mistake: the numbers showed that to be a mine, and the square at row {row}, column {column} was safe.',
-          place,
-        )
-      : t('A mistake: the square at row {row}, column {column} was safe.', place);
-  return `${mistake} ${reason(grid, verdict.safe)}`;
+  const { chance, mine, safe } = verdict;
+  if (chance === 1) {
+    const mistake = t('A mistake: that square had to be a mine.');
+    return mine ? `${mistake} ${reason(grid, mine)}` : mistake;
+  }
+  const risk = Number.isNaN(chance)
+    ? t('A needless guess.')
+    : t('A needless guess: that square had a {chance}% chance of a mine.', {
+        chance: perCentOf(chance),
+      });
+  if (!safe) return `${risk} ${t('Further away, a square was certainly safe.')}`;
+  const place = placeOf(grid, safe.squares[0]);
+  return `${risk} ${t('The square at row {row}, column {column} was safe.', place)} ${reason(grid, safe)}`;
 }
 
 function whereToLook(grid: Lie, { by, witnesses }: Deduction): string {
@@ -88,7 +102,7 @@ function whereToLook(grid: Lie, { by, witnesses }: Deduction): string {
       );
 }
 
-function reason(grid: Lie, deduction: Deduction): string {
+export function reason(grid: Lie, deduction: Deduction): string {
   if (deduction.by === 'single') return singleReason(deduction);
   if (deduction.by === 'pair') return pairReason(grid, deduction);
   const { by, are, squares, witnesses, minesLeft = 0 } = deduction;

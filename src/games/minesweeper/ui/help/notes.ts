@@ -54,6 +54,12 @@ const marked = {
   ),
 };
 
+const pointedOut = lit('pointed', () => t('lit'), 'hint');
+const ghostMine = (pen: TilePen): void =>
+  pen.faint(0.6, () => pen.scaled(0.75, [8, 8], () => pen.mine()));
+const supposed = lit('supposed', () => t('could be a mine'), 'hint', ghostMine);
+const supposedHere = lit('supposed-here', () => t('could be a mine'), 'hint-mine', ghostMine);
+
 export function deductionNotes(
   { witnesses, provedMines, squares, are }: Deduction,
   isAnswered: boolean,
@@ -65,16 +71,36 @@ export function deductionNotes(
   ];
 }
 
-export function lossNotes(safe: Deduction): Notes {
-  return deductionNotes(safe, true).map(([square, note]) => [
+/** The mines are on show by now, so only a safe square needs a sign. */
+export function lossNotes(deduction: Deduction): Notes {
+  return deductionNotes(deduction, true).map(([square, note]) => [
     square,
-    note === provedMine ? shownMine : note,
+    note === provedMine || note === marked.mines ? shownMine : note,
   ]);
+}
+
+export function litNotes(squares: readonly Square[]): Notes {
+  return squares.map((square) => [square, pointedOut]);
+}
+
+export function wrongNote(square: Square): Notes[number] {
+  return [square, wrongFlag];
+}
+
+/** A layout that might be the true one. The square in question stands out. */
+export function supposedNotes(mines: readonly Square[], subject: Square): Notes {
+  return mines.map((square) => [square, square === subject ? supposedHere : supposed]);
 }
 
 export function hintNotes(hint: Hint, isAnswered: boolean): Notes {
   if (hint.type === 'wrongFlag' && isAnswered)
     return [...deductionNotes(hint.deduction, true), [hint.flag, wrongFlag]];
+  if (hint.type === 'deduction' && hint.pattern) {
+    const { deduction, pattern } = hint;
+    const others = pattern.numbers.slice(deduction.witnesses.length);
+    const [first, ...rest] = deductionNotes(deduction, isAnswered);
+    return [first, ...others.map((at): Notes[number] => [at, witness]), ...rest];
+  }
   if ('deduction' in hint) return deductionNotes(hint.deduction, isAnswered);
   if (hint.type === 'unknown') return [];
   const odds = oddsNote(hint.chance, false);

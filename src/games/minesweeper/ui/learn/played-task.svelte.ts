@@ -1,0 +1,82 @@
+import { t } from '../../../../lib/words';
+import type { GameEvent } from '../../rules/events';
+import { canOpen } from '../../rules/field';
+import { isDone, stillToDo, type Task } from '../../rules/lessons/task';
+import type { Attempt } from '../../rules/scene';
+import { nextStep, objectionTo, oddsIn } from '../../solver/hints/lesson-judge';
+import { positionOf } from '../../solver/position-of';
+import { ExerciseGame } from '../exercise/exercise-game';
+import { reason } from '../help/help-words';
+import { deductionNotes, litNotes, oddsNotes, type Notes } from '../help/notes';
+import { remarkOn, type Remark } from './remarks';
+
+/** One board of a lesson, being played. Its boards are small enough to solve between two frames. */
+export class PlayedTask {
+  readonly game: ExerciseGame;
+  remark: Remark | undefined = $state.raw();
+  isDone = $state(false);
+
+  /** `summary` is said at the end. `onmoved` hears of each move that was made. */
+  constructor(
+    readonly task: Task,
+    private readonly summary: string,
+    onmoved: (events: readonly GameEvent[], isDone: boolean) => void,
+  ) {
+    this.game = new ExerciseGame(task, (attempt) => this.allows(attempt));
+    this.say(undefined);
+    this.game.live.listen(({ events }) => {
+      if (events.length === 0) return;
+      this.isDone = isDone(task, this.game.state);
+      this.say(this.isDone ? this.closingRemark() : undefined);
+      onmoved(events, this.isDone);
+    });
+  }
+
+  get left(): { toOpen: number; toFlag: number } {
+    const { toOpen, toFlag } = stillToDo(this.task, this.game.state);
+    return { toOpen: toOpen.length, toFlag: toFlag.length };
+  }
+
+  showHint(): void {
+    const { state } = this.game;
+    const step = nextStep(this.task, state);
+    this.say(
+      step
+        ? { tone: 'plain', words: reason(this.task, step), notes: deductionNotes(step, true) }
+        : {
+            tone: 'plain',
+            words: t("Each figure is that square's chance of a mine, out of 100."),
+            notes: this.oddsNotes(),
+          },
+    );
+  }
+
+  private allows(attempt: Attempt): boolean {
+    if (this.isDone) return false;
+    const { state } = this.game;
+    const objection = objectionTo(this.task, state, attempt);
+    if (objection) this.say(remarkOn(positionOf(state), attempt, objection));
+    return !objection;
+  }
+
+  private closingRemark(): Remark {
+    let praise = t('Well done!');
+    if (this.game.progress.phase === 'lost')
+      praise = t('A mine! That was bad luck, not a mistake.');
+    else if (this.task.goal === 'guess') praise = t('Safe! No square had better odds.');
+    return { tone: 'right', words: `${praise} ${this.summary}`, notes: [] };
+  }
+
+  private oddsNotes(): Notes {
+    const { state } = this.game;
+    return oddsNotes(positionOf(state), oddsIn(this.task, state).chances, () => false).filter(
+      ([square]) => canOpen(state.field, square),
+    );
+  }
+
+  private say(remark: Remark | undefined): void {
+    this.remark = remark;
+    const notes = remark?.notes.length ? remark.notes : litNotes(this.task.lit);
+    this.game.showNotes(new Map(notes));
+  }
+}

@@ -1,0 +1,26 @@
+import { t } from '../../../../lib/words';
+import type { LessonId } from '../../rules/lessons/lessons';
+import { patternName } from './pattern-names';
+
+export function lessonTitle(id: LessonId): string {
+  switch (id) {
+    case 'numbers':
+      return t('What a number means');
+    case 'flags':
+      return t('Flags');
+    case 'chords':
+      return t('Chords');
+    case 'board':
+      return t('A whole board');
+    case 'reducing':
+      return t('Patterns in disguise');
+    case 'counting':
+      return t('The mine count');
+    case 'fifty-fifty':
+      return t('A true 50/50');
+    case 'guessing':
+      return t('Choosing a guess');
+    default:
+      return t('The {pattern}', { pattern: patternName(id) });
+  }
+}
