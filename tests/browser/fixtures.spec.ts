@@ -48,6 +48,15 @@ for (const version of readdirSync(fixtures).filter(Number)) {
   });
 }
 
+test('a backup with a finished Minesweeper lesson ticks it', async ({ page }) => {
+  const bytes = readFileSync(new URL('later-kinds/minesweeper-lesson.zip', fixtures));
+  await dropFiles(page.getByRole('main'), [{ name: 'Backup.zip', bytes }]);
+  await answer(page, 'Tick 1 Minesweeper lesson as done', 'Restore');
+  await answer(page, 'has been restored');
+  await page.getByRole('button', { name: 'Learn Minesweeper' }).click();
+  await expect(page.getByRole('button', { name: 'Flags, done' })).toBeVisible();
+});
+
 test('a backup with an unsaved card set opens it in the editor', async ({ page }) => {
   const bytes = readFileSync(new URL('later-kinds/pairs-draft.zip', fixtures));
   await dropFiles(page.getByRole('main'), [{ name: 'Backup.zip', bytes }]);

@@ -153,26 +153,40 @@
 </script>
 
 {#if words}
-  <p data-help={t('This is worked out from the numbers that you can see, never from your flags.')}>
-    {words}
-  </p>
-{/if}
-{#if onlesson && advice?.lesson}
-  {const lesson = $derived(advice.lesson)}
-  <Button
-    label={t('Lesson: {title}', { title: lessonTitle(lesson) })}
-    help={t('Click for a short lesson on this. Your game is kept.')}
-    onpress={() => onlesson(lesson)}
-  />
+  <div>
+    <p
+      data-help={t('This is worked out from the numbers that you can see, never from your flags.')}
+    >
+      {words}
+    </p>
+    {#if onlesson && advice?.lesson}
+      {const lesson = $derived(advice.lesson)}
+      {const title = $derived(lessonTitle(lesson))}
+      <Button
+        label={t('Lesson')}
+        aria-label={t('Lesson: {title}', { title })}
+        help={t('Click to take the lesson "{title}". Your game is kept.', { title })}
+        onpress={() => onlesson(lesson)}
+      />
+    {/if}
+  </div>
 {/if}
 
 <style>
-  p {
-    margin: 0;
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: end;
+    gap: 4px 6px;
     border: 1px solid var(--edge-shadow);
     padding: 4px 6px;
     background: var(--mines-advice);
     font-size: 14px;
     line-height: 18px;
+  }
+  p {
+    flex: 1 1 180px;
+    margin: 0;
   }
 </style>

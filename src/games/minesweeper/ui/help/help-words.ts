@@ -30,7 +30,7 @@ export function hintWords(grid: Lie, hint: Hint, isAnswered: boolean): string {
       return t('This position is too tangled to work out, so there is no hint.');
     case 'guess':
       return t(
-        'Try the marked square, at row {row}, column {column}. The numbers prove no square safe, so any player must guess here, and none is safer: it has a {chance}% chance of a mine.',
+        'Try the marked square, at row {row}, column {column}. Any player would have to guess here, and no square is safer: it has a {chance}% chance of a mine.',
         { ...placeOf(grid, hint.square), chance: perCentOf(hint.chance) },
       );
     case 'wrongFlag':

@@ -29,6 +29,7 @@
   const place = $derived(lessonIds.indexOf(id));
   const following = $derived(lessonIds.at(place + 1));
 
+  let buttons: HTMLElement;
   let step = $state(0);
   let tapFlags = $state(false);
   let room = $state({ width: 0, height: 0 });
@@ -59,10 +60,15 @@
     if (played.remark) announce(played.remark.words);
   });
 
-  // The focus goes to each new board, and then to the way on.
+  // The focus goes to each new board, and once that is done, to the way on.
   $effect(() => {
-    if (!played.isDone) announce(untrack(() => asks));
+    if (played.isDone) return;
+    announce(untrack(() => asks));
     void tick().then(() => window.takeFocus());
+  });
+
+  $effect(() => {
+    if (played.isDone) buttons.querySelector<HTMLElement>('[data-default]')?.focus();
   });
 </script>
 
@@ -82,7 +88,7 @@
     </div>
   </div>
   <TaskRemark {played} {step} steps={tasks.length} />
-  <div class="buttons">
+  <div class="buttons" bind:this={buttons}>
     {#if !played.isDone}
       <Button
         label={t('Show me')}
@@ -98,7 +104,6 @@
         label={t('Next board')}
         help={t('Click to try it on another board.')}
         isDefault
-        data-autofocus
         onpress={nextBoard}
       />
     {:else}
@@ -109,7 +114,6 @@
             'Click to play a small board that needs no guess, or the game that you have under way.',
           )}
           isDefault={!following}
-          data-autofocus={following ? undefined : ''}
           onpress={onplay}
         />
       {/if}
@@ -118,7 +122,6 @@
           label={t('Next lesson')}
           help={t('Click to take the lesson "{title}".', { title: lessonTitle(following) })}
           isDefault
-          data-autofocus
           onpress={() => (course.lesson = following)}
         />
       {/if}

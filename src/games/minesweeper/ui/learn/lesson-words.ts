@@ -18,7 +18,7 @@ export function taskWords(id: LessonId, isTouch: boolean): [asks: string, sums: 
           t(
             'Each flag marks a mine. Find the numbers that already touch all of their mines, and open their other squares.',
           ),
-          t('No number touches the last square, so it is best left alone.'),
+          t('Once only mines are left covered, the board is won.'),
         ],
       ];
     case 'flags':

@@ -19,8 +19,8 @@ export async function openLesson(session: MinesweeperSession, id?: LessonId): Pr
   course.lesson = id ?? course.lesson;
   const play = (): Promise<void> =>
     task.use(async () => {
-      await playForReal(session);
       window.close();
+      await playForReal(session);
     });
   const window: WimpWindow = task.openWindow({
     id: 'learn',
