@@ -113,7 +113,7 @@
     font-weight: bold;
   }
   .small {
-    --pin: clamp(48px, 12.5cqh, 120px);
+    --pin: clamp(48px, min(12.5cqh, 16cqw), 120px);
     gap: min(6cqw, 56px);
     font-size: clamp(14px, 2.2cqh, 19px);
   }
@@ -135,15 +135,22 @@
     .large {
       flex-direction: column;
     }
+    .small {
+      gap: 2cqw;
+      padding: 0 1cqw;
+    }
+    .small > :global(button) {
+      min-width: min-content;
+    }
   }
   /* A phone on its side has no room for three rows. */
   @container (height < 420px) {
     .pins {
-      --large: min(46cqh, 26cqw);
+      --large: min(46cqh, 23cqw);
       grid-template-columns: auto auto;
       place-content: space-evenly center;
       align-items: end;
-      column-gap: 5cqw;
+      column-gap: 3cqw;
     }
     header {
       grid-column: 1 / -1;
@@ -153,6 +160,14 @@
     }
     .large {
       gap: 3cqw;
+    }
+    .small {
+      --pin: 44px;
+      display: grid;
+      grid-template-columns: auto auto;
+      gap: 1cqh 1cqw;
+      font-size: 13px;
+      white-space: nowrap;
     }
   }
 </style>

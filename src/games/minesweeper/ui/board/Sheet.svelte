@@ -22,6 +22,7 @@
   const [narrowest, widest] = [160, 280];
 
   let height = $state(0);
+  let statusHeight = $state(0);
   let foldedAt: string | undefined = $state();
   const isFolded = $derived(foldedAt === topic);
   const width = $derived(spare >= narrowest ? Math.min(spare, widest) : widest);
@@ -39,11 +40,13 @@
 >
   <div
     class="filler"
-    style:height={isBeside ? '100%' : `${Math.max(0, Math.min(spare, widest) - height - 16)}px`}
+    style:height={isBeside
+      ? '100%'
+      : `${Math.max(0, Math.min(spare, widest) - height - (status ? statusHeight : 0) - 16)}px`}
   >
     {#if !coversField && spare >= narrowest}{@render filler?.()}{/if}
   </div>
-  {#if status}<div class="status">{@render status()}</div>{/if}
+  {#if status}<div class="status" bind:offsetHeight={statusHeight}>{@render status()}</div>{/if}
   {#if coversField}
     <div class="fold">
       <Button

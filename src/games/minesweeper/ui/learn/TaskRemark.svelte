@@ -59,6 +59,9 @@
     padding: 3px 8px;
     background: var(--mines-card);
   }
+  .remark > :global(:not(p)) {
+    flex: none;
+  }
   .plain,
   .wrong {
     background: var(--mines-advice);
