@@ -70,6 +70,8 @@ export interface GameDefinition<T extends SessionTypes> {
   /** The fields of its Choices window. */
   choicesFields(): Promise<{ default: Component<FieldsProps<T>> }>;
 
+  /** For a slot whose games begin with some moves made. If it gives one, `deal` is not asked. */
+  dealBegun?(session: Session<T>, slot: string): Recording<T> | undefined;
   /** What its title bar shows, such as the level. The default is the application's name. */
   caption?(session: Session<T>): string | undefined;
   /** For a game that keeps several under way. Each has a slot. */

@@ -168,6 +168,8 @@ export class GameSession<T extends SessionTypes> implements Session<T>, Program 
   }
 
   private async deal(slot: string): Promise<Recording<T> | undefined> {
+    const begun = this.definition.dealBegun?.(this, slot);
+    if (begun) return begun;
     const setUp = await this.definition.deal(this.choices.current, this, slot);
     return setUp === undefined ? undefined : { setUp, moves: [] };
   }

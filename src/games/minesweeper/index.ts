@@ -2,6 +2,7 @@ import { defineGame } from '../../kit';
 import { t } from '../../lib/words';
 import icon from './icon.svg';
 import learnPicture from './pin-learn.svg?no-inline';
+import todayPicture from './pin-today.svg?no-inline';
 import picture from './pin.svg';
 import { kindsOfGame } from './ui/words/kinds';
 
@@ -25,8 +26,19 @@ export const minesweeper = defineGame({
     ]);
     return { default: pages.map((page) => page.default).join('') };
   },
+  play: (session) =>
+    session.open(session.slot === 'daily' ? session.choices.current.kind : undefined),
   load: () => import('./ui/definition'),
   pins: () => [
+    {
+      name: t("Today's board"),
+      label: t("Today's board"),
+      help: t('Click to play the Minesweeper board that everyone has today.'),
+      picture: todayPicture,
+      size: 'small',
+      open: (task) =>
+        task.use(async (session) => (await import('./ui/daily/play-day')).playDay(session)),
+    },
     {
       name: t('Learn Minesweeper'),
       label: t('Learn Minesweeper'),

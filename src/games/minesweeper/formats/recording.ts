@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { tauntCount } from '../rules/annoying/annoyances';
+import { isDay } from '../rules/daily/day';
 import { longestSide } from '../rules/levels';
 import type { Move, Recording, Timed } from '../rules/moves';
 import type { SetUp } from '../rules/set-up';
@@ -33,7 +34,11 @@ const common = {
 };
 
 export const setUpSchema: v.GenericSchema<unknown, SetUp> = v.variant('kind', [
-  v.object({ ...common, kind: v.literal('classic') }),
+  v.object({
+    ...common,
+    kind: v.literal('classic'),
+    day: v.optional(v.pipe(v.string(), v.check(isDay))),
+  }),
   v.object({
     ...common,
     kind: v.literal('stages'),

@@ -1,8 +1,14 @@
 import type { Annoyances } from './annoying/annoyances';
+import type { Day } from './daily/day';
 import type { FieldSize } from './levels';
 
 export const kinds = ['classic', 'annoying', 'stages'] as const;
 export type Kind = (typeof kinds)[number];
+
+/** Each kind keeps a game under way, and a daily board has a place of its own. */
+export type Slot = Kind | 'daily';
+
+export const slotOf = ({ kind, day }: SetUp): Slot => (day ? 'daily' : kind);
 
 export interface RuleChoices {
   readonly questionMarks: boolean;
@@ -28,6 +34,8 @@ interface CommonSetUp {
   readonly practice?: boolean;
   /** For a replay from a file: what the file calls its rules, if they are not the standard ones. */
   readonly foreignMode?: string;
+  /** For a daily board, its date. Its result goes on the calendar, and into no other records. */
+  readonly day?: Day;
   /** From a shared link, in milliseconds. */
   readonly timeToBeat?: number;
 }

@@ -1,6 +1,7 @@
 import { t } from '../../../lib/words';
 import { recordsBackupPart, type BackupPart } from '../../../platform/backup-part';
 import { bestOf } from '../rules/records';
+import { firstTriesBackupPart } from './daily-tries';
 import { lessonsBackupPart } from './lesson-progress';
 import { replaysBackupPart } from './past-games';
 import { bestTimes, tallies } from './records';
@@ -26,6 +27,7 @@ export function minesweeperBackupParts(): BackupPart[] {
         }),
     ),
     replaysBackupPart,
+    firstTriesBackupPart,
     lessonsBackupPart,
   ];
 }

@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { slotOf } from '../rules/set-up';
   import { playKind, views } from './modes';
   import StartPage from './play/StartPage.svelte';
   import type { GameProps } from './session/session';
 
   const { session, game }: GameProps = $props();
   const { kind } = $derived(game.setUp);
-  const View = $derived(views[kind]);
+  const View = $derived(views[slotOf(game.setUp)]);
 </script>
 
 {#if session.own.pages.current === 'start'}

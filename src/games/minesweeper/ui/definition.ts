@@ -1,18 +1,19 @@
 import type { GameDefinition } from '../../../kit';
-import { t } from '../../../lib/words';
+import { formatDate, t } from '../../../lib/words';
 import { unlessUnreadable } from '../../../platform/record-store';
+import { tabFlag } from '../../../platform/tab-flag';
 import { announce } from '../../../wimp';
 import { fitsItsField, moveSchema, setUpSchema } from '../formats/recording';
 import { withChoices } from '../rules/apply';
 import { minesweeperRules } from '../rules/rules';
-import { kinds, type Kind } from '../rules/set-up';
+import { kinds, slotOf, type SetUp, type Slot } from '../rules/set-up';
 import { isOver } from '../rules/state';
 import { declaredChoices } from '../store/choices';
 import { bestTimes, tallies } from '../store/records';
 import { Result, tally } from '../store/result.svelte';
 import { gameMenu } from './game-menu';
 import GameView from './GameView.svelte';
-import { modes, pageFor, prepareView } from './modes';
+import { modeOf, modes, pageFor, prepareView } from './modes';
 import { MoveSounds } from './session/move-sounds';
 import { Pages } from './session/pages.svelte';
 import { playedGame } from './session/played-game.svelte';
@@ -20,6 +21,8 @@ import type { MinesweeperGame, MinesweeperSession, MinesweeperTypes } from './se
 import { kindName } from './words/kinds';
 import { announcement } from './words/speech';
 import { levelTitle } from './words/table-titles';
+
+const wasOnDailyBoard = tabFlag('minesweeper-daily');
 
 const definition: GameDefinition<MinesweeperTypes> = {
   rules: minesweeperRules,
@@ -30,20 +33,29 @@ const definition: GameDefinition<MinesweeperTypes> = {
     head: setUpSchema,
     entry: moveSchema,
   },
-  isSound: ({ setUp, moves }, slot) => setUp.kind === slot && fitsItsField({ setUp, log: moves }),
-  slots: { all: kinds, first: ({ kind }) => kind },
-  prepare: (slot) => prepareView(slot as Kind),
-  nameOf: (slot) => `Minesweeper (${kindName(slot)})`,
+  isSound: ({ setUp, moves }, slot) =>
+    slotOf(setUp) === slot && fitsItsField({ setUp, log: moves }),
+  slots: {
+    all: [...kinds, 'daily'],
+    first: ({ kind }) => (wasOnDailyBoard.isSet() ? 'daily' : kind),
+  },
+  prepare: (slot) => prepareView(slot as Slot),
+  nameOf: (slot) => `Minesweeper (${slot === 'daily' ? t('Daily board') : kindName(slot)})`,
   backupParts: async () => (await import('../store/backup-parts')).minesweeperBackupParts(),
   results: [tallies, bestTimes],
   choices: declaredChoices,
   choicesFields: () => import('./choices/ChoicesFields.svelte'),
-  deal: (chosen, _, slot) => modes[slot as Kind].setUp(chosen),
+  deal: (chosen, _, slot) => modes[slot as Slot].setUp(chosen),
+  dealBegun: (session, slot) => modes[slot as Slot].dealBegun?.(session),
+  async mayAbandon(session) {
+    const { game } = session;
+    return !game || ((await modeOf(game.setUp).mayAbandon?.({ session, game })) ?? true);
+  },
 
   view: GameView,
   caption: ({ game, own }) =>
     game && own.pages.current === 'game'
-      ? t('Minesweeper: {level}', { level: levelTitle(game.setUp) })
+      ? t('Minesweeper: {level}', { level: titleOf(game.setUp) })
       : undefined,
   menu: gameMenu,
   waitsForPaint: true,
@@ -51,7 +63,7 @@ const definition: GameDefinition<MinesweeperTypes> = {
   isPaused: ({ own }) => own.pages.current !== 'game',
   onKey(event, session) {
     const { game } = session;
-    if (game) modes[game.setUp.kind].keyPressed?.(event.key, { session, game });
+    if (game) modeOf(game.setUp).keyPressed?.(event.key, { session, game });
   },
 
   windows: {
@@ -61,6 +73,7 @@ const definition: GameDefinition<MinesweeperTypes> = {
       ),
     statistics: async (session) => (await import('./records/open-records')).openStatistics(session),
     learn: async (session) => (await import('./learn/open-learn')).openLesson(session),
+    calendar: async (session) => (await import('./daily/open-calendar')).openCalendar(session),
     games: async (session) => (await import('./replays/open-replays')).openGames(session),
   },
   receive: async (files, session) => (await import('./files/opening')).openFile(session, files),
@@ -72,17 +85,20 @@ const definition: GameDefinition<MinesweeperTypes> = {
       own: { pages },
       task,
     } = session;
-    const { kind, size } = game.setUp;
+    const { kind, size, day } = game.setUp;
     const played = playedGame(game);
     if (isOver(game.state) && !played.result)
       void unlessUnreadable((played.result = new Result(game.state)).recall());
     followChoices(game, session);
-    if (kind !== choices.current.kind) void choices.save({ kind });
+    // The page may have been closed before the result was stored.
+    if (isOver(game.state)) modeOf(game.setUp).keepResult?.(game.state);
+    wasOnDailyBoard.set(day !== undefined);
+    if (!day && kind !== choices.current.kind) void choices.save({ kind });
 
     const page = pageFor(game);
-    if (previous && previous.setUp.kind !== kind) {
+    if (previous && slotOf(previous.setUp) !== slotOf(game.setUp)) {
       pages.turnTo(page);
-      announce(`${kindName(kind)}.`);
+      announce(`${day ? titleOf(game.setUp) : kindName(kind)}.`);
     } else if (!previous || game.phase === 'playing') pages.current = page;
     const old = previous?.setUp.size;
     if (size.width !== old?.width || size.height !== old.height) task.window('main')?.fitContent();
@@ -112,16 +128,30 @@ const definition: GameDefinition<MinesweeperTypes> = {
   },
 
   onended(game, { choices }) {
+    modeOf(game.setUp).keepResult?.(game.state);
     // This waits for the paint, by when a loss may have been taken back.
     if (isOver(game.state))
       void (playedGame(game).result = new Result(game.state)).enter(choices.current.playerName);
   },
 
-  onabandoned: ({ state }) => void (state.progress.phase === 'playing' && tally(state)),
+  onabandoned({ state }) {
+    modeOf(state.setUp).keepResult?.(state);
+    if (state.progress.phase === 'playing') void tally(state);
+  },
   onchosen: followChoices,
 };
 
 export default definition;
+
+function titleOf(setUp: SetUp): string {
+  return setUp.day
+    ? formatDate(Date.parse(setUp.day), {
+        dateStyle: 'medium',
+        timeZone: 'UTC',
+        calendar: 'gregory',
+      })
+    : levelTitle(setUp);
+}
 
 /** A game that has begun takes up only those choices that can still change. */
 function followChoices(game: MinesweeperGame, { choices }: MinesweeperSession): void {

@@ -4,7 +4,7 @@ import { aboutBox, type MenuItem } from '../../../wimp';
 import { againRecording } from '../rules/dealt';
 import { isOver } from '../rules/state';
 import { whyUndealt } from './help/ask-for-help';
-import { modes, playKind } from './modes';
+import { modeOf, playKind } from './modes';
 import { fewestClicksItems } from './replays/fewest-clicks-item';
 import { playerIn, watchAgain } from './replays/watch-again';
 import { playDealt, type MinesweeperSession } from './session/session';
@@ -23,9 +23,10 @@ export function gameMenu(session: MinesweeperSession): MenuItem[] {
     label: t('Try this board again'),
     help: t('Click SELECT to play the same mines again. Such a game is never a record.'),
     shaded: whyUndealt(state),
-    action: () => playDealt(session, againRecording(state)),
+    // A new game on a daily board is this one again, and asks before a first try is given up.
+    action: () => (state.setUp.day ? session.newGame() : playDealt(session, againRecording(state))),
   };
-  const mode = modes[state.setUp.kind];
+  const mode = modeOf(state.setUp);
   return [
     ...mode.menuItems({ session, game }),
     {
@@ -52,7 +53,7 @@ export function gameMenu(session: MinesweeperSession): MenuItem[] {
         label: name,
         help: t('Click SELECT to play {name}. {summary}', { name, summary }),
         radio: true,
-        ticked: kind === state.setUp.kind,
+        ticked: kind === session.slot,
         action: () => playKind(session, kind),
       })),
       {
@@ -78,6 +79,11 @@ export function gameMenu(session: MinesweeperSession): MenuItem[] {
         label: t('Learn...'),
         help: t('Click SELECT for short lessons, from what a number means to choosing a guess.'),
         action: opening('learn'),
+      },
+      {
+        label: t("Today's board"),
+        help: t('Click SELECT to play the board that everyone has today. This game is kept.'),
+        action: () => task.use(async () => (await import('./daily/play-day')).playDay(session)),
       },
     ]),
     submenuItem(t('Records'), t('Move the pointer right for your times and past games.'), [

@@ -1,5 +1,5 @@
 import type { Component } from 'svelte';
-import type { Kind } from '../rules/set-up';
+import { slotOf, type Kind, type SetUp, type Slot } from '../rules/set-up';
 import { annoying } from './annoying/annoying';
 import { classic } from './classic/classic';
 import type { Mode } from './play/mode';
@@ -7,13 +7,17 @@ import type { Page } from './session/pages.svelte';
 import type { GameProps, MinesweeperGame, MinesweeperSession } from './session/session';
 import { stagesMode } from './stages/stages-mode';
 
-export const modes: Record<Kind, Mode> = { classic, annoying, stages: stagesMode };
+/** The daily board plays as Classic does, with changes that `prepareView` loads. */
+export const modes: Record<Slot, Mode> = { classic, annoying, stages: stagesMode, daily: classic };
+
+export const modeOf = (setUp: SetUp): Mode => modes[slotOf(setUp)];
 
 /** The kit shows no game until its kind's view is here. */
-export const views: Partial<Record<Kind, Component<GameProps>>> = {};
+export const views: Partial<Record<Slot, Component<GameProps>>> = {};
 
-export async function prepareView(kind: Kind): Promise<void> {
-  views[kind] ??= (await modes[kind].loadView()).default;
+export async function prepareView(slot: Slot): Promise<void> {
+  if (slot === 'daily') modes.daily = (await import('./daily/daily-mode')).dailyMode;
+  views[slot] ??= (await modes[slot].loadView()).default;
 }
 
 /** A game that has been dealt or flagged is shown at once, in place of its kind's first page. */

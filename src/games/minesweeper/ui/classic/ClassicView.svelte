@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { getAbortSignal } from 'svelte';
+  import { getAbortSignal, type Snippet } from 'svelte';
   import { t } from '../../../../lib/words';
   import { Button } from '../../../../wimp';
   import { askForHint, takeBack, whyNoHelp } from '../help/ask-for-help';
@@ -10,7 +10,15 @@
   import { playedGame } from '../session/played-game.svelte';
   import type { GameProps } from '../session/session';
 
-  const { session, game }: GameProps = $props();
+  interface Props extends GameProps {
+    /** Takes the place of the usual line. */
+    status?: Snippet;
+    legend?: Snippet;
+    /** Goes above the coach and the result. */
+    children?: Snippet;
+  }
+
+  const { session, game, status: ownStatus, legend, children }: Props = $props();
   const played = $derived(playedGame(game));
   const noGuessing = $derived(game.state.rules.noGuessing);
 
@@ -22,7 +30,7 @@
   });
 </script>
 
-<PlayView {session} {game}>
+<PlayView {session} {game} {legend}>
   {#snippet buttons()}
     <Button
       label={t('Hint')}
@@ -32,11 +40,12 @@
       onpress={() => askForHint({ session, game })}
     />
   {/snippet}
-  {#snippet status()}{#if noGuessing}
+  {#snippet status()}{#if ownStatus}{@render ownStatus()}{:else if noGuessing}
       <p data-help={t('This board can be finished by logic alone.')}>
         {played.opening ? t('Finding a board...') : t('No guessing')}
       </p>
     {/if}{/snippet}
+  {@render children?.()}
   <CoachPanel
     game={played}
     ontakeback={() => takeBack({ session, game })}

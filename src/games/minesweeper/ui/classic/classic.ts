@@ -6,7 +6,7 @@ import { chosenRules } from '../../store/choices';
 import { askForHint, takeBack, toggleOdds, whyNoHelp, whyUndealt } from '../help/ask-for-help';
 import type { Mode } from '../play/mode';
 import { playedGame } from '../session/played-game.svelte';
-import { playWith, type MinesweeperSession } from '../session/session';
+import { playWith, type GameProps, type MinesweeperSession } from '../session/session';
 import { submenuItem } from '../submenu-item';
 import { levelName } from '../words/table-titles';
 import ClassicView from './ClassicView.svelte';
@@ -29,7 +29,7 @@ export const classic: Mode = {
   },
 
   menuItems(shown) {
-    const { session, game } = shown;
+    const { session } = shown;
     const { level: current, noGuessing } = session.choices.current;
     const levelItem = (level: Level): MenuItem => ({
       label: levelName(level),
@@ -59,13 +59,7 @@ export const classic: Mode = {
       },
     ];
     return [
-      {
-        label: t('Hint'),
-        shortcut: 'H',
-        help: t('Click SELECT to be shown where to look, and again for the answer.'),
-        shaded: whyNoHelp(game.state),
-        action: () => askForHint(shown),
-      },
+      hintItem(shown),
       ...usualLevels.map((level, n) => ({ ...levelItem(level), separated: n === 0 })),
       submenuItem(
         t('More levels'),
@@ -94,6 +88,16 @@ export const classic: Mode = {
     ];
   },
 };
+
+export function hintItem(shown: GameProps): MenuItem {
+  return {
+    label: t('Hint'),
+    shortcut: 'H',
+    help: t('Click SELECT to be shown where to look, and again for the answer.'),
+    shaded: whyNoHelp(shown.game.state),
+    action: () => askForHint(shown),
+  };
+}
 
 async function openUserDefined(session: MinesweeperSession): Promise<void> {
   session.task.openWindow({

@@ -37,7 +37,10 @@ export async function openFile(
     );
 }
 
-export function openLink(session: MinesweeperSession, link: string): Promise<void> {
+export async function openLink(session: MinesweeperSession, link: string): Promise<void> {
+  // A link that holds a board begins with its version, which is a capital letter.
+  if (/^(\d|today$)/.test(link))
+    return (await import('../daily/play-day')).openDayLink(session, link);
   return explaining(
     session,
     (cause) => t('This link cannot be opened. {cause}', { cause }),

@@ -1,13 +1,17 @@
 import type { Component } from 'svelte';
 import type { MenuItem } from '../../../../wimp';
+import type { Move, Timed } from '../../rules/moves';
 import type { SetUp } from '../../rules/set-up';
+import type { State } from '../../rules/state';
 import type { ChosenForMinesweeper } from '../../store/choices';
 import type { Page } from '../session/pages.svelte';
-import type { GameProps } from '../session/session';
+import type { GameProps, MinesweeperSession } from '../session/session';
 
 /** What one kind of game brings to the window. */
 export interface Mode {
   setUp(chosen: ChosenForMinesweeper): SetUp;
+  /** In place of `setUp`, for a game whose board is laid beforehand. */
+  dealBegun?(session: MinesweeperSession): { setUp: SetUp; moves: Timed<Move>[] };
   /** It shows a `PlayView`, with whatever it adds. */
   loadView(): Promise<{ default: Component<GameProps> }>;
   /** The page to show when no game of this kind has begun. */
@@ -18,4 +22,8 @@ export interface Mode {
   menuItems(shown: GameProps): MenuItem[];
   /** What it adds to the This game submenu. */
   gameItems?(shown: GameProps): MenuItem[];
+  /** Asked before a new game replaces one under way. */
+  mayAbandon?(shown: GameProps): Promise<boolean>;
+  /** Sees a game that has ended or is being given up, perhaps more than once. */
+  keepResult?(state: State): void;
 }

@@ -21,6 +21,7 @@ export function resultWords(state: State, figures: Figures, standing?: Standing)
   if (timeToBeat !== undefined && milliseconds < timeToBeat)
     return { headline: t('You beat it!'), margin: faster(timeToBeat - milliseconds) };
   if (timeToBeat !== undefined) return { headline, note: behind(milliseconds - timeToBeat) };
+  if (state.setUp.day) return { headline };
   if (state.setUp.practice) return { headline, note: t('Practice, so it is not a record.') };
   if (state.setUp.level === undefined)
     return { headline, note: t('User defined has no best times.') };

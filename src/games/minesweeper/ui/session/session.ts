@@ -1,6 +1,7 @@
 import { LiveGame, type Session, type ViewProps } from '../../../../kit';
 import type { Recording } from '../../rules/moves';
 import type { RuleTypes } from '../../rules/rules';
+import { slotOf } from '../../rules/set-up';
 import { declaredChoices, type ChosenForMinesweeper } from '../../store/choices';
 import { MoveSounds } from './move-sounds';
 import { Pages } from './pages.svelte';
@@ -24,5 +25,5 @@ export function playWith(
 
 /** Plays a board that is already dealt, in place of the game of its kind. */
 export function playDealt(session: MinesweeperSession, { setUp, log }: Recording): Promise<void> {
-  return session.task.use(() => session.start({ setUp, moves: log }, setUp.kind));
+  return session.task.use(() => session.start({ setUp, moves: log }, slotOf(setUp)));
 }

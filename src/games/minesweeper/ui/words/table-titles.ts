@@ -43,6 +43,7 @@ export function levelTitle({
   kind: string;
   level?: string;
 }): string {
+  if (level === 'daily') return t('Daily board');
   return levelTitles().get(`${kind}/${level}`) ?? level;
 }
 

@@ -1,0 +1,165 @@
+import { screen as page } from '@testing-library/svelte';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { minesweeper } from '../../../../src/games/minesweeper';
+import {
+  firstTries,
+  firstTriesBackupPart,
+} from '../../../../src/games/minesweeper/store/daily-tries';
+import { bestTimes, tallies } from '../../../../src/games/minesweeper/store/records';
+import { playDay } from '../../../../src/games/minesweeper/ui/daily/play-day';
+import { playKind } from '../../../../src/games/minesweeper/ui/modes';
+import { playedGame } from '../../../../src/games/minesweeper/ui/session/played-game.svelte';
+import { launch, playing, quitAndForgetAll, reload } from '../../../support/sessions';
+import { showMainWindow } from './main-window';
+
+const [monday, tuesday] = ['2026-12-28', '2026-12-29'];
+const setClock = (day) => vi.setSystemTime(new Date(`${day}T12:00`));
+
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  setClock(monday);
+});
+afterEach(async () => {
+  vi.useRealTimers();
+  await quitAndForgetAll();
+});
+
+async function onToday() {
+  const session = await launch(minesweeper);
+  await playDay(session);
+  return session;
+}
+
+const safeIn = ({ state: { field } }) =>
+  [...field.covers.keys()].filter((n) => !field.mines.has(n) && field.covers[n] !== 'open');
+const open = (game, squares) => squares.forEach((square) => game.take({ type: 'open', square }));
+const begin = (game) => open(game, [safeIn(game).find((n) => game.state.field.numbers[n] > 0)]);
+
+async function end(game, squares) {
+  open(game, squares);
+  await vi.waitFor(() => expect(playedGame(game).result).toBeDefined());
+}
+const win = (game) => end(game, safeIn(game));
+const lose = (game) => end(game, [[...game.state.field.mines][0]]);
+const outcomeOn = async (day) => (await firstTries.get(day))?.outcome;
+
+test('it keeps the Classic game, and comes back after a reload', async () => {
+  const session = await launch(minesweeper);
+  await playKind(session, 'classic');
+  open(playing(session), [0]);
+  const classic = [...session.game.state.field.covers];
+  await playDay(session);
+  begin(playing(session));
+  const daily = [...session.game.state.field.covers];
+
+  const next = await reload(session, 'main');
+  expect([next.game.setUp.day, next.game.state.field.covers]).toEqual([monday, daily]);
+  await minesweeper.play(next);
+  expect(next.game.state.field.covers).toEqual(classic);
+});
+
+test('a win is kept for its day, and enters no other records', async () => {
+  await win(playing(await onToday()));
+  expect(await firstTries.get(monday)).toMatchObject({ outcome: 'won', percent: 100 });
+  expect([(await bestTimes.list()).size, (await tallies.list()).size]).toEqual([0, 0]);
+});
+
+test('a loss stands after a win on the same board', async () => {
+  const session = await onToday();
+  const { mines } = session.game.state.field;
+  await lose(playing(session));
+  await session.newGame();
+  expect(session.game.state.field.mines).toEqual(mines);
+  await win(playing(session));
+  expect(await outcomeOn(monday)).toBe('lost');
+});
+
+test('a loss stands even if it is taken back at once', async () => {
+  const game = playing(await onToday());
+  open(game, [[...game.state.field.mines][0]]);
+  game.make([{ type: 'takeBack' }]);
+  await win(game);
+  expect(await outcomeOn(monday)).toBe('lost');
+});
+
+test('help before the first click is not shed by a new game', async () => {
+  const session = await onToday();
+  session.game.make([{ type: 'help' }]);
+  await session.newGame();
+  await win(playing(session));
+  expect(await outcomeOn(monday)).toBe('helped');
+});
+
+test('giving up a first try is asked about, and counts', async () => {
+  const session = await onToday();
+  const confirm = vi.spyOn(session.task, 'confirm').mockResolvedValue(false);
+  begin(playing(session));
+  await session.newGame();
+  expect([session.game.phase, await outcomeOn(monday)]).toEqual(['playing', undefined]);
+  confirm.mockResolvedValue(true);
+  await session.newGame();
+  expect([session.game.phase, await outcomeOn(monday)]).toEqual(['ready', 'givenUp']);
+
+  begin(playing(session));
+  await session.newGame();
+  expect(confirm).toHaveBeenCalledTimes(2);
+});
+
+test('a game that runs past midnight is kept, and counts for its own date', async () => {
+  const session = await onToday();
+  begin(playing(session));
+  setClock(tuesday);
+  vi.spyOn(session.task, 'confirm').mockResolvedValue(false);
+  await playDay(session);
+  await win(session.game);
+  expect([...(await firstTries.list()).keys()]).toEqual([monday]);
+  await playDay(session);
+  expect(session.game.setUp.day).toBe(tuesday);
+});
+
+test('a link opens a past day, and explains a date that is to come or is no date', async () => {
+  const session = await launch(minesweeper);
+  const ask = vi.spyOn(session.task, 'ask').mockResolvedValue(undefined);
+  await session.openLink('2026-12-01');
+  await session.openLink('2027-01-05');
+  await session.openLink('2026-02-30');
+  expect(session.game.setUp.day).toBe('2026-12-01');
+  expect(ask.mock.calls.map(([{ message }]) => message)).toEqual([
+    expect.stringContaining('has not come yet'),
+    expect.stringContaining('not on the calendar'),
+  ]);
+  await session.openLink('today');
+  expect(session.game.setUp.day).toBe(monday);
+});
+
+test('where nothing can be copied, the line is shown, with only the date in its link', async () => {
+  const session = await onToday();
+  await lose(playing(session));
+  const ask = vi.spyOn(session.task, 'ask').mockResolvedValue(undefined);
+  document.execCommand = () => false;
+  showMainWindow(session);
+  (await page.findByRole('button', { name: 'Copy result' })).click();
+  expect(ask.mock.calls[0][0].field.value).toMatch(
+    /^Minesweeper, .*2026\. First try: lost, \d+% done\. http\S+#minesweeper=2026-12-28$/,
+  );
+});
+
+test('a restore adds days, and keeps the earlier of two tries', async () => {
+  const tried = (outcome, time) => ({
+    outcome,
+    time,
+    zone: 0,
+    milliseconds: 1,
+    percent: 1,
+    paused: false,
+  });
+  await firstTries.put(monday, tried('won', 5));
+  await firstTries.put(tuesday, tried('won', 9));
+  const backedUp = new Map([
+    ['2026-12-27', tried('won', 1)],
+    [monday, tried('lost', 6)],
+    [tuesday, tried('lost', 8)],
+  ]);
+  const { changes } = await firstTriesBackupPart.merge(() => backedUp);
+  expect(changes.map(({ id }) => id)).toEqual(['2026-12-27', tuesday]);
+});
