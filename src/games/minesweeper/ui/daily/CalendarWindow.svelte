@@ -109,11 +109,11 @@
   }
   .low {
     --day-height: 40px;
-    --day-gap: 1px;
+    --day-gap: 0 2px;
     grid-template: auto auto 1fr auto / 308px minmax(0, 1fr);
-    column-gap: 12px;
+    gap: 4px 12px;
     width: 610px;
-    padding: 4px 8px;
+    padding: 3px 8px;
   }
   .low .days {
     grid-area: 1 / 1 / 5;

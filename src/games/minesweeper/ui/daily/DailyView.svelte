@@ -16,6 +16,7 @@
   const diary = new Diary();
   const day = $derived(game.setUp.day ?? diary.today);
   const tried = $derived(diary.tries?.get(day));
+  const { streak } = $derived(diary);
   const { isOver } = $derived(playedGame(game));
   const isTodayWaiting = $derived(day !== diary.today && !diary.tries?.has(diary.today));
 
@@ -29,7 +30,7 @@
   <div class="daily" role="group" aria-label={t('Daily board')}>
     <p data-help={t('Your streak is the days in a row that you have won at the first try.')}>
       {#if tried}<span>{tryWords(tried)}</span>{/if}
-      {#if diary.streak}<b>{streakWords(diary.streak)}</b>{/if}
+      {#if streak && (!tried || streak.current || streak.atStake)}<b>{streakWords(streak)}</b>{/if}
     </p>
     <div class="buttons">
       {#if tried}<CopyResult {task} {diary} {day} />{/if}

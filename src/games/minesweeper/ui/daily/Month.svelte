@@ -77,12 +77,13 @@
 <style>
   .month {
     display: grid;
-    grid-template: 20px repeat(6, var(--day-height)) / repeat(7, minmax(40px, 1fr));
+    grid-template: 16px repeat(6, var(--day-height)) / repeat(7, minmax(40px, 1fr));
     gap: var(--day-gap);
   }
   .weekday {
     color: var(--quiet-text);
     font-size: 13px;
+    line-height: 15px;
     text-align: center;
   }
   button {
