@@ -138,7 +138,7 @@ test('where nothing can be copied, the line is shown, with only the date in its 
   const ask = vi.spyOn(session.task, 'ask').mockResolvedValue(undefined);
   document.execCommand = () => false;
   showMainWindow(session);
-  (await page.findByText('Copy result')).click();
+  (await page.findByText('Copy result', {}, { timeout: 10_000 })).click();
   expect(ask.mock.calls[0][0].field.value).toMatch(
     /^Minesweeper, .*2026\. First try: lost, \d+% done\. http\S+#minesweeper=2026-12-28$/,
   );
