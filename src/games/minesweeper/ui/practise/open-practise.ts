@@ -1,0 +1,32 @@
+import { t } from '../../../../lib/words';
+import { isPlainKey } from '../../../../wimp';
+import type { CausedDrill } from '../../solver/drills/drill';
+import type { MinesweeperSession } from '../session/session';
+import { drillMaker } from './find-drills';
+import { Practice } from './practice.svelte';
+import PractiseWindow from './PractiseWindow.svelte';
+
+/** Given drills start a new set. Without them, a set under way is only brought to the front. */
+export async function openPractise(
+  { task, choices }: MinesweeperSession,
+  first?: readonly CausedDrill[],
+): Promise<void> {
+  const practice = new Practice(
+    async (patterns) =>
+      (await drillMaker.run(task.signal, (maker) => maker.generate(patterns))) ?? [],
+  );
+  await practice.deal(first);
+  if (task.signal.aborted) return;
+  if (first) task.window('practise')?.close();
+  task.openWindow({
+    id: 'practise',
+    kind: 'panel',
+    title: t('Practise'),
+    help: t('These are ten puzzles: your own mistakes first, then your slowest patterns.'),
+    onKey(event) {
+      if (isPlainKey(event) && event.key.toLowerCase() === 'h') practice.game?.lose();
+    },
+    content: PractiseWindow,
+    props: { practice, choices, onagain: () => task.use(() => practice.deal()) },
+  });
+}

@@ -1,0 +1,66 @@
+import { anyOf } from '../../../../lib/chance';
+import { freshRandom } from '../../../../platform/random';
+import { unlessUnreadable } from '../../../../platform/record-store';
+import { dueDrills, emptyDeck, patternsToDrill, setSize, withTry } from '../../solver/drills/deck';
+import {
+  answerOf,
+  drillId,
+  shortestSide,
+  turningsOf,
+  type CausedDrill,
+} from '../../solver/drills/drill';
+import type { PatternId } from '../../solver/patterns/patterns';
+import { changeDeck, deckId, decks } from '../../store/drills';
+import { DrillGame, type Outcome } from './drill-game.svelte';
+
+type Generate = (patterns: PatternId[]) => Promise<CausedDrill[]>;
+
+/** The local date, as days since 1970. */
+function today(): number {
+  const date = new Date();
+  return Math.floor((date.getTime() - date.getTimezoneOffset() * 60_000) / 86_400_000);
+}
+
+/** Sets of drills, one after another. Each try is stored as it ends. */
+export class Practice {
+  drills: readonly CausedDrill[] = $state.raw([]);
+  outcomes: readonly Outcome[] = $state.raw([]);
+  /** None once the set is over. */
+  game?: DrillGame = $state.raw();
+  private storing?: Promise<unknown>;
+
+  constructor(private readonly generate: Generate) {}
+
+  /** Starts a set: these drills, then those that are due, then made ones. */
+  async deal(first: readonly CausedDrill[] = []): Promise<void> {
+    await this.storing;
+    const deck = (await unlessUnreadable(decks.get(deckId))) ?? emptyDeck;
+    const own = [...first, ...dueDrills(deck, today())]
+      .filter((drill) => answerOf(drill).squares.length > 0)
+      .filter((drill, n) => n < first.length || !first.map(drillId).includes(drillId(drill)))
+      .slice(0, setSize);
+    const patterns = patternsToDrill(deck, setSize - own.length);
+    this.drills = [...own, ...(patterns.length > 0 ? await this.generate(patterns) : [])];
+    this.outcomes = [];
+    this.next();
+  }
+
+  next(): void {
+    const drill = this.drills.at(this.outcomes.length);
+    this.game = drill && new DrillGame(turned(drill), (outcome) => this.end(drill, outcome));
+  }
+
+  private end(drill: CausedDrill, outcome: Outcome): void {
+    const [day, wait] = [today(), outcome === 'missed' ? undefined : outcome.wait];
+    this.storing = changeDeck((deck) => withTry(deck, drill, day, wait));
+    this.outcomes = [...this.outcomes, outcome];
+    if (outcome !== 'missed') this.next();
+  }
+}
+
+/** Any other way than it was met, that is low enough for the window. */
+function turned(drill: CausedDrill): CausedDrill {
+  const others = turningsOf(drill).slice(1);
+  const low = others.filter(({ rows }) => rows.length <= Math.max(shortestSide, Math.min(rows.length, rows[0].length)));
+  return { ...drill, ...anyOf(low, freshRandom()) };
+}
