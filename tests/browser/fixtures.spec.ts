@@ -57,6 +57,16 @@ test('a backup with a finished Minesweeper lesson ticks it', async ({ page }) =>
   await expect(page.getByRole('button', { name: 'Flags, done' })).toBeVisible();
 });
 
+test('a backup with a practice puzzle serves it first', async ({ page }) => {
+  const bytes = readFileSync(new URL('later-kinds/minesweeper-drills.zip', fixtures));
+  await dropFiles(page.getByRole('main'), [{ name: 'Backup.zip', bytes }]);
+  await answer(page, 'Add to your practice puzzles', 'Restore');
+  await answer(page, 'has been restored');
+  await page.goto('./?app=minesweeper');
+  await chooseFromGameMenu(page, 'Practise...');
+  await expect(page.getByRole('dialog', { name: 'Practise' })).toContainText('You hit a mine here');
+});
+
 test('a backup with an unsaved card set opens it in the editor', async ({ page }) => {
   const bytes = readFileSync(new URL('later-kinds/pairs-draft.zip', fixtures));
   await dropFiles(page.getByRole('main'), [{ name: 'Backup.zip', bytes }]);

@@ -2,6 +2,7 @@ import { t } from '../../../lib/words';
 import { recordsBackupPart, type BackupPart } from '../../../platform/backup-part';
 import { bestOf } from '../rules/records';
 import { firstTriesBackupPart } from './daily-tries';
+import { drillsBackupPart } from './drills';
 import { lessonsBackupPart } from './lesson-progress';
 import { replaysBackupPart } from './past-games';
 import { bestTimes, tallies } from './records';
@@ -29,5 +30,6 @@ export function minesweeperBackupParts(): BackupPart[] {
     replaysBackupPart,
     firstTriesBackupPart,
     lessonsBackupPart,
+    drillsBackupPart,
   ];
 }

@@ -74,6 +74,7 @@ const definition: GameDefinition<MinesweeperTypes> = {
     statistics: async (session) => (await import('./records/open-records')).openStatistics(session),
     learn: async (session) => (await import('./learn/open-learn')).openLesson(session),
     calendar: async (session) => (await import('./daily/open-calendar')).openCalendar(session),
+    practise: async (session) => (await import('./practise/open-practise')).openPractise(session),
     games: async (session) => (await import('./replays/open-replays')).openGames(session),
   },
   receive: async (files, session) => (await import('./files/opening')).openFile(session, files),

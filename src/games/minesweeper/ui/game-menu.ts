@@ -81,6 +81,11 @@ export function gameMenu(session: MinesweeperSession): MenuItem[] {
         action: opening('learn'),
       },
       {
+        label: t('Practise...'),
+        help: t('Click SELECT for ten quick puzzles, from your own mistakes and slowest patterns.'),
+        action: opening('practise'),
+      },
+      {
         label: t("Today's board"),
         help: t('Click SELECT to play the board that everyone has today. This game is kept.'),
         action: () => task.use(async () => (await import('./daily/play-day')).playDay(session)),

@@ -74,7 +74,11 @@ export function joinDecks(here: Deck, backedUp: Deck): Deck {
     const same = cards.get(id);
     if (!same || (card.tried?.times ?? 0) > (same.tried?.times ?? 0)) cards.set(id, card);
   }
-  return { ...here, cards: bounded([...cards.values()]), waits: { ...backedUp.waits, ...here.waits } };
+  return {
+    ...here,
+    cards: bounded([...cards.values()]),
+    waits: { ...backedUp.waits, ...here.waits },
+  };
 }
 
 /** The oldest of the untried go, and the best known of the rest. */

@@ -74,12 +74,12 @@ function drillAt({ setUp, log }: Recording, place: number): CausedDrill | undefi
 
   // The flags that came of a pause would give its answer away.
   const lastOpening = log.slice(0, place).findLastIndex(({ type }) => /^(open|chord)$/.test(type));
-  const before =
-    cause === 'pause' ? stateOf({ setUp, log: log.slice(0, lastOpening + 1) }) : state;
+  const before = cause === 'pause' ? stateOf({ setUp, log: log.slice(0, lastOpening + 1) }) : state;
   const flags = flagsOf(before).filter((flag) => chances[flag] === 1 && flag !== square);
   const why = (wanted: readonly Square[]): Deduction[] => {
     const deduction = explain(position, odds, flags, wanted, square);
-    return deduction ? [deduction] : [];
+    // A blank has covered neighbours only where a wrong flag once stood, which teaches nothing.
+    return deduction?.witnesses.every(({ shows }) => shows > 0) ? [deduction] : [];
   };
   const cut = (deductions: Deduction[]): Drill | undefined =>
     deductions.length > 0

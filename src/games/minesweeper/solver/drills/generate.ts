@@ -23,7 +23,7 @@ export function generateDrill(pattern: PatternId, random: RandomGenerator): Caus
 function playFor(pattern: PatternId, random: RandomGenerator): CausedDrill | undefined {
   const field = coveredField(size);
   layMines(field, placeMines(size, safeStart(size, middle, true), random));
-  for (let next = [middle]; flood(field, next).length > 0; ) {
+  for (let next = [middle]; flood(field, next).length > 0;) {
     const shown = field.covers.map((cover, at) => (cover === 'open' ? field.numbers[at] : covered));
     const position = { ...size, shown, mines: size.mineCount };
     const puzzle = puzzleOf(position);

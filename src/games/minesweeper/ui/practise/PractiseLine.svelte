@@ -20,7 +20,9 @@
 
 {#if drills.length > 0}
   <Button
-    label={t('Practise {count, plural, one {# puzzle} other {# puzzles}}', { count: drills.length })}
+    label={t('Practise {count, plural, one {# puzzle} other {# puzzles}}', {
+      count: drills.length,
+    })}
     help={t('Click to practise the places where this game went wrong, or where you paused.')}
     onpress={() =>
       session.task.use(async () => (await import('./open-practise')).openPractise(session, drills))}

@@ -3,9 +3,11 @@
   import { tick, untrack } from 'svelte';
   import { t } from '../../../../lib/words';
   import { announce, Button, clamp, useWindow } from '../../../../wimp';
+  import type { PatternId } from '../../solver/patterns/patterns';
   import Exercise from '../exercise/Exercise.svelte';
   import cup from '../result/cup.svg';
   import type { MinesweeperSession } from '../session/session';
+  import { patternName } from '../words/pattern-names';
   import Pips from './Pips.svelte';
   import * as words from './practice-words';
   import type { Practice } from './practice.svelte';
@@ -14,9 +16,10 @@
     practice: Practice;
     choices: MinesweeperSession['choices'];
     onagain: () => void;
+    onlesson: (pattern: PatternId) => void;
   }
 
-  const { practice, choices, onagain }: Props = $props();
+  const { practice, choices, onagain, onlesson }: Props = $props();
   const window = useWindow();
   const { game, outcomes, drills } = $derived(practice);
   const miss = $derived(game?.miss);
@@ -99,6 +102,14 @@
         onpress={onagain}
       />
     {:else if miss}
+      {const pattern = $derived(game.drill.pattern)}
+      {#if pattern}
+        <Button
+          label={t('Learn {pattern}', { pattern: patternName(pattern) })}
+          help={t('Click for the lesson on this pattern.')}
+          onpress={() => onlesson(pattern)}
+        />
+      {/if}
       <Button
         label={t('Next')}
         help={t('Click to go on. This puzzle comes back tomorrow.')}

@@ -8,9 +8,10 @@ import PractiseWindow from './PractiseWindow.svelte';
 
 /** Given drills start a new set. Without them, a set under way is only brought to the front. */
 export async function openPractise(
-  { task, choices }: MinesweeperSession,
+  session: MinesweeperSession,
   first?: readonly CausedDrill[],
 ): Promise<void> {
+  const { task, choices } = session;
   const practice = new Practice(
     async (patterns) =>
       (await drillMaker.run(task.signal, (maker) => maker.generate(patterns))) ?? [],
@@ -27,6 +28,12 @@ export async function openPractise(
       if (isPlainKey(event) && event.key.toLowerCase() === 'h') practice.game?.lose();
     },
     content: PractiseWindow,
-    props: { practice, choices, onagain: () => task.use(() => practice.deal()) },
+    props: {
+      practice,
+      choices,
+      onagain: () => task.use(() => practice.deal()),
+      onlesson: (pattern) =>
+        task.use(async () => (await import('../learn/open-learn')).openLesson(session, pattern)),
+    },
   });
 }

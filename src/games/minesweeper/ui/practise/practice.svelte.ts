@@ -61,6 +61,8 @@ export class Practice {
 /** Any other way than it was met, that is low enough for the window. */
 function turned(drill: CausedDrill): CausedDrill {
   const others = turningsOf(drill).slice(1);
-  const low = others.filter(({ rows }) => rows.length <= Math.max(shortestSide, Math.min(rows.length, rows[0].length)));
+  const low = others.filter(
+    ({ rows }) => rows.length <= Math.max(shortestSide, Math.min(rows.length, rows[0].length)),
+  );
   return { ...drill, ...anyOf(low, freshRandom()) };
 }

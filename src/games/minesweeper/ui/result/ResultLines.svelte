@@ -1,12 +1,13 @@
 <!-- What follows from a game, a quiet line each. A line shows nothing when it has nothing to say. -->
 <script lang="ts">
   import type { Result } from '../../store/result.svelte';
+  import PractiseLine from '../practise/PractiseLine.svelte';
   import type { MinesweeperSession } from '../session/session';
 
   const { session, result }: { session: MinesweeperSession; result: Result } = $props();
 </script>
 
-<div class="lines"></div>
+<div class="lines"><PractiseLine {session} {result} /></div>
 
 <style>
   .lines {
