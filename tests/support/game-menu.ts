@@ -10,6 +10,7 @@ const submenus = {
     'Share this board',
   ],
   Play: ['Classic', 'Annoying', 'Stages', 'Start page', 'Open...', 'About'],
+  Train: ['Learn...', 'Practise...', "Today's board"],
   Records: ['Best times...', 'Statistics...', 'Games...'],
 };
 
