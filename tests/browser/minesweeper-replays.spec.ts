@@ -103,6 +103,14 @@ test('a game played by keys is saved as a board and a replay, which open again',
   await game.winAtOnce(page, { ...layout, first: layout.safe.at(-1) });
 });
 
+test('Fewest clicks waits for the end of a game', async ({ page }) => {
+  await expect(await game.findInGameMenu(page, 'Fewest clicks')).toBeDisabled();
+  await page.keyboard.press('Escape');
+  await game.playToLoss(page, layout);
+  await game.chooseFromGameMenu(page, 'Fewest clicks');
+  await expect(viewer(page)).toContainText(/Fewest clicks found: \d+. ZiNi is \d+\./);
+});
+
 test('a position opens with its odds, and an impossible one says so', async ({ page }) => {
   await drop(page, 'a.mine', '3x2x1\r\n01H\r\n01H\r\n');
   await expect(windowCalled(page, 'Position').getByRole('gridcell').last()).toHaveAccessibleName(
@@ -223,6 +231,27 @@ test('the save box says that an unfinished game will be refused as helped', asyn
 
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test("a Clone replay fills the screen either way up, and leads to the board's fewest clicks", async ({
+    page,
+  }) => {
+    test.skip(noRealFiles, 'DIVERSIONS_TEST_DATA is not set');
+    const file = { name: 'game.mvf', bytes: Buffer.from(realBytes('mvf', 'v2007.mvf')) };
+    await pickWith(page, () => game.chooseFromGameMenu(page, 'Open...'), [file]);
+    await button(viewer(page), 'Pause').tap();
+    for (const size of [PHONE.viewport, { width: 640, height: 360 }]) {
+      await page.setViewportSize(size);
+      await expect.poll(() => viewer(page).boundingBox()).toEqual({ x: 0, y: 0, ...size });
+      await expect(button(viewer(page), 'Go to')).toBeInViewport({ ratio: 1 });
+    }
+    await button(viewer(page), 'Menu').tap();
+    await menuItem(page, 'Fewest clicks').tap();
+    await expect(viewer(page)).toContainText(/found: 8\d. ZiNi is 88, and the game took 150/);
+    await button(viewer(page), 'Pause').tap();
+    await slider(page).press('End');
+    await expect.poll(() => countIn(viewer(page), /^covered/)).toBe(0);
+    await inspect(page);
+  });
 
   test('a stage is watched from the list of games, to its end', async ({ page }) => {
     const stage = game.stageAfter(0, 1);

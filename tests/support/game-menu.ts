@@ -5,6 +5,7 @@ const submenus = {
     'Take back',
     'Try this board again',
     'Watch again',
+    'Fewest clicks',
     'Save board...',
     'Save replay...',
     'Share this board',

@@ -16,7 +16,12 @@ const coldest = 0.002;
  * The numbers to chord on, by simulated annealing, costing no more than those `given`. A round gets
  * some parts of the board right and others wrong, so the best plan takes from it part by part.
  */
-export function chooseChords(grid: Grid, survey: Survey, given: readonly Square[]): Square[] {
+export function chooseChords(
+  grid: Grid,
+  survey: Survey,
+  given: readonly Square[],
+  advance: (fraction: number) => void,
+): Square[] {
   const numbers = [...survey.chords.keys()];
   const [best, trial] = [new ChordPlan(grid, survey), new ChordPlan(grid, survey)];
   for (const square of given) best.toggle(square);
@@ -26,6 +31,7 @@ export function chooseChords(grid: Grid, survey: Survey, given: readonly Square[
     anneal(trial, numbers, work, random);
     const differences = numbers.filter((square) => best.has(square) !== trial.has(square));
     for (const part of partsOf(grid, differences)) toggleUnlessDearer(best, part);
+    advance(Math.min(1, Math.max((round + 1) / mostRounds, trial.work / mostWork)));
   }
   return numbers.filter((square) => best.has(square));
 }

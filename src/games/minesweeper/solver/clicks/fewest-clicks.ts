@@ -10,7 +10,15 @@ import { greedyClicks } from './zini';
  * The shortest way found to clear a board whose mines are known: never longer than greedy ZiNi,
  * but not proved the shortest. A board always gets the same answer.
  */
-export function fewestClicks({ width, height, mines }: KnownBoard): SquareMove[] {
+export function fewestClicks(board: KnownBoard): SquareMove[] {
+  return searchForClicks(board, () => {});
+}
+
+/** The same, telling `advance` now and then what fraction of the search is done. */
+export function searchForClicks(
+  { width, height, mines }: KnownBoard,
+  advance: (fraction: number) => void,
+): SquareMove[] {
   const board = { width, height, mines: [...mines] };
   checkBoard(board);
   const clearing = new Clearing(board);
@@ -18,7 +26,7 @@ export function fewestClicks({ width, height, mines }: KnownBoard): SquareMove[]
   const greedy = greedyClicks(board).flatMap(({ type, square }) =>
     type === 'chord' ? square : [],
   );
-  play(clearing, survey, chooseChords(board, survey, greedy));
+  play(clearing, survey, chooseChords(board, survey, greedy, advance));
   return clearing.clicks;
 }
 

@@ -115,7 +115,7 @@
     flex-direction: column;
   }
   .caption {
-    flex: 1;
+    flex: 3;
     overflow-wrap: anywhere;
   }
   .buttons {

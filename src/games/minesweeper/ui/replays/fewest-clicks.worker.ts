@@ -1,8 +1,8 @@
 import { expose } from 'comlink';
-import { fewestClicks } from '../../solver/clicks/fewest-clicks';
+import { searchForClicks } from '../../solver/clicks/fewest-clicks';
 import { greedyZini } from '../../solver/clicks/zini';
 
-const search = { fewestClicks, greedyZini };
+const search = { searchForClicks, greedyZini };
 
 export type Search = typeof search;
 expose(search);

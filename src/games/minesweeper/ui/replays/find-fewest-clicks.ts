@@ -1,3 +1,4 @@
+import { proxy } from 'comlink';
 import { t } from '../../../../lib/words';
 import { inWorker } from '../../../../platform/workers';
 import { demonstration } from '../../formats/replays/demonstration';
@@ -13,7 +14,11 @@ export interface Solution {
 }
 
 /** For the board of this game. If the signal aborts first, it gives nothing. */
-export function findFewestClicks(state: State, signal: AbortSignal): Promise<Solution | undefined> {
+export function findFewestClicks(
+  state: State,
+  signal: AbortSignal,
+  advance: (fraction: number) => void,
+): Promise<Solution | undefined> {
   const { width, height, mines } = state.field;
   const layout = { width, height, mines: [...mines] };
   const isComparable = state.progress.phase === 'won' && !hadHeadStart(state);
@@ -22,7 +27,7 @@ export function findFewestClicks(state: State, signal: AbortSignal): Promise<Sol
     type: 'module',
   });
   return inWorker<Search, Solution>(worker, signal, async (search) => {
-    const clicks = await search.fewestClicks(layout);
+    const clicks = await search.searchForClicks(layout, proxy(advance));
     const values = { fewest: clicks.length, zini: await search.greedyZini(layout), played };
     return {
       recording: demonstration(layout, clicks),

@@ -1,5 +1,5 @@
 import { t } from '../../../../lib/words';
-import { announce, screen } from '../../../../wimp';
+import { announce, screen, withProgress } from '../../../../wimp';
 import type { Recording } from '../../rules/moves';
 import type { State } from '../../rules/state';
 import { LiveRecords } from '../../store/live-records.svelte';
@@ -15,7 +15,11 @@ export function watch(session: MinesweeperSession, recording: Recording, player:
 
 export async function watchFewestClicks(session: MinesweeperSession, state: State): Promise<void> {
   const { findFewestClicks } = await import('./find-fewest-clicks');
-  const found = await findFewestClicks(state, session.task.signal);
+  const found = await withProgress(
+    session.task,
+    t('Looking for the fewest clicks...'),
+    (signal, advance) => findFewestClicks(state, signal, advance),
+  );
   if (!found) return;
   show(new Viewing(session, found.recording, { player: '', solution: found.caption }));
   announce(found.caption);
