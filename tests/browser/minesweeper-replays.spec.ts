@@ -90,7 +90,7 @@ test('a game played by keys is saved as a board and a replay, which open again',
 
   await game.face(page).click();
   await game.byMouse(page, 0);
-  await drop(page, 'Cut.rawvf', replay.bytes.subarray(0, 180));
+  await drop(page, 'Cut.rawvf', replay.bytes.subarray(0, replay.bytes.indexOf('Board:') + 20));
   await answer(page, /"Cut.rawvf" cannot be opened. Row \d of its board/);
   await pickWith(page, () => game.chooseFromGameMenu(page, 'Open...'), [board]);
   await answer(page, 'not finished', 'Cancel');

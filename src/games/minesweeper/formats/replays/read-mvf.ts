@@ -10,11 +10,9 @@ const earlySizes = ['8 8', '16 16', '30 16'];
 const earlyRecordLength = 8;
 const checksumLength = 32;
 
-/* eslint-disable player/no-bare-words -- they are written in files */
 const knownBoard = 'UPK';
 const modeNamed = (number: number): RawReplay['mode'] =>
   number >= 4 ? 'Cheat' : [undefined, undefined, 'Density', knownBoard][number];
-/* eslint-enable player/no-bare-words */
 
 const cutShort = (): string => t('The Minesweeper Clone replay is cut short.');
 const isSigned = (bytes: Uint8Array): boolean => bytes[0] === 0x11 && bytes[1] === 0x4d;
