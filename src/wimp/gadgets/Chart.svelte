@@ -1,20 +1,23 @@
-<!-- A small line chart. Both axes run from 0 to a whole number. -->
+<!-- A chart of lines and dots. It counts something across, and measures something up. -->
 <script lang="ts">
   import { formatNumber } from '../../lib/words';
   import type { Point } from '../geometry';
+  import { countingAxis, roundAxis, type Axis } from './axis';
 
   interface Props {
     /** Up to four, each with a colour and a dash of its own. A lone series has no key. */
-    series: readonly { name: string; points: readonly Point[] }[];
+    series: readonly { name: string; points: readonly Point[]; asDots?: boolean }[];
     /** What the axes measure. */
     across: string;
     up: string;
+    /** Of the plot, in pixels. */
+    height?: number;
     /** Spoken in place of the picture. */
     summary: string;
     help: string;
   }
 
-  const { series, across, up, summary, help }: Props = $props();
+  const { series, across, up, height = 96, summary, help }: Props = $props();
 
   const pens = [
     { colour: 'var(--chart-line-1)' },
@@ -23,42 +26,72 @@
     { colour: 'var(--chart-line-4)', dashes: '9 4 1 4' },
   ];
 
-  function most(axis: keyof Point): number {
-    const points = series.flatMap((line) => line.points);
-    return Math.ceil(points.reduce((most, point) => Math.max(most, point[axis]), 1));
-  }
+  const hasDots = $derived(series.some(({ asDots }) => asDots));
+  const along = (axis: keyof Point): number[] =>
+    series.flatMap(({ points }) => points.map((point) => point[axis]));
+  const x = $derived(countingAxis(along('x'), hasDots ? 0.5 : 0));
+  const y = $derived(roundAxis(along('y')));
 
-  const end = $derived({ x: most('x'), y: most('y') });
+  const percent = ({ from, to }: Axis, value: number): number =>
+    Math.round((10_000 * (value - from)) / (to - from)) / 100;
+  const placed = (point: Point): string => `${percent(x, point.x)},${100 - percent(y, point.y)}`;
+  /** A line among dots needs no dashes to tell it from them. */
+  const dashesOf = (index: number): string | undefined =>
+    hasDots ? undefined : pens[index].dashes;
+  /** Dots shrink as they crowd, from 12 pixels to 2. */
+  const dotSize = (count: number): number => Math.max(2, 12 / count ** 0.22);
 </script>
 
 <div class="chart" role="img" aria-label={summary} data-help={help}>
-  <div class="axis up">
-    <span>{formatNumber(end.y)}</span><span class="title">{up}</span><span>0</span>
+  <span class="title up">{up}</span>
+  <div class="ticks up">
+    {#each y.ticks as tick (tick)}<span>{formatNumber(tick)}</span>{/each}
   </div>
-  <div class="well">
-    <svg viewBox="0 0 {end.x} {end.y}" preserveAspectRatio="none">
-      {#each series as { points }, index (index)}
-        <polyline
-          points={points.map(({ x, y }) => `${x},${end.y - y}`).join(' ')}
-          stroke={pens[index].colour}
-          stroke-dasharray={pens[index].dashes}
-        />
+  <div class="well" style:height="{height}px">
+    <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+      <path class="rules" d={y.ticks.map((tick) => `M0,${100 - percent(y, tick)}H100`).join('')} />
+      <path class="rules" d={x.ticks.map((tick) => `M${percent(x, tick)},0V100`).join('')} />
+      {#each series as { points, asDots }, index (index)}
+        {#if asDots}
+          <path
+            d={points.map((point) => `M${placed(point)}h0.001`).join('')}
+            stroke={pens[index].colour}
+            stroke-width={dotSize(points.length)}
+            opacity={series.length > 1 ? 0.6 : 1}
+          />
+        {:else}
+          <polyline
+            points={points.map(placed).join(' ')}
+            stroke={pens[index].colour}
+            stroke-dasharray={dashesOf(index)}
+          />
+        {/if}
       {/each}
     </svg>
   </div>
-  <div class="axis across">
-    <span>0</span><span>{across}</span><span>{formatNumber(end.x)}</span>
+  <div class="ticks across">
+    {#each x.ticks as tick (tick)}
+      {const place = $derived(percent(x, tick))}
+      <span style:left="{place}%" style:translate={place > 94 ? 'calc(7px - 100%)' : '-50%'}>
+        {formatNumber(tick)}
+      </span>
+    {/each}
   </div>
+  <span class="title across">{across}</span>
   {#if series.length > 1}
     <div class="key">
-      {#each series as { name }, index (index)}
+      {#each series as { name, asDots }, index (index)}
         <span>
-          <svg width="24" height="10">
-            <polyline
-              points="0,5 24,5"
-              stroke={pens[index].colour}
-              stroke-dasharray={pens[index].dashes}
-            />
+          <svg width={asDots ? 10 : 24} height="10">
+            {#if asDots}
+              <circle cx="5" cy="5" r="3" fill={pens[index].colour} opacity="0.6" />
+            {:else}
+              <polyline
+                points="0,5 24,5"
+                stroke={pens[index].colour}
+                stroke-dasharray={dashesOf(index)}
+              />
+            {/if}
           </svg>
           {name}
         </span>
@@ -70,33 +103,43 @@
 <style>
   .chart {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    column-gap: var(--gap);
+    grid-template-columns: auto auto minmax(0, 1fr);
+    column-gap: 3px;
     contain: inline-size;
     font-size: 13px;
     line-height: 16px;
   }
-  .axis {
-    display: flex;
-    justify-content: space-between;
-  }
-  .up {
-    flex-direction: column;
-    align-items: flex-end;
-  }
   .title {
+    text-align: center;
+  }
+  .title.up {
     writing-mode: vertical-rl;
     rotate: 180deg;
   }
+  /* The well's edge is half a line deep, so evenly spread labels are level with their rules. */
+  .ticks.up {
+    display: flex;
+    flex-direction: column-reverse;
+    align-items: flex-end;
+    justify-content: space-between;
+  }
+  .ticks.across {
+    position: relative;
+    height: 16px;
+    margin: 1px 8px 0;
+  }
+  .ticks.across span {
+    position: absolute;
+    white-space: nowrap;
+  }
   .across,
   .key {
-    grid-column: 2;
+    grid-column: 3;
   }
   .well {
-    height: 88px;
     border: 2px solid;
     border-color: var(--slab-in);
-    padding: 5px;
+    padding: 6px;
     background: var(--field-background);
   }
   .well svg {
@@ -105,12 +148,19 @@
     height: 100%;
     overflow: visible;
   }
+  path,
   polyline {
     stroke-linecap: round;
     fill: none;
-    stroke-width: 2;
     stroke-linejoin: round;
     vector-effect: non-scaling-stroke;
+  }
+  polyline {
+    stroke-width: 2;
+  }
+  .rules {
+    stroke: color-mix(in srgb, var(--text) 16%, var(--field-background));
+    shape-rendering: crispEdges;
   }
   .key {
     display: flex;

@@ -10,6 +10,8 @@ export interface TableName {
   kind: string;
   level: string;
   choices: (typeof tableChoices)[number][];
+  /** The table of those wins that used no flag. They enter the ordinary table too. */
+  flagless?: boolean;
 }
 
 export interface BestTime {
@@ -56,8 +58,8 @@ export function tableFor(state: State): TableName | undefined {
   return { kind, level, choices: tableChoices.filter((choice) => rules[choice]) };
 }
 
-export function tableId({ kind, level, choices }: TableName): string {
-  return [kind, level, ...choices].join('/');
+export function tableId({ kind, level, choices, flagless }: TableName): string {
+  return [kind, level, ...choices, ...(flagless ? ['flagless'] : [])].join('/');
 }
 
 /** The best of them all, once each. Of equal times, the one given first stays ahead. */

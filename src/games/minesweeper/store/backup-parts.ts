@@ -4,6 +4,7 @@ import { bestOf } from '../rules/records';
 import { firstTriesBackupPart } from './daily-tries';
 import { drillsBackupPart } from './drills';
 import { lessonsBackupPart } from './lesson-progress';
+import { gameFigures } from './game-figures';
 import { replaysBackupPart } from './past-games';
 import { bestTimes, tallies } from './records';
 
@@ -31,5 +32,10 @@ export function minesweeperBackupParts(): BackupPart[] {
     firstTriesBackupPart,
     lessonsBackupPart,
     drillsBackupPart,
+    recordsBackupPart(
+      { store: gameFigures },
+      (here) => here,
+      (count) => t('Add the figures of {count, plural, one {# game} other {# games}}.', { count }),
+    ),
   ];
 }

@@ -26,6 +26,8 @@ const summary = v.object({
   player: v.optional(v.string()),
   /** The rest is as it stood at the loss, and the replay goes on past it. */
   takenBack: v.optional(v.boolean()),
+  /** Its figures have been taken from its replay, which is kept at least until then. */
+  studied: v.optional(v.boolean()),
 });
 
 export type PastGame = v.InferOutput<typeof summary>;
@@ -79,13 +81,15 @@ export async function keepReplay(id: string, game: PastGame, recording: Recordin
   // If the others cannot be read, the date is at least higher than any count of games.
   const order = stored ? (earlier[0]?.[1].order ?? 0) + 1 : game.date;
   await writeTogether([pastGames.putting(id, { ...game, order }), replays.putting(id, recording)]);
-  await unlessUnreadable(prune(earlier.slice(gamesKept - 1).map(([old]) => old)));
+  await unlessUnreadable(prune(earlier.slice(gamesKept - 1)));
 }
 
-async function prune(ids: string[]): Promise<void> {
-  if (ids.length === 0) return;
+async function prune(games: [string, PastGame][]): Promise<void> {
+  if (games.length === 0) return;
   const best = await bestTimesById();
-  const spent = ids.filter((id) => !best.has(id));
+  const spent: string[] = [];
+  for (const [id, { studied }] of games)
+    if (!best.has(id) && (studied || !(await replays.has(id)))) spent.push(id);
   if (spent.length > 0)
     await writeTogether(spent.flatMap((id) => [pastGames.deleting(id), replays.deleting(id)]));
 }

@@ -17,6 +17,7 @@ export const bestTimes = new RecordStore<BestTimes>({
     kind: v.string(),
     level: v.string(),
     choices: v.array(v.picklist(tableChoices)),
+    flagless: v.optional(v.boolean()),
     times: v.array(
       v.object({
         id: v.string(),

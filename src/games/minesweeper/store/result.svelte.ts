@@ -1,6 +1,6 @@
 import { askToKeepStorage } from '../../../platform/persistence';
 import { freshId } from '../../../platform/random';
-import { writeTogether } from '../../../platform/writes';
+import { writeTogether, type Change } from '../../../platform/writes';
 import { figuresOf, type Figures } from '../rules/figures';
 import type { Recording } from '../rules/moves';
 import {
@@ -35,8 +35,9 @@ export class Result {
   recentWins: number[] = $state.raw([]);
   /** Whose game it was, or empty if that is not known. */
   player = $state('');
-  private readonly recording: Recording;
-  private entered?: Promise<void>;
+  readonly recording: Recording;
+  /** Settles once the game is stored. Missing if it was entered on an earlier visit. */
+  entered?: Promise<void>;
 
   constructor(readonly state: State) {
     this.figures = figuresOf(state);
@@ -104,10 +105,16 @@ export class Result {
     const { id, table } = this;
     if (!table) return;
     this.player = name;
-    await bestTimes.update(tableId(table), (old) => ({
-      ...table,
-      times: (old?.times ?? []).map((time) => (time.id === id ? { ...time, name } : time)),
-    }));
+    const renaming = (named: TableName): Change =>
+      bestTimes.updating(
+        tableId(named),
+        (old) =>
+          old && {
+            ...old,
+            times: old.times.map((time) => (time.id === id ? { ...time, name } : time)),
+          },
+      );
+    await writeTogether([table, { ...table, flagless: true }].map(renaming));
     await this.entered;
     await writeTogether([pastGames.updating(id, (game) => game && { ...game, player: name })]);
   }

@@ -71,10 +71,11 @@ const definition: GameDefinition<MinesweeperTypes> = {
       (await import('./records/open-records')).openBestTimes(session, async (id) =>
         (await import('./replays/open-replays')).watchStored(session, id),
       ),
-    statistics: async (session) => (await import('./records/open-records')).openStatistics(session),
     learn: async (session) => (await import('./learn/open-learn')).openLesson(session),
     calendar: async (session) => (await import('./daily/open-calendar')).openCalendar(session),
     practise: async (session) => (await import('./practise/open-practise')).openPractise(session),
+    statistics: async (session) =>
+      (await import('./statistics/open-statistics')).openStatistics(session),
     games: async (session) => (await import('./replays/open-replays')).openGames(session),
   },
   receive: async (files, session) => (await import('./files/opening')).openFile(session, files),

@@ -99,12 +99,12 @@ export function gameMenu(session: MinesweeperSession): MenuItem[] {
       },
       {
         label: t('Statistics...'),
-        help: t('Click SELECT to see how many games you have won, and a chart of your times.'),
+        help: t('Click SELECT to see your progress, and what to work on.'),
         action: opening('statistics'),
       },
       {
         label: t('Games...'),
-        help: t('Click SELECT to watch any of your last hundred games.'),
+        help: t('Click SELECT to sort through your games, and watch the latest.'),
         action: opening('games'),
       },
     ]),

@@ -2,12 +2,12 @@ import { t } from '../../../../lib/words';
 import type { Task } from '../../../../wimp';
 import { tableFor, tableId, type BestTimes, type TableName } from '../../rules/records';
 import { LiveRecords } from '../../store/live-records.svelte';
-import { bestTimes, tallies } from '../../store/records';
+import { bestTimes } from '../../store/records';
 import { playedGame } from '../session/played-game.svelte';
 import type { MinesweeperSession } from '../session/session';
+import { catchUp } from '../statistics/studying';
 import { tableTitle } from '../words/table-titles';
 import BestTimesWindow from './BestTimesWindow.svelte';
-import StatisticsWindow from './StatisticsWindow.svelte';
 
 export async function openBestTimes(
   session: MinesweeperSession,
@@ -45,6 +45,7 @@ export async function openBestTimes(
       onreset: (times) => resetTimes(task, times, titleOf(times)),
     },
   });
+  void catchUp(task.signal);
 }
 
 async function resetTimes(task: Task, table: BestTimes, title: string): Promise<void> {
@@ -54,27 +55,10 @@ async function resetTimes(task: Task, table: BestTimes, title: string): Promise<
     }),
     buttons: [t('Reset all'), t('Reset this'), t('Cancel')],
   });
-  if (answer)
-    await (answer.button === t('Reset all')
+  if (!answer) return;
+  // A win without flags that was studied afterwards would come back.
+  await catchUp(task.signal);
+  await (answer.button === t('Reset all')
       ? bestTimes.deleteAll()
       : bestTimes.delete(tableId(table)));
-}
-
-export async function openStatistics(session: MinesweeperSession): Promise<void> {
-  const { task } = session;
-  await session.peek();
-  const { kind = session.slot, level = 'userDefined' } = session.game?.setUp ?? {};
-  const onreset = async (): Promise<void> => {
-    if (await task.confirm(t('Forget all these figures? This cannot be undone.'), t('Reset')))
-      await tallies.deleteAll();
-  };
-  task.openWindow({
-    id: 'statistics',
-    kind: 'panel',
-    onKey: (event) => session.keyPressed(event),
-    title: t('Minesweeper Statistics'),
-    help: t('This is how your games have gone, level by level.'),
-    content: StatisticsWindow,
-    props: { view: await LiveRecords.of(tallies), level: `${kind}/${level}`, onreset },
-  });
 }

@@ -1,53 +1,128 @@
 <script lang="ts">
   import { getAbortSignal, untrack } from 'svelte';
-  import { formatDate, t } from '../../../../lib/words';
-  import { Note, Table } from '../../../../wimp';
-  import { LiveRecords } from '../../store/live-records.svelte';
-  import { gamesKept, newestFirst, type PastGame } from '../../store/past-games';
+  import { formatDate, formatPercent, t } from '../../../../lib/words';
+  import { Note, PopUpField, Table } from '../../../../wimp';
+  import { efficiency } from '../../rules/figures';
+  import { levelIdOf, type GameFigures } from '../../rules/progress/game-figures';
+  import { everyGame, listGames, type ListedGame, type Listing } from '../../store/game-list';
+  import type { LiveRecords } from '../../store/live-records.svelte';
+  import { gamesKept, type PastGame } from '../../store/past-games';
   import PlayButton from '../records/PlayButton.svelte';
-  import { inSeconds } from '../words/figure-words';
+  import { inSeconds, rateOf } from '../words/figure-words';
   import { kindName } from '../words/kinds';
   import { levelTitles } from '../words/table-titles';
 
-  const { view, onwatch }: { view: LiveRecords<PastGame>; onwatch: (id: string) => void } =
-    $props();
-  $effect(() => untrack(() => view).follow(getAbortSignal()));
+  interface Props {
+    past: LiveRecords<PastGame>;
+    figures: LiveRecords<GameFigures>;
+    onwatch: (id: string) => void;
+  }
 
-  const games = $derived(newestFirst(view.records).slice(0, gamesKept));
-  const when = { day: 'numeric', month: 'short', hour: '2-digit', minute: '2-digit' } as const;
+  const { past, figures, onwatch }: Props = $props();
+  $effect(() => {
+    for (const records of untrack(() => [past, figures])) records.follow(getAbortSignal());
+  });
+
+  const listing: Listing = $state({ level: '', result: 'all', order: 'newest' });
+  const all = $derived(everyGame(past.records, figures.records));
+  const matching = $derived(listGames(all, listing));
+  const games = $derived(matching.slice(0, gamesKept));
+  const titles = levelTitles();
+  const levels = $derived.by(() => {
+    const played = new Set(all.map(levelIdOf));
+    return [...titles].filter(([id]) => played.has(id)).map(([value, label]) => ({ value, label }));
+  });
 
   function titleOf({ kind, level, width, height, aside, takenBack }: PastGame): string {
-    const title = levelTitles().get(`${kind}/${level}`) ?? `${kindName(kind)} ${width}×${height}`;
+    const title = titles.get(`${kind}/${level}`) ?? `${kindName(kind)} ${width}×${height}`;
     const reason = aside && { helped: t('helped'), practice: t('practice') }[aside];
     return [title, reason, takenBack && t('taken back')].filter(Boolean).join(', ');
   }
+
+  function resultOf({ won, milliseconds }: PastGame): string {
+    return won
+      ? t('{seconds} s', { seconds: inSeconds(milliseconds) })
+      : t('Lost, {seconds} s', { seconds: Math.floor(milliseconds / 1000) });
+  }
+
+  /** A phone has room for one more column, so it shows what the games are sorted by. */
+  const third = $derived.by((): [heading: string, cell: (game: ListedGame) => string] => {
+    if (listing.order === 'rate')
+      return [t('3BV/s'), ({ figures: own }) => (own ? rateOf(own.solved, own.milliseconds) : '–')];
+    if (listing.order === 'efficiency')
+      return [t('Efficiency'), ({ figures: own }) => (own ? formatPercent(efficiency(own)) : '–')];
+    return [t('When'), ({ date }) => whenOf(date)];
+  });
+
+  function whenOf(date: number): string {
+    const day = { day: 'numeric', month: 'short' } as const;
+    return new Date(date).getFullYear() === new Date().getFullYear()
+      ? formatDate(date, { ...day, hour: '2-digit', minute: '2-digit' }).replace(',', '')
+      : formatDate(date, { ...day, year: 'numeric' });
+  }
 </script>
 
-<div class="games fields">
+<div class="games fields keeps-columns">
+  {#if all.length > 0}
+    <PopUpField
+      label={t('Level')}
+      help={t('This is the level whose games are listed.')}
+      options={[{ value: '', label: t('Every level') }, ...levels]}
+      bind:value={listing.level}
+    />
+    <PopUpField
+      label={t('Show')}
+      help={t('This says whether wins, losses or both are listed.')}
+      options={[
+        { value: 'all', label: t('Wins and losses') },
+        { value: 'won', label: t('Wins') },
+        { value: 'flagless', label: t('Wins without flags') },
+        { value: 'lost', label: t('Losses') },
+      ]}
+      bind:value={listing.result}
+    />
+    <PopUpField
+      label={t('Sort by')}
+      help={t('This is the order of the list. By time, 3BV/s or efficiency, wins come first.')}
+      options={[
+        { value: 'newest', label: t('Newest') },
+        { value: 'oldest', label: t('Oldest') },
+        { value: 'time', label: t('Time') },
+        { value: 'rate', label: t('3BV/s') },
+        { value: 'efficiency', label: t('Efficiency') },
+      ]}
+      bind:value={listing.order}
+    />
+  {/if}
   {#if games.length > 0}
     <Table
       label={t('Past games')}
       help={t(
-        'These are your latest games, the newest first. Those marked helped or practice entered no records. A loss stands even if it was taken back.',
+        'These are your games. Those marked helped or practice entered no records. A loss stands even if it was taken back.',
       )}
-      headings={[t('Game'), t('Result'), t('When'), t('Watch')]}
-      rows={games.map(([, game]) => [
-        titleOf(game),
-        game.won
-          ? t('{seconds} s', { seconds: inSeconds(game.milliseconds) })
-          : t('Lost, {seconds} s', { seconds: Math.floor(game.milliseconds / 1000) }),
-        formatDate(game.date, when).replace(',', ''),
-      ])}
+      headings={[t('Game'), t('Result'), third[0], t('Watch')]}
+      rows={games.map((game) => [titleOf(game), resultOf(game), third[1](game)])}
     >
       {#snippet button(row)}
         <PlayButton
           sign="play"
           label={t('Watch game {place}', { place: row + 1 })}
           help={t('Click to watch this game again.')}
-          onpress={() => onwatch(games[row][0])}
+          shaded={games[row]?.hasReplay ? undefined : t('Its replay has not been kept.')}
+          onpress={() => onwatch(games[row].id)}
         />
       {/snippet}
     </Table>
+    {#if matching.length > games.length}
+      <Note>
+        {t('These are the first {shown} of {count, plural, other {# games}}.', {
+          shown: games.length,
+          count: matching.length,
+        })}
+      </Note>
+    {/if}
+  {:else if all.length > 0}
+    <Note>{t('None of your games is of that kind.')}</Note>
   {:else}
     <Note>{t('Each game that you finish is listed here, to watch again.')}</Note>
   {/if}

@@ -2,9 +2,11 @@ import { t } from '../../../../lib/words';
 import { announce, screen, withProgress } from '../../../../wimp';
 import type { Recording } from '../../rules/moves';
 import type { State } from '../../rules/state';
+import { gameFigures } from '../../store/game-figures';
 import { LiveRecords } from '../../store/live-records.svelte';
 import { pastGames, playerOf, replays } from '../../store/past-games';
 import type { MinesweeperSession } from '../session/session';
+import { catchUp } from '../statistics/studying';
 import GamesWindow from './GamesWindow.svelte';
 import Viewer from './Viewer.svelte';
 import { Viewing } from './viewing';
@@ -55,12 +57,14 @@ export async function openGames(session: MinesweeperSession): Promise<void> {
     id: 'games',
     kind: 'list',
     title: t('Games'),
-    help: t('These are your last hundred games of Minesweeper.'),
+    help: t('These are your finished games of Minesweeper.'),
     content: GamesWindow,
     props: {
-      view: await LiveRecords.of(pastGames),
+      past: await LiveRecords.of(pastGames),
+      figures: await LiveRecords.of(gameFigures),
       onwatch: (id) => session.task.use(() => watchStored(session, id)),
     },
-    size: { width: 356, height: 320 },
+    size: { width: 356, height: 420 },
   });
+  void catchUp(session.task.signal);
 }

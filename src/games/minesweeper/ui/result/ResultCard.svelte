@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { getAbortSignal, tick, untrack } from 'svelte';
   import { t } from '../../../../lib/words';
   import { Button } from '../../../../wimp';
   import type { Result } from '../../store/result.svelte';
   import { watchAgain } from '../replays/watch-again';
   import type { MinesweeperSession } from '../session/session';
+  import { catchUp } from '../statistics/studying';
   import { inSeconds } from '../words/figure-words';
   import BestTimeName from './BestTimeName.svelte';
   import cup from './cup.svg';
@@ -26,6 +27,17 @@
   const words = $derived(resultWords(ended, figures, result.standing));
   // After a stage is cleared, the way on is its own Next stage.
   const leads = $derived(!(won && ended.setUp.kind === 'stages'));
+
+  let shown: AbortSignal;
+  $effect(() => {
+    shown = getAbortSignal();
+    untrack(() => void result.entered?.then(() => catchUp(session.task.signal)));
+  });
+
+  const showFigures = (): Promise<void> =>
+    session.task.use(async () =>
+      (await import('../statistics/open-figures')).openFigures(session, result, shown),
+    );
 
   // The button goes with the result, so the keyboard is handed back to the field.
   async function playAgain(): Promise<void> {
@@ -55,11 +67,12 @@
     {#if result.standing?.place}
       <BestTimeName {result} onname={(playerName) => session.choices.save({ playerName })} />
     {/if}
-    <Button
+    <div class="looking-back"><Button
       label={t('Watch again')}
       help={t('Click to watch the game that has just ended.')}
       onpress={() => watchAgain(session)}
     />
+    <Button label={t('More figures')} help={t('Click to see all the figures of this game.')} onpress={showFigures}>{t('More')}</Button></div>
     <Button
       label={t('Play again')}
       help={t('Click to start a new game.')}
@@ -142,6 +155,14 @@
     display: grid;
     gap: var(--gap);
     margin-top: auto;
+  }
+  .looking-back {
+    --button-width: var(--gadget);
+    display: flex;
+    gap: var(--gap);
+  }
+  .looking-back > :global(*) {
+    flex: 1 1 auto;
   }
 
   .compact {

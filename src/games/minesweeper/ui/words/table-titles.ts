@@ -48,7 +48,8 @@ export function levelTitle({
 }
 
 /** The first click's rule is named only where it is not the player's own, `opensArea`. */
-export function tableTitle({ kind, level, choices }: TableName, opensArea: boolean): string {
+export function tableTitle(table: TableName, opensArea: boolean): string {
+  const { kind, level, choices, flagless } = table;
   const title = levelTitle({ kind, level });
   const labels = {
     openingStart: t('opening start'),
@@ -58,11 +59,13 @@ export function tableTitle({ kind, level, choices }: TableName, opensArea: boole
   const isClassicStart = kind === 'classic' && choices.every((choice) => choice === 'flagToWin');
   const named = choices.filter((choice) => choice !== 'openingStart' || !opensArea);
   const start = opensArea && isClassicStart ? [t('classic start')] : [];
-  return [title, ...start, ...named.map((choice) => labels[choice])].join(', ');
+  const style = flagless ? [t('no flags')] : [];
+  return [title, ...start, ...named.map((choice) => labels[choice]), ...style].join(', ');
 }
 
 export function byLevel(a: TableName, b: TableName): number {
   const order = [...levelTitles().keys()];
   const place = ({ kind, level }: TableName): number => order.indexOf(`${kind}/${level}`);
-  return place(a) - place(b) || a.choices.length - b.choices.length;
+  const terms = ({ choices, flagless }: TableName): number => 2 * choices.length + (flagless ? 1 : 0);
+  return place(a) - place(b) || terms(a) - terms(b);
 }

@@ -1,0 +1,55 @@
+import { bbbvPerSecond, efficiency } from '../rules/figures';
+import { levelIdOf, type GameFigures } from '../rules/progress/game-figures';
+import { gamesKept, newestFirst, type PastGame } from './past-games';
+
+export interface ListedGame extends PastGame {
+  id: string;
+  hasReplay: boolean;
+  figures?: GameFigures;
+}
+
+export interface Listing {
+  /** A `kind/level`, or empty for all. */
+  level: string;
+  result: 'all' | 'won' | 'flagless' | 'lost';
+  order: 'newest' | 'oldest' | 'time' | 'rate' | 'efficiency';
+}
+
+/** Newest first: the latest replays in their order of play, then all earlier games by date. */
+export function everyGame(
+  past: ReadonlyMap<string, PastGame>,
+  figures: ReadonlyMap<string, GameFigures>,
+): ListedGame[] {
+  const watchable = newestFirst(past).map(([id, game]) => ({
+    ...game,
+    id,
+    hasReplay: true,
+    figures: figures.get(id),
+  }));
+  const others = [...figures]
+    .filter(([id]) => !past.has(id))
+    .map(([id, game]) => ({ ...game, id, hasReplay: false, figures: game }));
+  const earlier = [...watchable.slice(gamesKept), ...others].sort((a, b) => b.date - a.date);
+  return [...watchable.slice(0, gamesKept), ...earlier];
+}
+
+/** A loss has only part of a board to its name, so in an order of merit it follows the wins. */
+export function listGames(games: readonly ListedGame[], listing: Listing): ListedGame[] {
+  const { level, result, order } = listing;
+  const wanted = games.filter(
+    (game) => (level === '' || levelIdOf(game) === level) && endedSo(game, result),
+  );
+  if (order === 'newest') return wanted;
+  if (order === 'oldest') return wanted.reverse();
+  return wanted.sort((a, b) => Number(b.won) - Number(a.won) || merit(b, order) - merit(a, order));
+}
+
+function endedSo({ won, figures }: ListedGame, result: Listing['result']): boolean {
+  return { all: true, won, flagless: won && figures?.flagless === true, lost: !won }[result];
+}
+
+function merit({ milliseconds, figures }: ListedGame, order: Listing['order']): number {
+  if (order === 'time') return -milliseconds;
+  if (!figures) return -1;
+  return order === 'rate' ? (bbbvPerSecond(figures) ?? 0) : efficiency(figures);
+}
