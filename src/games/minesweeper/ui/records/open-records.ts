@@ -59,6 +59,6 @@ async function resetTimes(task: Task, table: BestTimes, title: string): Promise<
   // A win without flags that was studied afterwards would come back.
   await catchUp(task.signal);
   await (answer.button === t('Reset all')
-      ? bestTimes.deleteAll()
-      : bestTimes.delete(tableId(table)));
+    ? bestTimes.deleteAll()
+    : bestTimes.delete(tableId(table)));
 }

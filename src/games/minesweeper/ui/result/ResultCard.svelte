@@ -67,12 +67,20 @@
     {#if result.standing?.place}
       <BestTimeName {result} onname={(playerName) => session.choices.save({ playerName })} />
     {/if}
-    <div class="looking-back"><Button
-      label={t('Watch again')}
-      help={t('Click to watch the game that has just ended.')}
-      onpress={() => watchAgain(session)}
-    />
-    <Button label={t('More figures')} help={t('Click to see all the figures of this game.')} onpress={showFigures}>{t('More')}</Button></div>
+    <div class="looking-back">
+      <Button
+        label={t('Watch again')}
+        help={t('Click to watch the game that has just ended.')}
+        onpress={() => watchAgain(session)}
+      />
+      <Button
+        label={t('More figures')}
+        help={t('Click to see all the figures of this game.')}
+        onpress={showFigures}
+      >
+        {t('More')}
+      </Button>
+    </div>
     <Button
       label={t('Play again')}
       help={t('Click to start a new game.')}

@@ -35,7 +35,11 @@
         t('This is how much of the 3BV you did each second.'),
       ],
       [t('Left clicks'), formatNumber(figures.left), t('These are your clicks to open a square.')],
-      [t('Right clicks'), formatNumber(figures.right), t('These are your clicks to flag a square.')],
+      [
+        t('Right clicks'),
+        formatNumber(figures.right),
+        t('These are your clicks to flag a square.'),
+      ],
       [t('Chords'), formatNumber(figures.chords), t('These are your clicks to chord.')],
       [t('Wasted clicks'), formatNumber(figures.wasted), t('These clicks changed nothing.')],
       [
@@ -46,7 +50,9 @@
       [
         t('ZiNi'),
         zini === undefined ? '–' : formatNumber(zini),
-        t('This is about the fewest clicks that clear a whole Classic board, with flags and chords.'),
+        t(
+          'This is about the fewest clicks that clear a whole Classic board, with flags and chords.',
+        ),
       ],
     ].map(([term, value, help]) => ({ term, value, help })),
   );

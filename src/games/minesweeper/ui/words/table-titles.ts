@@ -66,6 +66,7 @@ export function tableTitle(table: TableName, opensArea: boolean): string {
 export function byLevel(a: TableName, b: TableName): number {
   const order = [...levelTitles().keys()];
   const place = ({ kind, level }: TableName): number => order.indexOf(`${kind}/${level}`);
-  const terms = ({ choices, flagless }: TableName): number => 2 * choices.length + (flagless ? 1 : 0);
+  const terms = ({ choices, flagless }: TableName): number =>
+    2 * choices.length + (flagless ? 1 : 0);
   return place(a) - place(b) || terms(a) - terms(b);
 }
