@@ -103,7 +103,7 @@ test('a backup brings everything to another browser, and says so first', async (
   const other = await inFreshProfile(browser, baseURL);
   await restore(other, backup);
   await expect(errorBox(other)).toContainText(
-    /Add best times to 1 table.*Add the card set "My cards"/s,
+    /Add best times to 2 tables.*Add the card set "My cards"/s,
   );
   await inspect(other);
   await answer(other, 'Bring back a game of Pairs', 'Restore');
@@ -126,6 +126,9 @@ test('a restore merges, and a cancelled, damaged or unstorable one changes nothi
   await chooseFromGameMenu(page, 'Best times...');
   const names = windowCalled(page, 'Best times').getByRole('rowheader');
   await expect(names).toHaveText(['1. Here']);
+  await expect
+    .poll(async () => (await dumpDatabase(page)).map(({ kind }) => kind))
+    .toContain('minesweeper-game-figures');
   const before = await dumpDatabase(page);
   await restore(page, backup);
   await answer(page, 'Add best times', 'Cancel');

@@ -50,6 +50,9 @@ test('a best time is stored at once, and its name can be changed without blockin
   await expect(rowsOf(window)).toHaveCount(2);
   await button(window, 'Reset times').click();
   await button(errorBox(page), 'Reset this').click();
+  await expect(window).toContainText('This table has no times yet');
+  await button(window, 'Reset times').click();
+  await button(errorBox(page), 'Reset all').click();
   await expect(window).toContainText('no best times yet');
 });
 

@@ -1,0 +1,103 @@
+import { afterEach, expect, test } from 'vitest';
+import { studyGame } from '../../../../src/games/minesweeper/solver/study';
+import { stateOf } from '../../../../src/games/minesweeper/rules/apply';
+import {
+  fillInFigures,
+  forgetStatistics,
+  gameFigures,
+} from '../../../../src/games/minesweeper/store/game-figures';
+import { everyGame, listGames } from '../../../../src/games/minesweeper/store/game-list';
+import { pastGames, replays } from '../../../../src/games/minesweeper/store/past-games';
+import { bestTimes } from '../../../../src/games/minesweeper/store/records';
+import { Result } from '../../../../src/games/minesweeper/store/result.svelte';
+import { storeHeld, writeTogether } from '../../../../src/platform/writes';
+import { fillStorage } from '../../../support/database';
+import { quitAndForgetAll } from '../../../support/sessions';
+import { gameOn, move } from '../rules/drawn-field';
+import { figuresWith } from '../rules/sample-figures';
+
+afterEach(quitAndForgetAll);
+
+const fillIn = () => fillInFigures(async (recording) => studyGame(recording));
+const flaglessTimes = async () => (await bestTimes.get('classic/beginner/flagless')).times;
+
+async function played({ won }) {
+  const { setUp, log } = gameOn(['.*.']);
+  const game = stateOf({ setUp: { ...setUp, level: 'beginner' }, log });
+  move(game, 'open', 0, 0);
+  move(game, 'open', won ? 2 : 1, 0, 1000);
+  const result = new Result(game);
+  await result.enter('Ada');
+  return result;
+}
+
+test('a win without flags enters both tables once, and is renamed in both', async () => {
+  const result = await played({ won: true });
+  await Promise.all([fillIn(), fillIn()]);
+  expect(await flaglessTimes()).toMatchObject([{ id: result.id, name: 'Ada' }]);
+  await result.rename('Bea');
+  const tables = [...(await bestTimes.list()).values()];
+  expect(tables.map(({ times }) => times.map(({ name }) => name))).toEqual([['Bea'], ['Bea']]);
+});
+
+test('an old replay is kept until it has been studied, and its figures after that', async () => {
+  const { id } = await played({ won: false });
+  const game = await pastGames.get(id);
+  await writeTogether(
+    Array.from({ length: 100 }, (_, n) => pastGames.putting(`${n}`, { ...game, order: n + 2 })),
+  );
+  await played({ won: false });
+  expect(await replays.has(id)).toBe(true);
+  await fillIn();
+  await played({ won: false });
+  expect(await replays.has(id)).toBe(false);
+  expect(await gameFigures.get(id)).toMatchObject({ won: false, cause: 'blunder', mines: 1 });
+});
+
+test('figures that were reset stay gone, even those being studied at the time', async () => {
+  await played({ won: false });
+  await fillIn();
+  await played({ won: false });
+  await fillInFigures(async (recording) => {
+    await forgetStatistics();
+    return studyGame(recording);
+  });
+  await fillIn();
+  expect((await gameFigures.list()).size).toBe(0);
+  expect((await replays.list()).size).toBe(2);
+});
+
+test('with storage full, figures are shown, and stored once there is room', async () => {
+  const makeRoom = fillStorage();
+  const { id } = await played({ won: true });
+  await fillIn();
+  expect(await gameFigures.has(id)).toBe(true);
+  makeRoom();
+  await storeHeld();
+  expect(await gameFigures.has(id)).toBe(true);
+  expect(await flaglessTimes()).toHaveLength(1);
+});
+
+test('games are filtered and sorted, with or without a replay', () => {
+  const figures = new Map(
+    Object.entries({
+      slow: { date: 1, milliseconds: 30_000, clicks: 10, flagless: true },
+      fast: { date: 2, milliseconds: 5000 },
+      loss: { date: 3, milliseconds: 100, won: false },
+      expert: { date: 4, level: 'expert', milliseconds: 20_000, solved: 150, clicks: 150 },
+    }).map(([id, changes]) => [id, figuresWith(changes)]),
+  );
+  const games = everyGame(new Map([['expert', figures.get('expert')]]), figures);
+  const listed = (listing) =>
+    listGames(games, { level: '', result: 'all', order: 'newest', ...listing })
+      .map(({ id }) => id)
+      .join(' ');
+  expect(games.map(({ hasReplay }) => hasReplay)).toEqual([true, false, false, false]);
+  expect(listed({ order: 'oldest' })).toBe('slow fast loss expert');
+  expect(listed({ order: 'time' })).toBe('fast expert slow loss');
+  expect(listed({ order: 'rate' })).toBe('expert fast slow loss');
+  expect(listed({ order: 'efficiency' })).toBe('slow expert fast loss');
+  expect(listed({ level: 'classic/beginner', result: 'won' })).toBe('fast slow');
+  expect(listed({ result: 'flagless' })).toBe('slow');
+  expect(listed({ result: 'lost' })).toBe('loss');
+});
