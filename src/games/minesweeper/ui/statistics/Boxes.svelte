@@ -19,7 +19,7 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: repeat(3, 1fr);
+    grid-template-columns: repeat(auto-fit, minmax(30%, 1fr));
     align-items: end;
     gap: 6px;
     margin: 0;

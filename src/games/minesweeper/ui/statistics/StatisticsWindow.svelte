@@ -1,7 +1,7 @@
 <script lang="ts">
   import { getAbortSignal, untrack } from 'svelte';
   import { formatNumber, formatPercent, t } from '../../../../lib/words';
-  import { Button, Note, PopUpField, Table } from '../../../../wimp';
+  import { Button, Note, PopUpField, Table, useWindow } from '../../../../wimp';
   import { adviceFor } from '../../rules/progress/advice';
   import type { GameFigures } from '../../rules/progress/game-figures';
   import { gamesAt, lossesByCause } from '../../rules/progress/trends';
@@ -27,6 +27,7 @@
 
   const { levels, figures, firstLevel, catchUp, onexport, onreset }: Props = $props();
 
+  const window = useWindow();
   let isWhole = $state(true);
   $effect(() => {
     const signal = getAbortSignal();
@@ -53,7 +54,7 @@
   const hasFigures = $derived(figures.records.size > 0);
 </script>
 
-<div class={['statistics', { empty: !level }]}>
+<div class="statistics" style:width="{Math.min(level ? 760 : 356, window.room.width)}px">
   {#if level}
     <div class="column">
       <PopUpField
@@ -120,12 +121,8 @@
     display: flex;
     flex-wrap: wrap;
     gap: 8px 16px;
-    width: 760px;
     max-width: 100%;
     padding: 8px;
-  }
-  .empty {
-    width: 356px;
   }
   .column {
     display: flex;

@@ -86,15 +86,17 @@
     help={t('Each dot is a win, the oldest on the left. A line is their rolling average.')}
   />
   <Boxes
-    boxes={[
-      { term: t('Latest'), value: write(latest), help: t('This is your latest win.') },
-      {
-        term: span > 1 ? t('Average of {span}', { span }) : t('Average'),
-        value: write(sumOf(values.slice(-span)) / span),
-        help: t('This is the average of your latest wins.'),
-      },
-      { term: t('Best'), value: write(best), help: t('This is the best of all your wins.') },
-    ]}
+    boxes={values.length === 1
+      ? [{ term: t('Your one win'), value: write(latest), help: t('This is the one to beat.') }]
+      : [
+          { term: t('Latest'), value: write(latest), help: t('This is your latest win.') },
+          {
+            term: t('Average of {span}', { span }),
+            value: write(sumOf(values.slice(-span)) / span),
+            help: t('This is the average of your latest wins.'),
+          },
+          { term: t('Best'), value: write(best), help: t('This is the best of all your wins.') },
+        ]}
   />
   {#if values.length > recentWins}
     <RadioField

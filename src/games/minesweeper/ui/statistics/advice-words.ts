@@ -29,7 +29,7 @@ export function adviceWords(advice: Advice): string {
       });
     case 'clicks':
       return t(
-        'Flag only where a chord will pay: your recent wins took {share} more clicks than their boards needed.',
+        'Look for chords that save clicks: your recent wins took {share} more than their boards needed.',
         { share: formatPercent(advice.share) },
       );
     case 'finishing':
