@@ -22,19 +22,19 @@ test('a loss has its figures one step away, and reaches Statistics and the CSV',
   await game.playToLoss(page, layout);
   await button(game.gameWindow(page), 'More figures').click();
   const figures = windowCalled(page, 'Figures');
-  await expect(figures).toContainText(/Left clicks\s*2.*ZiNi\s*\d+.*on course for.*needless/s);
+  await expect(figures).toContainText(/Left clicks\s*2.*ZiNi\s*\d+.*on course for.*forced/s);
   await inspect(page);
   await page.keyboard.press('F2');
   await expect(figures).toBeHidden();
 
   await game.winAtOnce(page, layout);
   const window = await statistics(page);
-  await expect(window).toContainText(/Finish 3 more games.*Needless guesses\s*1/s);
+  await expect(window).toContainText(/Finish 3 more games.*Forced guesses\s*1/s);
   await window.getByText('Efficiency').click();
   await expect(window.getByRole('img')).toHaveAccessibleName(/^Efficiency of your one win/);
   await inspect(page);
   await button(window, 'Export CSV...').click();
-  expect(String((await saveFromBox(page)).bytes)).toMatch(/"lost","needless".*\r\n.*"won"/);
+  expect(String((await saveFromBox(page)).bytes)).toMatch(/"lost","forced".*\r\n.*"won"/);
 });
 
 test('the first release’s replay gives its figures, and a time without flags', async ({ page }) => {

@@ -48,7 +48,7 @@
     {#each y.ticks as tick (tick)}<span>{formatNumber(tick)}</span>{/each}
   </div>
   <div class="well" style:height="{height}px">
-    <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+    <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
       <path class="rules" d={y.ticks.map((tick) => `M0,${100 - percent(y, tick)}H100`).join('')} />
       <path class="rules" d={x.ticks.map((tick) => `M${percent(x, tick)},0V100`).join('')} />
       {#each series as { points, asDots }, index (index)}
@@ -82,7 +82,7 @@
     <div class="key">
       {#each series as { name, asDots }, index (index)}
         <span>
-          <svg width={asDots ? 10 : 24} height="10">
+          <svg width={asDots ? 10 : 24} height="10" aria-hidden="true">
             {#if asDots}
               <circle cx="5" cy="5" r="3" fill={pens[index].colour} opacity="0.6" />
             {:else}

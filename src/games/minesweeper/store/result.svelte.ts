@@ -82,15 +82,16 @@ export class Result {
     // A record dated before 1970 would be taken for a damaged one.
     const date = Math.max(0, Date.now());
     void tally(state, won ? milliseconds : undefined).then((games) => this.noteWins(games));
-    if (table) await this.enterTime(table, { id, name, date, milliseconds, bbbv, paused });
+    const timed = table && this.enterTime(table, { id, name, date, milliseconds, bbbv, paused });
     const { kind, level, size, practice } = setUp;
     const { width, height } = size;
     const aside = wasHelped ? 'helped' : practice ? 'practice' : undefined;
-    await keepReplay(
+    const kept = keepReplay(
       id,
       { date, kind, level, width, height, won, milliseconds, aside, player: name },
       recording,
     );
+    await Promise.all([timed, kept]);
   }
 
   private async enterTime(table: TableName, time: BestTime): Promise<void> {
@@ -99,6 +100,11 @@ export class Result {
       times: bestOf(...(old?.times ?? []), time),
     }));
     this.standing = standingOf(time.id, times);
+  }
+
+  /** Where it stands in another table. */
+  async standingIn(table: TableName): Promise<Standing> {
+    return standingOf(this.id, (await bestTimes.get(tableId(table)))?.times ?? []);
   }
 
   async rename(name: string): Promise<void> {

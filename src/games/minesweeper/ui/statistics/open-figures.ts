@@ -1,8 +1,5 @@
 import { t } from '../../../../lib/words';
 import { unlessUnreadable } from '../../../../platform/record-store';
-import { tableId } from '../../rules/records';
-import { standingOf } from '../../rules/standing';
-import { bestTimes } from '../../store/records';
 import type { Result } from '../../store/result.svelte';
 import type { MinesweeperSession } from '../session/session';
 import FiguresWindow from './FiguresWindow.svelte';
@@ -19,7 +16,7 @@ export async function openFigures(
   if (!found) return;
   const { figures, flaglessTable } = found;
   if (flaglessTable) await catchUp(task.signal);
-  const table = flaglessTable && (await unlessUnreadable(bestTimes.get(tableId(flaglessTable))));
+  const standing = flaglessTable && (await unlessUnreadable(result.standingIn(flaglessTable)));
   if (shown.aborted) return;
   task.openWindow({
     id: 'figures',
@@ -29,7 +26,7 @@ export async function openFigures(
     title: t('Figures'),
     help: t('These are all the figures of the game that has just ended.'),
     content: FiguresWindow,
-    props: { figures, flaglessPlace: table && standingOf(result.id, table.times).place },
+    props: { figures, flaglessPlace: standing?.place },
   });
   shown.addEventListener('abort', () => task.window('figures')?.close());
 }
