@@ -66,7 +66,7 @@
 </script>
 
 <div
-  class={['practise', { low: isLow }]}
+  class={['practise', { low: isLow, over: !game }]}
   style:--width="{room.width}px"
   style:--height="{room.height}px"
   bind:this={content}
@@ -129,9 +129,12 @@
 <style>
   .practise {
     display: grid;
-    grid-template: 22px 26px var(--height) 130px 48px / var(--width);
+    grid-template: 22px minmax(26px, auto) var(--height) 130px 48px / var(--width);
     gap: 8px;
     padding: 8px;
+  }
+  .over {
+    grid-template-rows: 22px 26px calc(var(--height) + 106px) 24px 48px;
   }
   .low {
     grid-template: 22px auto minmax(0, 1fr) auto / var(--width) 270px;

@@ -34,9 +34,10 @@ const wrongMove: Note = {
 /** What is drawn over a drill: the squares found so far, or after a miss the answer and its reason. */
 export function drillNotes({ drill, answer, found, miss }: Played): Map<Square, Note> {
   const marked = miss ? answer.squares : answer.are === 'safe' ? found : [];
+  const flags = squaresOf(drill, 'flag');
   const notes: Notes = [
     ...squaresOf(drill, 'leftOut').map((square): Notes[number] => [square, leftOut]),
-    ...(miss ? deductionNotes(miss.reason, false) : []),
+    ...(miss ? deductionNotes(miss.reason, false).filter(([at]) => !flags.includes(at)) : []),
     ...deductionNotes(deduction('group', answer.are, marked, []), true),
   ];
   if (miss?.square !== undefined) notes.push([miss.square, wrongMove]);

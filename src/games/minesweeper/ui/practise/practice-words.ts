@@ -38,8 +38,11 @@ export function missHeadline({ answer }: DrillGame, { square }: Miss): string {
     : t('That square was not certain.');
 }
 
-export function missReason({ lie }: DrillGame, { reason }: Miss): string {
-  return hintWords(lie, { type: 'deduction', deduction: reason }, true);
+export function missReason({ lie, answer }: DrillGame, { reason }: Miss): string {
+  const why = hintWords(lie, { type: 'deduction', deduction: reason }, true);
+  return answer.squares.length > reason.squares.length
+    ? `${why} ${t('The rest of the answer is marked too.')}`
+    : why;
 }
 
 export function solvedWords({ pattern }: DrillGame['drill'], milliseconds: number): string {

@@ -1,6 +1,7 @@
 import { anyOf } from '../../../../lib/chance';
 import { freshRandom } from '../../../../platform/random';
 import { unlessUnreadable } from '../../../../platform/record-store';
+import { dayAt, momentOf, numberOf } from '../../rules/daily/calendar';
 import { dueDrills, emptyDeck, patternsToDrill, setSize, withTry } from '../../solver/drills/deck';
 import {
   answerOf,
@@ -15,11 +16,7 @@ import { DrillGame, type Outcome } from './drill-game.svelte';
 
 type Generate = (patterns: PatternId[]) => Promise<CausedDrill[]>;
 
-/** The local date, as days since 1970. */
-function today(): number {
-  const date = new Date();
-  return Math.floor((date.getTime() - date.getTimezoneOffset() * 60_000) / 86_400_000);
-}
+const today = (): number => numberOf(dayAt(momentOf(new Date())));
 
 /** Sets of drills, one after another. Each try is stored as it ends. */
 export class Practice {
