@@ -77,6 +77,7 @@ export class PlayedTask {
   private say(remark: Remark | undefined): void {
     this.remark = remark;
     const notes = remark?.notes.length ? remark.notes : litNotes(this.task.lit);
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is never changed
     this.game.showNotes(new Map(notes));
   }
 }
