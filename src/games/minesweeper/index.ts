@@ -36,8 +36,7 @@ export const minesweeper = defineGame({
       help: t('Click to play the Minesweeper board that everyone has today.'),
       picture: todayPicture,
       size: 'small',
-      open: (task) =>
-        task.use(async (session) => (await import('./ui/daily/play-day')).playDay(session)),
+      open: (task) => task.use((session) => session.openLink?.('today')),
     },
     {
       name: t('Learn Minesweeper'),

@@ -7,7 +7,6 @@ import { streakOf, type Streak } from '../rules/daily/streak';
 import { firstTries, triedDays } from './daily-tries';
 
 const clockGap = 30_000;
-// eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is read once
 const readClock = (): Moment => momentOf(new Date());
 
 /** The days that have been played and today's date, for a window. It follows other tabs, and midnight. */

@@ -79,7 +79,11 @@ const definition: GameDefinition<MinesweeperTypes> = {
     games: async (session) => (await import('./replays/open-replays')).openGames(session),
   },
   receive: async (files, session) => (await import('./files/opening')).openFile(session, files),
-  openLink: async (link, session) => (await import('./files/opening')).openLink(session, link),
+  // A link that holds a board begins with its version, which is a capital letter.
+  openLink: async (link, session) =>
+    /^(\d|today$)/.test(link)
+      ? (await import('./daily/play-day')).openDayLink(session, link)
+      : (await import('./files/opening')).openLink(session, link),
 
   onshown(game, previous, session) {
     const {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { formatNumber, t } from '../../../../lib/words';
-  import { isPlainKey } from '../../../../wimp';
+  import { helpFor, isPlainKey } from '../../../../wimp';
   import { daysAfter, monthOf, weekdayOf } from '../../rules/daily/calendar';
   import type { Day } from '../../rules/daily/day';
   import { isWin, type FirstTry } from '../../rules/daily/first-try';
@@ -48,12 +48,12 @@
       tabindex={day === chosen ? 0 : -1}
       aria-checked={day === chosen}
       aria-current={day === today ? 'date' : undefined}
-      aria-disabled={isReached(day) ? undefined : true}
       aria-label={tried ? t('{date}. {result}', { date, result: tryWords(tried) }) : date}
       data-autofocus={day === chosen ? '' : undefined}
-      data-help={isReached(day)
-        ? t('Click to choose this day. A flag marks a win, and a mine a loss.')
-        : t('This day has not come yet.')}
+      {...helpFor({
+        help: t('Click to choose this day. A flag marks a win, and a mine a loss.'),
+        shaded: isReached(day) ? undefined : t('This day has not come yet.'),
+      })}
       onclick={() => isReached(day) && (chosen = day)}
       onkeydown={step}
     >

@@ -37,10 +37,7 @@ export async function openFile(
     );
 }
 
-export async function openLink(session: MinesweeperSession, link: string): Promise<void> {
-  // A link that holds a board begins with its version, which is a capital letter.
-  if (/^(\d|today$)/.test(link))
-    return (await import('../daily/play-day')).openDayLink(session, link);
+export function openLink(session: MinesweeperSession, link: string): Promise<void> {
   return explaining(
     session,
     (cause) => t('This link cannot be opened. {cause}', { cause }),
