@@ -17,7 +17,7 @@ export async function openBestTimes(
   await session.peek();
   const current = (): { table?: TableName; time?: string } => {
     const { game } = session;
-    if (!game) return {};
+    if (!game || game.setUp.day) return {};
     const { result, state } = playedGame(game);
     // Help and practice enter no table, but the next game at this level will.
     const inEarnest = {
