@@ -27,7 +27,7 @@
   const all = $derived(everyGame(past.records, figures.records));
   const matching = $derived(listGames(all, listing));
   const games = $derived(matching.slice(0, gamesKept));
-  const titles = levelTitles();
+  const titles = levelTitles().set('classic/daily', t('Daily board'));
   const levels = $derived.by(() => {
     const played = new Set(all.map(levelIdOf));
     return [...titles].filter(([id]) => played.has(id)).map(([value, label]) => ({ value, label }));
@@ -35,7 +35,11 @@
 
   function titleOf({ kind, level, width, height, aside, takenBack }: PastGame): string {
     const title = titles.get(`${kind}/${level}`) ?? `${kindName(kind)} ${width}×${height}`;
-    const reason = aside && { helped: t('helped'), practice: t('practice') }[aside];
+    // A daily board enters no records, but it is not practice.
+    const reason =
+      aside &&
+      !(level === 'daily' && aside === 'practice') &&
+      { helped: t('helped'), practice: t('practice') }[aside];
     return [title, reason, takenBack && t('taken back')].filter(Boolean).join(', ');
   }
 
