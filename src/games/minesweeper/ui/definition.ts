@@ -73,7 +73,10 @@ const definition: GameDefinition<MinesweeperTypes> = {
       ),
     learn: async (session) => (await import('./learn/open-learn')).openLesson(session),
     calendar: async (session) => (await import('./daily/open-calendar')).openCalendar(session),
-    practise: async (session) => (await import('./practise/open-practise')).openPractise(session),
+    practise: async (session) =>
+      (await import('./practise/open-practise')).openPractise(session, async (id) =>
+        (await import('./learn/open-learn')).openLesson(session, id),
+      ),
     statistics: async (session) =>
       (await import('./statistics/open-statistics')).openStatistics(session),
     games: async (session) => (await import('./replays/open-replays')).openGames(session),

@@ -5,6 +5,7 @@
   import type { CausedDrill } from '../../solver/drills/drill';
   import type { Result } from '../../store/result.svelte';
   import type { MinesweeperSession } from '../session/session';
+  import { offered } from './offered';
 
   const { session, result }: { session: MinesweeperSession; result: Result } = $props();
   let drills: CausedDrill[] = $state.raw([]);
@@ -16,6 +17,11 @@
       .then(async ({ drillsOf }) => (drills = await drillsOf(ended, signal)))
       .catch(() => undefined);
   });
+
+  function practise(): void {
+    offered.set(session, drills);
+    void session.task.use(() => session.openWindow('practise'));
+  }
 </script>
 
 {#if drills.length > 0}
@@ -24,7 +30,6 @@
       count: drills.length,
     })}
     help={t('Click to practise the places where this game went wrong, or where you paused.')}
-    onpress={() =>
-      session.task.use(async () => (await import('./open-practise')).openPractise(session, drills))}
+    onpress={practise}
   />
 {/if}

@@ -1,17 +1,20 @@
 import { t } from '../../../../lib/words';
 import { isPlainKey } from '../../../../wimp';
-import type { CausedDrill } from '../../solver/drills/drill';
+import type { PatternId } from '../../solver/patterns/patterns';
 import type { MinesweeperSession } from '../session/session';
 import { drillMaker } from './find-drills';
+import { offered } from './offered';
 import { Practice } from './practice.svelte';
 import PractiseWindow from './PractiseWindow.svelte';
 
-/** Given drills start a new set. Without them, a set under way is only brought to the front. */
+/** A result's drills start a new set. Without them, a set under way is only brought to the front. */
 export async function openPractise(
   session: MinesweeperSession,
-  first?: readonly CausedDrill[],
+  openLesson: (pattern: PatternId) => Promise<void>,
 ): Promise<void> {
   const { task, choices } = session;
+  const first = offered.get(session);
+  offered.delete(session);
   const practice = new Practice(
     async (patterns) =>
       (await drillMaker.run(task.signal, (maker) => maker.generate(patterns))) ?? [],
@@ -32,8 +35,7 @@ export async function openPractise(
       practice,
       choices,
       onagain: () => task.use(() => practice.deal()),
-      onlesson: (pattern) =>
-        task.use(async () => (await import('../learn/open-learn')).openLesson(session, pattern)),
+      onlesson: (pattern) => task.use(() => openLesson(pattern)),
     },
   });
 }
