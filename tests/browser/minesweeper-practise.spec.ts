@@ -1,12 +1,13 @@
 import { button, expect, test } from './support/desktop';
 import { inspect } from './support/inspect';
-import { gameWindow, layoutAfter, openMinesweeper, playToLoss } from './support/minesweeper';
+import { byMouse, gameWindow, openMinesweeper } from './support/minesweeper';
 
 test('a lost game is practised by keys alone, and a reload brings the window back', async ({
   page,
 }) => {
   await openMinesweeper(page);
-  await playToLoss(page, layoutAfter(0));
+  // The second click opens an area, which proves a square beside the mine safe.
+  for (const square of [0, 56, 33]) await byMouse(page, square);
   await gameWindow(page)
     .getByRole('button', { name: /^Practise \d/ })
     .click();
