@@ -64,7 +64,12 @@ test('a backup with a practice puzzle serves it first', async ({ page }) => {
   await answer(page, 'has been restored');
   await page.goto('./?app=minesweeper');
   await chooseFromGameMenu(page, 'Practise...');
-  await expect(page.getByRole('dialog', { name: 'Practise' })).toContainText('You hit a mine here');
+  const practise = page.getByRole('dialog', { name: 'Practise' });
+  await expect(practise).toContainText('You hit a mine here');
+  // However it is turned, its safe squares are the ends and the middle of the wall.
+  const wall = await practise.getByRole('gridcell', { name: 'covered' }).elementHandles();
+  for (const place of [0, 2, 4]) await wall[place].click();
+  await expect(practise).toContainText(/Right: a .?1-2-1/);
 });
 
 test('a backup with an unsaved card set opens it in the editor', async ({ page }) => {
