@@ -12,6 +12,7 @@ export {
 export { Choices, Draft } from './choices/choices.svelte';
 export { default as ChoicesDialogue } from './choices/ChoicesDialogue.svelte';
 export { colourOf } from './colours';
+export { copyResult } from './dialogues/copy-result';
 export type { DialogueButton } from './dialogues/dialogue-button';
 export { default as Dialogue } from './dialogues/Dialogue.svelte';
 export { withProgress } from './dialogues/progress.svelte';

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { t } from '../../../../lib/words';
-  import { copyText } from '../../../../platform/sharing';
-  import { announce, Button, type Task } from '../../../../wimp';
+  import { Button, copyResult, type Task } from '../../../../wimp';
   import type { Day } from '../../rules/daily/day';
   import type { Diary } from '../../store/daily-diary.svelte';
   import { lineToShare } from './daily-words';
@@ -14,20 +13,8 @@
   });
   let copied: string | undefined = $state();
 
-  async function copy(): Promise<void> {
-    if (!line) return;
-    if (copyText(line)) {
-      copied = line;
-      return announce(t('The result has been copied.'));
-    }
-    await task.ask({
-      message: t(
-        'This browser will not copy from this page. Select the result, and copy it by hand.',
-      ),
-      sign: 'information',
-      buttons: [t('OK')],
-      field: { label: t('Result'), value: line },
-    });
+  function copy(): void {
+    if (line && copyResult(task, line)) copied = line;
   }
 </script>
 

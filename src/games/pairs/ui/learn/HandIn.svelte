@@ -1,8 +1,8 @@
 <!-- The pupil's name, and the ways to pass the result on. Nothing leaves the device unless they do. -->
 <script lang="ts">
   import { t } from '../../../../lib/words';
-  import { canSend, copyText, send } from '../../../../platform/sharing';
-  import { announce, Button, isPlainKey, TextInput, type Task } from '../../../../wimp';
+  import { canSend, send } from '../../../../platform/sharing';
+  import { Button, copyResult, isPlainKey, TextInput, type Task } from '../../../../wimp';
   import type { LiveLesson } from '../../store/live-lesson.svelte';
   import { resultText } from './lesson-words';
 
@@ -12,20 +12,8 @@
   const text = $derived(resultText(lesson.details, lesson.progress, lesson.cards));
   let copied: string | undefined = $state();
 
-  async function copy(): Promise<void> {
-    const wanted = text;
-    if (copyText(wanted)) {
-      copied = wanted;
-      return announce(t('The result has been copied.'));
-    }
-    await task.ask({
-      message: t(
-        'This browser will not copy from this page. Select the result, and copy it by hand.',
-      ),
-      sign: 'information',
-      buttons: [t('OK')],
-      field: { label: t('Result'), value: wanted.replaceAll('\n', ' | ') },
-    });
+  function copy(): void {
+    if (copyResult(task, text)) copied = text;
   }
 
   async function share(): Promise<void> {
@@ -42,7 +30,7 @@
     maxlength={longestName}
     width={200}
     bind:value={() => lesson.details.pupil, (pupil) => lesson.amend({ pupil })}
-    onkeydown={(event) => event.key === 'Enter' && isPlainKey(event) && void copy()}
+    onkeydown={(event) => event.key === 'Enter' && isPlainKey(event) && copy()}
   />
   <Button
     label={copied === text ? t('Copied') : t('Copy')}
