@@ -5,7 +5,6 @@
   import { setVolume } from '../../platform/sound';
   import { announcement } from '../announcer.svelte';
   import { clamp, type Size } from '../geometry';
-  import { showInteractiveHelp } from '../help/show-interactive-help';
   import { loneGameMenu } from '../iconbar/bar-menu';
   import IconBar from '../iconbar/IconBar.svelte';
   import MenuLayer from '../menus/MenuLayer.svelte';
@@ -44,7 +43,12 @@
     const turnOff = (): void => void desktopChoices.save({ interactiveHelp: false });
     // Not a teardown, which would see the stack as it was, and put back a window just closed.
     const signal = getAbortSignal();
-    untrack(() => showInteractiveHelp(tasks.desktop, signal, turnOff));
+    void untrack(() =>
+      tasks.desktop.use(async () => {
+        const { showInteractiveHelp } = await import('../help/show-interactive-help');
+        if (!signal.aborted) showInteractiveHelp(tasks.desktop, signal, turnOff);
+      }),
+    );
   });
 
   onNewRelease(async () => (await import('./offer-release')).offerRelease(tasks.desktop));
