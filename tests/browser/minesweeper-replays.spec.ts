@@ -68,6 +68,7 @@ test('a real Expert replay is dropped, sought through, reviewed and taken over',
   await button(viewer(page), 'Menu').click();
   await menuItem(page, 'Play from here').click();
   await expect.poll(() => namesIn(game.gameWindow(page))).toEqual(there);
+  await expect(game.gameWindow(page)).toContainText('Minesweeper: Expert');
   await settle(page);
 
   expect(

@@ -1,4 +1,5 @@
 import { t } from '../../../../lib/words';
+import { levelOfGiven } from '../../rules/given-level';
 import type { Recording } from '../../rules/moves';
 import { playDealt, type MinesweeperSession } from '../session/session';
 
@@ -13,7 +14,11 @@ export async function playGiven(
   if (session.game?.phase === 'playing' && !(await task.confirm(question, t('Give up')))) return;
   const { questionMarks, clickChords } = choices.current;
   await playDealt(session, {
-    setUp: { ...setUp, rules: { ...setUp.rules, questionMarks, clickChords } },
+    setUp: {
+      ...setUp,
+      level: levelOfGiven(setUp),
+      rules: { ...setUp.rules, questionMarks, clickChords },
+    },
     log,
   });
 }

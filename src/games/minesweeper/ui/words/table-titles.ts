@@ -36,13 +36,8 @@ export function levelTitles(): Map<string, string> {
   ]);
 }
 
-export function levelTitle({
-  kind,
-  level = 'userDefined',
-}: {
-  kind: string;
-  level?: string;
-}): string {
+export function levelTitle({ kind, level }: { kind: string; level?: string }): string {
+  if (level === undefined) return t('User defined');
   if (level === 'daily') return t('Daily board');
   return levelTitles().get(`${kind}/${level}`) ?? level;
 }
