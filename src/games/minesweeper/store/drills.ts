@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { t } from '../../../lib/words';
 import { recordsBackupPart, type BackupPart } from '../../../platform/backup-part';
 import { RecordStore } from '../../../platform/record-store';
-import { emptyDeck, joinDecks, type Deck } from '../solver/drills/deck';
+import { emptyDeck, joinDecks, setSize, type Deck } from '../solver/drills/deck';
 import { causes, longestSide } from '../solver/drills/drill';
 import { patternIds } from '../solver/patterns/patterns';
 
@@ -22,6 +22,11 @@ const drill = v.object({
   cause: v.picklist(causes),
 });
 
+const outcome = v.union([
+  v.literal('missed'),
+  v.object({ wait: v.number(), milliseconds: v.number() }),
+]);
+
 export const deckId = 'deck';
 
 /** One record, so that it is bounded in the same transaction that adds to it. */
@@ -36,6 +41,13 @@ export const decks = new RecordStore<Deck>({
       v.object({ drill, tried: v.optional(v.object({ day: whole, times: count, streak: count })) }),
     ),
     waits: v.record(pattern, v.array(count)),
+    set: v.optional(
+      v.object({
+        day: whole,
+        drills: v.pipe(v.array(drill), v.maxLength(setSize)),
+        outcomes: v.array(outcome),
+      }),
+    ),
   }),
 });
 

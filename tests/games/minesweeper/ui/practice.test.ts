@@ -84,3 +84,41 @@ test('the mine count is shown only where it is needed', () => {
   expect(countWords(new DrillGame(counted, vi.fn()))).toBe('Mines left: 1');
   expect(countWords(new DrillGame(own, vi.fn()))).toBeUndefined();
 });
+
+test('a set goes on after a reload, until it is finished or the day is over', async () => {
+  const practice = await dealt();
+  const reloaded = async () => {
+    await vi.waitFor(async () =>
+      expect((await decks.get(deckId)).set.outcomes).toEqual(practice.outcomes),
+    );
+    const again = new Practice(generate);
+    await again.resume();
+    return again;
+  };
+  const miss = () => {
+    practice.game.lose();
+    practice.next();
+  };
+  const { game } = practice;
+  for (const square of game.answer.squares) press(game, square);
+  miss();
+  const again = await reloaded();
+  expect(again.outcomes).toEqual([{ wait: 1000, milliseconds: 3000 }, 'missed']);
+  expect(again.drills).toEqual(practice.drills);
+  expect(again.game.drill.pattern).toBe(practice.drills[2].pattern);
+
+  vi.setSystemTime(new Date(2026, 2, 11, 9));
+  expect((await reloaded()).outcomes).toEqual([]);
+  while (practice.game) miss();
+  expect((await reloaded()).outcomes).toEqual([]);
+});
+
+test('a double click on Next does not press the Show me that takes its place', () => {
+  const game = new DrillGame(own, vi.fn());
+  vi.advanceTimersByTime(150);
+  game.showAnswer();
+  expect(game.miss).toBeUndefined();
+  vi.advanceTimersByTime(1000);
+  game.showAnswer();
+  expect(game.miss).toBeDefined();
+});

@@ -7,12 +7,17 @@ export interface Card {
   tried?: { day: number; times: number; streak: number };
 }
 
+/** `wait` is the time to the first right move, and `milliseconds` to the last. */
+export type Outcome = { wait: number; milliseconds: number } | 'missed';
+
 /** All that Practise remembers. */
 export interface Deck {
   /** The newest first. */
   cards: Card[];
   /** The latest waits before a first right move, in milliseconds. */
   waits: Partial<Record<PatternId, number[]>>;
+  /** The latest set, as it stood at its last try. */
+  set?: { day: number; drills: CausedDrill[]; outcomes: Outcome[] };
 }
 
 export const emptyDeck: Deck = { cards: [], waits: {} };

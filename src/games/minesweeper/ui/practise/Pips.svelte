@@ -1,7 +1,7 @@
 <!-- How a set has gone so far, a box for each drill. -->
 <script lang="ts">
   import { t } from '../../../../lib/words';
-  import type { Outcome } from './drill-game.svelte';
+  import type { Outcome } from '../../solver/drills/deck';
 
   interface Props {
     outcomes: readonly Outcome[];

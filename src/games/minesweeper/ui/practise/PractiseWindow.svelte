@@ -120,7 +120,7 @@
       <Button
         label={t('Show me')}
         help={t('Click, or press H, to see the answer. That counts as a miss.')}
-        onpress={() => game.lose()}
+        onpress={() => game.showAnswer()}
       />
     {/if}
   </div>

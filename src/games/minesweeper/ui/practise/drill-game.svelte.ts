@@ -3,6 +3,7 @@ import { setCover } from '../../rules/field';
 import type { Square } from '../../rules/grid';
 import type { Look } from '../../rules/look';
 import type { Attempt } from '../../rules/scene';
+import type { Outcome } from '../../solver/drills/deck';
 import {
   answerOf,
   gridOf,
@@ -20,9 +21,6 @@ export interface Miss {
   square?: Square;
   reason: Deduction;
 }
-
-/** `wait` is the time to the first right move, and `milliseconds` to the last. */
-export type Outcome = { wait: number; milliseconds: number } | 'missed';
 
 /** Nobody reads a position this quickly, so such a click was meant for the drill before. */
 const strayClick = 300;
@@ -53,6 +51,11 @@ export class DrillGame extends ExerciseGame {
 
   override lookOf(square: Square): Look {
     return this.hidesNumber(square) ? 0 : super.lookOf(square);
+  }
+
+  /** Its button takes the place of Next, so a double click on that must not give up. */
+  showAnswer(): void {
+    if (now() - this.shownAt >= strayClick) this.lose();
   }
 
   /** With no square, the player has given up. */

@@ -19,7 +19,7 @@ export async function openPractise(
     async (patterns) =>
       (await drillMaker.run(task.signal, (maker) => maker.generate(patterns))) ?? [],
   );
-  await practice.deal(first);
+  await (first ? practice.deal(first) : practice.resume());
   if (task.signal.aborted) return;
   if (first) task.window('practise')?.close();
   task.openWindow({

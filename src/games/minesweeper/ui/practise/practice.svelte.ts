@@ -2,7 +2,14 @@ import { anyOf } from '../../../../lib/chance';
 import { freshRandom } from '../../../../platform/random';
 import { unlessUnreadable } from '../../../../platform/record-store';
 import { dayAt, momentOf, numberOf } from '../../rules/daily/calendar';
-import { dueDrills, emptyDeck, patternsToDrill, setSize, withTry } from '../../solver/drills/deck';
+import {
+  dueDrills,
+  emptyDeck,
+  patternsToDrill,
+  setSize,
+  withTry,
+  type Outcome,
+} from '../../solver/drills/deck';
 import {
   answerOf,
   drillId,
@@ -12,10 +19,11 @@ import {
 } from '../../solver/drills/drill';
 import type { PatternId } from '../../solver/patterns/patterns';
 import { changeDeck, deckId, decks } from '../../store/drills';
-import { DrillGame, type Outcome } from './drill-game.svelte';
+import { DrillGame } from './drill-game.svelte';
 
 type Generate = (patterns: PatternId[]) => Promise<CausedDrill[]>;
 
+const hasAnswer = (drill: CausedDrill): boolean => answerOf(drill).squares.length > 0;
 const today = (): number => numberOf(dayAt(momentOf(new Date())));
 
 /** Sets of drills, one after another. Each try is stored as it ends. */
@@ -33,12 +41,22 @@ export class Practice {
     await this.storing;
     const deck = (await unlessUnreadable(decks.get(deckId))) ?? emptyDeck;
     const own = [...first, ...dueDrills(deck, today())]
-      .filter((drill) => answerOf(drill).squares.length > 0)
+      .filter(hasAnswer)
       .filter((drill, n) => n < first.length || !first.map(drillId).includes(drillId(drill)))
       .slice(0, setSize);
     const patterns = patternsToDrill(deck, setSize - own.length);
     this.drills = [...own, ...(patterns.length > 0 ? await this.generate(patterns) : [])];
     this.outcomes = [];
+    this.next();
+  }
+
+  /** Goes on with a set that was left unfinished today, or else starts one. */
+  async resume(): Promise<void> {
+    const set = (await unlessUnreadable(decks.get(deckId)))?.set;
+    const isUnfinished = set?.day === today() && set.outcomes.length < set.drills.length;
+    if (!isUnfinished || !set.drills.every(hasAnswer)) return this.deal();
+    this.drills = set.drills;
+    this.outcomes = set.outcomes;
     this.next();
   }
 
@@ -49,8 +67,9 @@ export class Practice {
 
   private end(drill: CausedDrill, outcome: Outcome): void {
     const [day, wait] = [today(), outcome === 'missed' ? undefined : outcome.wait];
-    this.storing = changeDeck((deck) => withTry(deck, drill, day, wait));
-    this.outcomes = [...this.outcomes, outcome];
+    const set = { day, drills: [...this.drills], outcomes: [...this.outcomes, outcome] };
+    this.storing = changeDeck((deck) => ({ ...withTry(deck, drill, day, wait), set }));
+    this.outcomes = set.outcomes;
     if (outcome !== 'missed') this.next();
   }
 }
