@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { bbbvPerSecond, efficiency } from '../rules/figures';
-import type { GameFigures } from '../rules/progress/game-figures';
+import { oldestFirst, type GameFigures } from '../rules/progress/game-figures';
 
 type Cell = string | number | boolean | undefined;
 
@@ -35,9 +35,7 @@ const columns: Record<string, (game: GameFigures) => Cell> = {
 /** A row for each game, oldest first. A backup could name a level anything, even a formula. */
 export function figuresCsv(games: Iterable<GameFigures>): string {
   const cells = Object.values(columns);
-  const rows = [...games]
-    .sort((a, b) => a.date - b.date)
-    .map((game) => cells.map((cell) => cell(game)));
+  const rows = [...games].sort(oldestFirst).map((game) => cells.map((cell) => cell(game)));
   const csv = Papa.unparse([Object.keys(columns), ...rows], {
     quotes: (value) => typeof value === 'string',
     escapeFormulae: /^[=+\-@\t\r]/,

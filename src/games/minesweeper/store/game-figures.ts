@@ -20,6 +20,7 @@ export const gameFigures = new RecordStore<GameFigures>({
   version: 1,
   schema: v.object({
     date: v.pipe(count, v.maxValue(8.64e15)),
+    listedAt: v.optional(count),
     kind: v.string(),
     level: v.optional(v.string()),
     width: count,
@@ -65,16 +66,16 @@ export async function fillInFigures(
 
 async function entering(
   id: string,
-  { date, kind, level, width, height, aside }: PastGame,
+  { date, listedAt, kind, level, width, height, aside }: PastGame,
   { setUp }: Recording,
   { figures, flaglessTable, paused }: Study,
 ): Promise<Change[]> {
-  const mines = setUp.size.mineCount;
+  const about = { date, listedAt, kind, level, width, height, mines: setUp.size.mineCount, aside };
   const changes = [
     // Another tab may have studied it meanwhile, or reset the statistics.
     pastGames.expecting(id, (game) => !game?.studied),
     markingStudied(id),
-    gameFigures.putting(id, { ...figures, date, kind, level, width, height, mines, aside }),
+    gameFigures.putting(id, { ...figures, ...about }),
   ];
   if (!flaglessTable) return changes;
   const { milliseconds, bbbv } = figures;

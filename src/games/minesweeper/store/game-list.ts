@@ -1,5 +1,5 @@
 import { bbbvPerSecond, efficiency } from '../rules/figures';
-import { levelIdOf, type GameFigures } from '../rules/progress/game-figures';
+import { levelIdOf, oldestFirst, type GameFigures } from '../rules/progress/game-figures';
 import { gamesKept, newestFirst, type PastGame } from './past-games';
 
 export interface ListedGame extends PastGame {
@@ -15,7 +15,7 @@ export interface Listing {
   order: 'newest' | 'oldest' | 'time' | 'rate' | 'efficiency';
 }
 
-/** Newest first: the latest replays in their order of play, then all earlier games by date. */
+/** Newest first: the latest replays, then all earlier games. */
 export function everyGame(
   past: ReadonlyMap<string, PastGame>,
   figures: ReadonlyMap<string, GameFigures>,
@@ -29,11 +29,10 @@ export function everyGame(
   const others = [...figures]
     .filter(([id]) => !past.has(id))
     .map(([id, game]) => ({ ...game, id, hasReplay: false, figures: game }));
-  const earlier = [...watchable.slice(gamesKept), ...others].sort((a, b) => b.date - a.date);
+  const earlier = [...watchable.slice(gamesKept), ...others].sort((a, b) => oldestFirst(b, a));
   return [...watchable.slice(0, gamesKept), ...earlier];
 }
 
-/** A loss has only part of a board to its name, so in an order of merit it follows the wins. */
 export function listGames(games: readonly ListedGame[], listing: Listing): ListedGame[] {
   const { level, result, order } = listing;
   const wanted = games.filter(
@@ -41,7 +40,13 @@ export function listGames(games: readonly ListedGame[], listing: Listing): Liste
   );
   if (order === 'newest') return wanted;
   if (order === 'oldest') return wanted.reverse();
-  return wanted.sort((a, b) => Number(b.won) - Number(a.won) || merit(b, order) - merit(a, order));
+  return wanted.sort((a, b) => rankOf(a) - rankOf(b) || merit(b, order) - merit(a, order));
+}
+
+/** In an order of merit, wins that count come first. A loss has only part of a board to its name. */
+function rankOf({ won, aside }: ListedGame): number {
+  if (!won) return 2;
+  return aside ? 1 : 0;
 }
 
 function endedSo({ won, figures }: ListedGame, result: Listing['result']): boolean {

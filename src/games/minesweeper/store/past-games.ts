@@ -5,6 +5,7 @@ import { RecordStore, unlessUnreadable } from '../../../platform/record-store';
 import { writeTogether } from '../../../platform/writes';
 import { fitsItsField, moveSchema, setUpSchema } from '../formats/recording';
 import type { Recording } from '../rules/moves';
+import { listedDateOf } from '../rules/progress/game-figures';
 import type { BestTime } from '../rules/records';
 import { bestTimes } from './records';
 
@@ -23,6 +24,8 @@ const summary = v.object({
   aside: v.optional(v.picklist(['helped', 'practice'])),
   /** Higher for a later game, whatever the clock said. The first release stored none. */
   order: v.optional(v.pipe(v.number(), v.integer())),
+  /** For its figures, which are listed by date among those of other browsers. */
+  listedAt: v.optional(count),
   player: v.optional(v.string()),
   /** The rest is as it stood at the loss, and the replay goes on past it. */
   takenBack: v.optional(v.boolean()),
@@ -80,7 +83,12 @@ export async function keepReplay(id: string, game: PastGame, recording: Recordin
   const earlier = newestFirst(stored ?? new Map());
   // If the others cannot be read, the date is at least higher than any count of games.
   const order = stored ? (earlier[0]?.[1].order ?? 0) + 1 : game.date;
-  await writeTogether([pastGames.putting(id, { ...game, order }), replays.putting(id, recording)]);
+  const latest = Math.max(-1, ...earlier.map(([, other]) => listedDateOf(other)));
+  const listedAt = game.date > latest ? undefined : latest + 1;
+  await writeTogether([
+    pastGames.putting(id, { ...game, order, listedAt }),
+    replays.putting(id, recording),
+  ]);
   await unlessUnreadable(prune(earlier.slice(gamesKept - 1)));
 }
 

@@ -1,4 +1,6 @@
-import { afterEach, expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
+import { figuresCsv } from '../../../../src/games/minesweeper/formats/figures-csv';
+import { gamesAt } from '../../../../src/games/minesweeper/rules/progress/trends';
 import { studyGame } from '../../../../src/games/minesweeper/solver/study';
 import { stateOf } from '../../../../src/games/minesweeper/rules/apply';
 import {
@@ -21,11 +23,11 @@ afterEach(quitAndForgetAll);
 const fillIn = () => fillInFigures(async (recording) => studyGame(recording));
 const flaglessTimes = async () => (await bestTimes.get('classic/beginner/flagless')).times;
 
-async function played({ won }) {
+async function played({ won, milliseconds = 1000 }) {
   const { setUp, log } = gameOn(['.*.']);
   const game = stateOf({ setUp: { ...setUp, level: 'beginner' }, log });
   move(game, 'open', 0, 0);
-  move(game, 'open', won ? 2 : 1, 0, 1000);
+  move(game, 'open', won ? 2 : 1, 0, milliseconds);
   const result = new Result(game);
   await result.enter('Ada');
   return result;
@@ -100,4 +102,34 @@ test('games are filtered and sorted, with or without a replay', () => {
   expect(listed({ level: 'classic/beginner', result: 'won' })).toBe('fast slow');
   expect(listed({ result: 'flagless' })).toBe('slow');
   expect(listed({ result: 'lost' })).toBe('loss');
+});
+
+test('games stay in the order of play when the clock is wrong, and keep their dates', async () => {
+  const years = [2026, 2099, 2001, 2026];
+  for (const [n, year] of years.entries()) {
+    const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.UTC(year, 5, n + 1));
+    await played({ won: true, milliseconds: 1000 * (n + 1) });
+    clock.mockRestore();
+  }
+  await fillIn();
+  const figures = await gameFigures.list();
+  const times = (games) => games.map(({ milliseconds }) => milliseconds / 1000);
+  expect(times(gamesAt('classic/beginner', figures.values()))).toEqual([1, 2, 3, 4]);
+  expect(times(everyGame(new Map(), figures))).toEqual([4, 3, 2, 1]);
+  expect(figuresCsv(figures.values()).match(/(?<=^")\d{4}/gm)).toEqual(years.map(String));
+  expect(times(await flaglessTimes())).toEqual([1, 2, 3, 4]);
+});
+
+test('in an order of merit, a win that entered no records follows those that did', () => {
+  const figures = new Map([
+    ['loss', figuresWith({ milliseconds: 100, won: false })],
+    ['takenOver', figuresWith({ milliseconds: 200, aside: 'practice' })],
+    ['earned', figuresWith({ milliseconds: 9000 })],
+  ]);
+  const games = listGames(everyGame(new Map(), figures), {
+    level: '',
+    result: 'all',
+    order: 'time',
+  });
+  expect(games.map(({ id }) => id)).toEqual(['earned', 'takenOver', 'loss']);
 });

@@ -25,6 +25,8 @@ export interface FullFigures extends Figures {
 export interface GameFigures extends FullFigures {
   /** Milliseconds since 1970. */
   date: number;
+  /** Where it is listed, if the clock put it before a game that was played earlier. */
+  listedAt?: number;
   kind: string;
   level?: string;
   width: number;
@@ -33,6 +35,12 @@ export interface GameFigures extends FullFigures {
   /** Why it entered no records. */
   aside?: 'helped' | 'practice';
 }
+
+type Dated = Pick<GameFigures, 'date' | 'listedAt'>;
+
+export const listedDateOf = ({ date, listedAt }: Dated): number => listedAt ?? date;
+
+export const oldestFirst = (a: Dated, b: Dated): number => listedDateOf(a) - listedDateOf(b);
 
 /** The `kind/level` under which a game is tallied. */
 export function levelIdOf({ kind, level }: Pick<GameFigures, 'kind' | 'level'>): string {

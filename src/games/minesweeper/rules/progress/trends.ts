@@ -1,14 +1,12 @@
 import { bbbvPerSecond, efficiency } from '../figures';
-import { levelIdOf, type GameFigures, type LossCause } from './game-figures';
+import { levelIdOf, oldestFirst, type GameFigures, type LossCause } from './game-figures';
 
 export const measures = ['time', 'rate', 'efficiency'] as const;
 export type Measure = (typeof measures)[number];
 
 /** The games of one `kind/level` that count, oldest first. */
 export function gamesAt(level: string, games: Iterable<GameFigures>): GameFigures[] {
-  return [...games]
-    .filter((game) => !game.aside && levelIdOf(game) === level)
-    .sort((a, b) => a.date - b.date);
+  return [...games].filter((game) => !game.aside && levelIdOf(game) === level).sort(oldestFirst);
 }
 
 /** Of each win, oldest first: seconds, 3BV/s or per cent. `tallied` are the times in the tally. */
