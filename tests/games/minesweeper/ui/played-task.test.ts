@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { cornerOf } from '../../../../src/games/minesweeper/rules/grid';
 import { lessons } from '../../../../src/games/minesweeper/rules/lessons/lessons';
 import { PlayedTask } from '../../../../src/games/minesweeper/ui/learn/played-task.svelte';
@@ -45,4 +45,26 @@ test('a poor guess is taken back, with its odds', () => {
   press(1);
   expect(played.remark.words).toMatch('33% chance of a mine, and others have only 13%');
   expect(played.isDone).toBe(false);
+});
+
+test('Show me asks for a chord where only a chord will do', () => {
+  const { played } = begun(lessons.chords[0]);
+  played.showHint();
+  expect(played.remark.words).toMatch(/are safe\. Press the lit number/);
+});
+
+test('the numbers that the question speaks of stay lit after a wrong move', () => {
+  const [task] = lessons.reducing;
+  const { played, press } = begun(task);
+  const showNotes = vi.spyOn(played.game, 'showNotes');
+  press(0);
+  expect([...showNotes.mock.lastCall[0].keys()]).toEqual([...task.lit, 0]);
+});
+
+test('a mine beside a number that has all of its own is explained without "only 0"', () => {
+  const { played, press } = begun(lessons.chords[1]);
+  press(24);
+  expect(played.remark.words).toMatch(
+    'The left 1 already touches all of its mines, so its other squares are safe. That leaves the right 1 only 1 square, so that is a mine.',
+  );
 });

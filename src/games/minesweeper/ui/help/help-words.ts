@@ -172,6 +172,11 @@ function pairReason(grid: Lie, { are, squares, witnesses: [more, fewer] }: Deduc
     shared: more.squares.length - own,
     count: squares.length,
   };
+  if (are === 'mines' && fewer.needs === 0)
+    return t(
+      'The {second} already touches all of its mines, so its other squares are safe. That leaves the {name} only {count, plural, one {# square, so that is a mine} other {# squares, so they are mines}}.',
+      values,
+    );
   if (are === 'mines')
     return t(
       'The {name} needs {found, select, some {{needs, plural, one {# more mine} other {# more mines}}} other {{needs, plural, one {# mine} other {# mines}}}}, and only {inside} can be in the {shared} squares that it shares with the {second}. So its other {count, plural, one {square is a mine} other {# squares are mines}}.',

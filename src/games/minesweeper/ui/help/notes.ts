@@ -95,7 +95,8 @@ export function supposedNotes(mines: readonly Square[], subject: Square): Notes 
 export function hintNotes(hint: Hint, isAnswered: boolean): Notes {
   if (hint.type === 'wrongFlag' && isAnswered)
     return [...deductionNotes(hint.deduction, true), [hint.flag, wrongFlag]];
-  if (hint.type === 'deduction' && hint.pattern) {
+  // The answer speaks of two numbers, and a third that was lit could be taken for one of them.
+  if (hint.type === 'deduction' && hint.pattern && !isAnswered) {
     const { deduction, pattern } = hint;
     const others = pattern.numbers.slice(deduction.witnesses.length);
     const [first, ...rest] = deductionNotes(deduction, isAnswered);

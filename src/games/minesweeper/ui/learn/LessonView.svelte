@@ -38,6 +38,12 @@
   const asks = $derived(taskWords(id, screen.coarse)[step][0]);
   let played = $state.raw(untrack(begin));
 
+  /** How many letters of question and remark fit together on a phone on its side. */
+  const mostLetters = $derived(screen.height >= 360 ? 260 : 0);
+  const isCrowded = $derived(
+    !!played.remark && asks.length + played.remark.words.length > mostLetters,
+  );
+
   function begin(): PlayedTask {
     const [, summary] = taskWords(id, screen.coarse)[step];
     return new PlayedTask(tasks[step], summary, (events, isDone) => {
@@ -81,7 +87,7 @@
       onpress={() => (course.lesson = undefined)}
     />
   </div>
-  <p class={['asks', { answered: played.remark }]}>{asks}</p>
+  <p class={['asks', { crowded: isCrowded }]}>{asks}</p>
   <div class="board" bind:clientWidth={room.width} bind:clientHeight={room.height}>
     <div>
       <Exercise game={played.game} {room} handling={{ ...session.choices.current, tapFlags }} />
@@ -181,8 +187,7 @@
     font-size: 15px;
     line-height: 19px;
   }
-  /* There is room for the question or the remark, and not for both. */
-  .low .answered {
+  .low .crowded {
     height: 0;
     overflow: hidden;
   }

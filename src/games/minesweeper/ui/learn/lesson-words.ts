@@ -9,7 +9,7 @@ export function taskWords(id: LessonId, isTouch: boolean): [asks: string, sums: 
       return [
         [
           t(
-            'A number counts the mines in the eight squares around it. The one mine of this 1 is under the flag, so {hand, select, finger {tap} other {click}} the other squares to open them.',
+            'A number counts the mines in the eight squares around it. This 1 means one mine, and the flag marks it. So the rest are safe: {hand, select, finger {tap} other {click}} them to open them.',
             hand,
           ),
           t('A blank square touches no mines, so its neighbours open by themselves.'),
@@ -32,7 +32,7 @@ export function taskWords(id: LessonId, isTouch: boolean): [asks: string, sums: 
         ],
         [
           t(
-            'Find a number with only as many covered squares as it has mines, and flag them. Then open what that makes safe.',
+            'If a 1 touches only one covered square, or a 2 only two, those are mines. Flag them. Then open what that makes safe.',
           ),
           t('Flag what must be a mine, and open what must be safe: that is most of the game.'),
         ],
@@ -64,22 +64,24 @@ export function taskWords(id: LessonId, isTouch: boolean): [asks: string, sums: 
       return [
         [
           t(
-            'The 1 at the edge has its mine in one of two squares. The next 1 touches both of those, so its third square is safe. Open it.',
+            'The 1 at the left edge has its mine in one of two squares. The next 1 touches both of those, so its third square is safe. Open it.',
           ),
-          t('When 1-1 starts from an edge, the third square is always safe.'),
+          t(
+            'A straight line of covered squares is a wall. When a 1-1 starts from an edge, the third square of its wall is safe.',
+          ),
         ],
         [
           t(
-            'Here is a 1-1 that starts from the top edge. Which squares does only the lower 1 touch?',
+            'Here is a 1-1 that starts from the top edge. Open the squares that only the lower 1 touches.',
           ),
-          t('The upper 1 uses up the mine of the lower, so all of its other squares are safe.'),
+          t('Both 1s touch the same mine, so the other squares of the lower 1 are safe.'),
         ],
       ];
     case '1-2':
       return [
         [
           t(
-            'The 2 needs two mines, but the 1 allows only one in the two squares that they share. Flag the square that must hold the other.',
+            'The lit 2 needs two mines, but the lit 1 allows only one in the two squares that they share. Flag the square that must hold the other.',
           ),
           t('Along a wall, the square beyond the 2 of a 1-2 is always a mine.'),
         ],
@@ -94,9 +96,9 @@ export function taskWords(id: LessonId, isTouch: boolean): [asks: string, sums: 
       return [
         [
           t(
-            'A 1-2-1 is a 1-2 from each side, so there is a mine next to each of its 1s. Flag them, and open the rest of the wall.',
+            'A 1-2-1 is a 1-2 from each side, so there is a mine straight above each lit 1. Flag them, and open the rest of that row.',
           ),
-          t('In a 1-2-1 the mines are by the 1s, and the square by the 2 is safe.'),
+          t('In a 1-2-1 the mines face the 1s, and the square that faces the 2 is safe.'),
         ],
         [
           t('Patterns work any way round. Find a 1-2-1 here, and finish the wall.'),
@@ -107,9 +109,9 @@ export function taskWords(id: LessonId, isTouch: boolean): [asks: string, sums: 
       return [
         [
           t(
-            'A 1-2-2-1 is also a 1-2 from each side. This time the mines are next to the 2s. Flag them, and open the rest of the wall.',
+            'A 1-2-2-1 is also a 1-2 from each side. This time the mines are straight above the 2s. Flag them, and open the rest of that row.',
           ),
-          t('In a 1-2-2-1 the mines are by the 2s, and the squares by the 1s are safe.'),
+          t('In a 1-2-2-1 the mines face the 2s, and the squares that face the 1s are safe.'),
         ],
         [
           t('Find the 1-2-2-1, and work outwards from it to finish the wall.'),
@@ -126,7 +128,7 @@ export function taskWords(id: LessonId, isTouch: boolean): [asks: string, sums: 
         ],
         [
           t(
-            'Reduce the numbers beside the flag. Which pattern is left, and which square does it make safe?',
+            'Reduce the numbers beside the flag. Which pattern is left? Open the square that it makes safe.',
           ),
           t('Less its flag, that 2-2 was a 1-1 from the edge.'),
         ],
@@ -135,13 +137,13 @@ export function taskWords(id: LessonId, isTouch: boolean): [asks: string, sums: 
       return [
         [
           t(
-            'No number touches the corner. But the counter shows how many mines have no flag yet. Is the corner safe?',
+            'No number touches the last square. But the red counter shows how many mines have no flag yet. If there are none, open it.',
           ),
           t('Once the counter is at 0, and your flags are right, all the rest is safe.'),
         ],
         [
           t(
-            'The numbers would allow one mine here, or two, but only one is left. Find the square that satisfies them all, and open the others.',
+            'The numbers would allow one mine here, or two, but the counter says one. Find where one mine would do for every number, and open the other squares.',
           ),
           t('When you are stuck near the end of a game, look at the counter.'),
         ],

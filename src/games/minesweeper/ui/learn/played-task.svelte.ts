@@ -1,8 +1,9 @@
 import { t } from '../../../../lib/words';
 import type { GameEvent } from '../../rules/events';
-import { canOpen } from '../../rules/field';
+import { canOpen, isOpen } from '../../rules/field';
 import { isDone, stillToDo, type Task } from '../../rules/lessons/task';
 import type { Attempt } from '../../rules/scene';
+import type { Deduction } from '../../solver/hints/deduction';
 import { nextStep, objectionTo, oddsIn } from '../../solver/hints/lesson-judge';
 import { positionOf } from '../../solver/position-of';
 import { ExerciseGame } from '../exercise/exercise-game';
@@ -42,13 +43,20 @@ export class PlayedTask {
     const step = nextStep(this.task, state);
     this.say(
       step
-        ? { tone: 'plain', words: reason(this.task, step), notes: deductionNotes(step, true) }
+        ? { tone: 'plain', words: this.stepWords(step), notes: deductionNotes(step, true) }
         : {
             tone: 'plain',
             words: t("Each figure is that square's chance of a mine, out of 100."),
             notes: this.oddsNotes(),
           },
     );
+  }
+
+  /** The lesson on chords would refuse a press on the marked squares. */
+  private stepWords(step: Deduction): string {
+    const why = reason(this.task, step);
+    const wantsChord = this.task.goal === 'chord' && step.are === 'safe';
+    return wantsChord ? `${why} ${t('Press the lit number to make the chord.')}` : why;
   }
 
   private allows(attempt: Attempt): boolean {
@@ -76,7 +84,10 @@ export class PlayedTask {
 
   private say(remark: Remark | undefined): void {
     this.remark = remark;
-    const notes = remark?.notes.length ? remark.notes : litNotes(this.task.lit);
+    const own = remark?.notes ?? [];
+    // The question speaks of its lit numbers, so they stay lit unless the remark has its own.
+    const lightsNumbers = own.some(([square]) => isOpen(this.game.state.field, square));
+    const notes = lightsNumbers ? own : [...litNotes(this.task.lit), ...own];
     // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is never changed
     this.game.showNotes(new Map(notes));
   }
