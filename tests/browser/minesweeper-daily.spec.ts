@@ -12,7 +12,8 @@ import {
   windowCalled,
 } from './support/desktop';
 import { inspect } from './support/inspect';
-import { gameWindow, minefield, squareNames, winAtOnce } from './support/minesweeper';
+import { gameWindow, minefield, square, squareNames, winAtOnce } from './support/minesweeper';
+import { settle } from './support/settle';
 
 test.use({
   ...PHONE,
@@ -73,4 +74,44 @@ test('a backup brings back a streak', async ({ page }) => {
   await answer(page, 'has been restored');
   await button(page, "Today's board").click();
   await expect(gameWindow(page)).toContainText('Streak: 8 days.');
+});
+
+test.describe('on a small phone', () => {
+  test.use({ viewport: { width: 360, height: 640 } });
+
+  async function expectBelowField(page, words) {
+    const field = await minefield(page).boundingBox();
+    expect((await words.boundingBox()).y).toBeGreaterThanOrEqual(field.y + field.height);
+  }
+
+  test('a loss is explained clear of the board, and the result is one tap away', async ({
+    page,
+  }) => {
+    await page.goto('./#minesweeper=2026-12-28');
+    await square(page, 52).tap();
+    const verdict = gameWindow(page).getByText(/^A needless guess.*its other square is safe/);
+    await expect(verdict).toBeVisible();
+    await expect(button(page, 'Play again')).toBeVisible();
+    await expectBelowField(page, verdict);
+    await inspect(page);
+    for (const [width, height] of [
+      [640, 360],
+      [1366, 650],
+      [360, 640],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await settle(page);
+      for (const part of [verdict, button(page, 'Take back'), button(page, 'Play again')])
+        await expect(part).toBeInViewport({ ratio: 1 });
+    }
+    await button(page, 'Result').tap();
+    await expect(button(page, 'Copy result')).toBeInViewport({ ratio: 1 });
+    await expect(button(page, 'Play again')).toBeFocused();
+  });
+
+  test('the date never lies over a board that fills the screen', async ({ page }) => {
+    await page.goto('./#minesweeper=2026-12-26');
+    await expect(minefield(page).getByRole('gridcell')).toHaveCount(480);
+    await expect(gameWindow(page)).not.toContainText('first try');
+  });
 });

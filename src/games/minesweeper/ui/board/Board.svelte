@@ -36,8 +36,8 @@
     shift?: number;
     /** The field is only watched, and has controls that need a column of this width. */
     watchedWith?: number;
-    /** Whatever is said about the game. It is compact unless it has a column to itself. */
-    children: Snippet<[isCompact: boolean]>;
+    /** Whatever is said about the game. It is compact unless it has a column to itself. A phone gives the height that is free below the field. */
+    children: Snippet<[isCompact: boolean, freeHeight?: number]>;
   }
 
   const {
@@ -63,6 +63,7 @@
   const footRoom = 70;
   /** On a phone, words have a place of their own if the field leaves the least of this. */
   const sheetRoom = { least: 120, most: 280 };
+  const statusHeight = 24;
 
   const isWatched = $derived(watchedWith !== undefined);
   const isWide = $derived(screen.width > screen.height);
@@ -103,6 +104,13 @@
   function keptAfter({ spare }: Fit): number {
     const length = isWide ? spare.width : spare.height;
     return length < 0 ? sheetRoom.least : Math.min(length, sheetRoom.most);
+  }
+
+  /** The status may lie over squares only until some are open, and a daily board begins so. */
+  function showsStatus(fit: Fit): boolean {
+    if (keptAfter(fit) >= sheetRoom.least) return true;
+    const clear = fit.spare.height / (isWide ? 2 : 1);
+    return game.progress.phase !== 'playing' && (!game.state.setUp.day || clear >= statusHeight);
   }
 
   $effect(() => {
@@ -184,11 +192,9 @@
         {spare}
         {filler}
         topic={`${game.progress.phase} ${game.hintPresses}`}
-        status={keptAfter(fit) < sheetRoom.least && game.progress.phase === 'playing'
-          ? undefined
-          : status}
+        status={showsStatus(fit) ? status : undefined}
       >
-        {@render said(true)}
+        {@render said(true, isWide ? 0 : spare)}
       </Sheet>
     {:else}
       <div class="said" {@attach keepSpotlightInView}>

@@ -102,10 +102,13 @@
   }
   .paper {
     flex: none;
-    max-height: calc(100% - var(--gadget));
+    max-height: 100%;
     overflow: hidden auto;
     scrollbar-width: none;
     pointer-events: auto;
+  }
+  .fold + .paper {
+    max-height: calc(100% - var(--gadget));
   }
   .filled {
     border: 2px solid;
@@ -124,5 +127,13 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--gap);
+  }
+  /* A result that is only buttons shares their row with Take back. */
+  .words:has(:global([data-brief])) {
+    display: flex;
+    flex-wrap: wrap;
+  }
+  .words > :global(*) {
+    flex-grow: 1;
   }
 </style>

@@ -5,6 +5,7 @@
   import { Button } from '../../../../wimp';
   import { Diary } from '../../store/daily-diary.svelte';
   import ClassicView from '../classic/ClassicView.svelte';
+  import { addToResult } from '../result/added-panel';
   import { playedGame } from '../session/played-game.svelte';
   import type { GameProps } from '../session/session';
   import CopyResult from './CopyResult.svelte';
@@ -17,8 +18,10 @@
   const day = $derived(game.setUp.day ?? diary.today);
   const tried = $derived(diary.tries?.get(day));
   const { streak } = $derived(diary);
-  const { isOver } = $derived(playedGame(game));
+  const { isOver, progress, hintPresses } = $derived(playedGame(game));
   const isTodayWaiting = $derived(day !== diary.today && !diary.tries?.has(diary.today));
+
+  addToResult(panel);
 
   $effect(() => {
     const signal = getAbortSignal();
@@ -30,7 +33,9 @@
   <div class="daily" role="group" aria-label={t('Daily board')}>
     <p data-help={t('Your streak is the days in a row that you have won at the first try.')}>
       {#if tried}<span>{tryWords(tried)}</span>{/if}
-      {#if streak && (!tried || streak.current || streak.atStake)}<b>{streakWords(streak)}</b>{/if}
+      {#if streak && (!(tried || isOver) || streak.current || streak.atStake)}<b>
+          {streakWords(streak)}
+        </b>{/if}
     </p>
     <div class="buttons">
       {#if tried}<CopyResult {task} {diary} {day} />{/if}
@@ -39,7 +44,7 @@
         help={t('Click to see your streak, and to play the board of a past day.')}
         onpress={() => task.use(() => session.openWindow('calendar'))}
       />
-      {#if isOver && isTodayWaiting}
+      {#if progress.phase !== 'playing' && isTodayWaiting}
         <Button
           label={t("Today's board")}
           help={t('Click to play the board of today, which you have not tried.')}
@@ -50,7 +55,7 @@
   </div>
 {/snippet}
 
-<ClassicView {session} {game} legend={panel}>
+<ClassicView {session} {game} legend={hintPresses > 0 ? undefined : panel}>
   {#snippet status()}
     {#if !isOver}
       <p class="status" data-help={t('Everyone has this board on this date. It needs no guess.')}>
@@ -60,7 +65,6 @@
       </p>
     {/if}
   {/snippet}
-  {#if isOver}{@render panel()}{/if}
 </ClassicView>
 
 <style>

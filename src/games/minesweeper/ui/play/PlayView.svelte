@@ -73,9 +73,9 @@
       </p>
     {/if}
   {/snippet}
-  {#snippet children(compact)}
+  {#snippet children(compact, freeHeight)}
     {@render said?.()}
-    <ResultPanel {session} {compact} />
+    <ResultPanel {session} {compact} {freeHeight} />
   {/snippet}
   {#snippet filler()}
     {#if !played.isOver}{@render legend?.()}<LevelCard

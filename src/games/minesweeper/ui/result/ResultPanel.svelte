@@ -6,7 +6,13 @@
   import { inSeconds } from '../words/figure-words';
   import type ResultCard from './ResultCard.svelte';
 
-  const { session, compact = false }: { session: MinesweeperSession; compact?: boolean } = $props();
+  interface Props {
+    session: MinesweeperSession;
+    compact?: boolean;
+    freeHeight?: number;
+  }
+
+  const { session, compact = false, freeHeight }: Props = $props();
 
   const played = $derived(session.game && playedGame(session.game));
   const phase = $derived(played?.progress.phase ?? 'ready');
@@ -20,7 +26,7 @@
 </script>
 
 {#if result && Card}
-  {#key result}<Card {session} {result} {compact} />{/key}
+  {#key result}<Card {session} {result} {compact} {freeHeight} />{/key}
 {:else if result && phase === 'won'}
   <p>{t('You won in {seconds} s.', { seconds: inSeconds(result.figures.milliseconds) })}</p>
 {/if}

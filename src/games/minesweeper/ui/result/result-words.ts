@@ -13,7 +13,11 @@ export interface ResultWords {
 
 /** The standing is missing until the records have been read, and for a game that enters none. */
 export function resultWords(state: State, figures: Figures, standing?: Standing): ResultWords {
-  if (state.progress.phase !== 'won') return lossWords(figures);
+  if (state.progress.phase !== 'won') {
+    const words = lossWords(figures);
+    // A daily board's own panel says how much was done.
+    return state.setUp.day ? { headline: words.headline } : words;
+  }
   const headline = t('You won!');
   const { timeToBeat } = state.setUp;
   const { milliseconds } = figures;
