@@ -9,7 +9,7 @@ export function taskWords(id: LessonId, isTouch: boolean): [asks: string, sums: 
       return [
         [
           t(
-            'A number counts the mines in the eight squares around it. This 1 means one mine, and the flag marks it. So the rest are safe: {hand, select, finger {tap} other {click}} them to open them.',
+            'A number counts the mines in the eight squares around it. This 1 means one mine, and the flag marks it. So the rest are safe: {hand, select, finger {tap} other {click}} to open them.',
             hand,
           ),
           t('A blank square touches no mines, so its neighbours open by themselves.'),
