@@ -124,7 +124,12 @@
       {@render thumb?.()}
     </div>
   {:else if aside}
-    <div class="column" style:width="{aside}px" style:--most-height="{window.room.height}px">
+    <div
+      class="column"
+      data-side-column
+      style:width="{aside}px"
+      style:--most-height="{window.room.height}px"
+    >
       <div class="top" style:min-height="{headHeight}px">{@render toolRow()}</div>
       <div class="notes">{@render foot?.(room)}</div>
       {#if thumb}<div class="thumb">{@render thumb()}</div>{/if}

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { getAbortSignal } from 'svelte';
   import { t } from '../../../../lib/words';
+  import { afterPaint } from '../../../../platform/clock';
   import { onAction } from '../../../../wimp';
   import type { Progress } from '../../rules/state';
 
@@ -11,7 +13,15 @@
   }
 
   const { phase, pressing, onpress }: Props = $props();
-  const mood = $derived(phase === 'won' || phase === 'lost' ? phase : pressing ? 'tense' : 'calm');
+
+  // It relaxes a frame late, so that the frame which opens a square has nothing else to paint.
+  let isTense = $state(false);
+  $effect(() => {
+    if (pressing) isTense = true;
+    else afterPaint(getAbortSignal(), () => (isTense = false));
+  });
+
+  const mood = $derived(phase === 'won' || phase === 'lost' ? phase : isTense ? 'tense' : 'calm');
   const shownIf = (wanted: typeof mood): string => (mood === wanted ? 'visible' : 'hidden');
 </script>
 

@@ -64,7 +64,10 @@
     const frame = field.closest('[role=dialog]');
     if (!frame || isShownWhole(size)) return;
     const look = (): void => {
-      const patch = patchInView(size, field.getBoundingClientRect(), frame.getBoundingClientRect());
+      const seen = frame.getBoundingClientRect();
+      const column = frame.querySelector('[data-side-column]');
+      if (column) seen.width = column.getBoundingClientRect().left - seen.left;
+      const patch = patchInView(size, field.getBoundingClientRect(), seen);
       if (JSON.stringify(patch) !== JSON.stringify(inView)) inView = patch;
     };
     const observer = new ResizeObserver(look);
@@ -142,10 +145,5 @@
   canvas {
     position: absolute;
     image-rendering: pixelated;
-  }
-
-  /* Naming a cell then lays out nothing else. */
-  .field :global([role='row']) {
-    contain: strict;
   }
 </style>

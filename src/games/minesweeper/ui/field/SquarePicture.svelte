@@ -4,8 +4,7 @@
   import type { Look } from '../../rules/look';
   import type { World } from './worlds';
   import { readPalette } from './palette';
-  import { drawTile } from './square-art';
-  import { TilePen } from './tile-pen';
+  import { tilePicture } from './tile-picture';
 
   interface Props {
     rows: readonly (readonly Look[])[];
@@ -20,10 +19,16 @@
 
   const palette = $derived(readPalette(world));
 
-  function draw(canvas: HTMLCanvasElement, look: Look): void {
-    canvas.width = canvas.height = pixels;
-    const context = canvas.getContext('2d');
-    if (context) drawTile(new TilePen(context, pixels, palette), look);
+  // One canvas for them all, as each canvas in the page costs something in every frame.
+  function draw(canvas: HTMLCanvasElement): void {
+    canvas.width = rows[0].length * pixels;
+    canvas.height = rows.length * pixels;
+    const pen = canvas.getContext('2d');
+    rows.forEach((row, y) =>
+      row.forEach((look, x) =>
+        pen?.drawImage(tilePicture(look, pixels, palette), x * pixels, y * pixels),
+      ),
+    );
   }
 </script>
 
@@ -31,11 +36,9 @@
   role="img"
   aria-label={label}
   aria-hidden={label ? undefined : true}
-  style:grid-template-columns="repeat({rows[0].length}, {pixels / screen.pixelRatio}px)"
+  style:grid-template-columns="{(rows[0].length * pixels) / screen.pixelRatio}px"
 >
-  {#each rows.flat() as look, place (place)}
-    <canvas {@attach (canvas) => draw(canvas, look)}></canvas>
-  {/each}
+  <canvas {@attach draw}></canvas>
 </span>
 
 <style>

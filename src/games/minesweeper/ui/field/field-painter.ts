@@ -2,8 +2,8 @@ import type { Square } from '../../rules/grid';
 import type { FieldView, Note, Patch } from './field-view';
 import type { Palette } from './palette';
 import { squaresOf } from './patches';
-import { drawTile, type Tile } from './square-art';
-import { TilePen } from './tile-pen';
+import type { Tile } from './square-art';
+import { tilePicture } from './tile-picture';
 
 interface Block extends Patch {
   pen: CanvasRenderingContext2D | null;
@@ -64,14 +64,7 @@ export class FieldPainter {
   }
 
   private draw(key: Tile | string, tile: Tile, note: Note | undefined): HTMLCanvasElement {
-    const picture = document.createElement('canvas');
-    picture.width = picture.height = this.size;
-    const context = picture.getContext('2d');
-    if (context) {
-      const pen = new TilePen(context, this.size, this.palette);
-      drawTile(pen, tile);
-      note?.draw(pen);
-    }
+    const picture = tilePicture(tile, this.size, this.palette, note);
     this.pictures.set(key, picture);
     return picture;
   }

@@ -99,7 +99,8 @@ export function followPointer(
       const pressed = buttonMeant(event);
       if (pressed === 'middle') isMiddleAlone = held.size === 0;
       held.set(event.button, pressed);
-      element.setPointerCapture(event.pointerId);
+      // Were the field to capture it, the pointer would leave its cell and come back at each click.
+      (event.target as Element).setPointerCapture(event.pointerId);
       send({ type: 'press', button: pressed }, event.timeStamp);
     } else if (button) {
       held.delete(event.button);
