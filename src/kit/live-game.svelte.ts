@@ -78,7 +78,7 @@ export class LiveGame<T extends GameTypes> {
     const time = this.time();
     this.isRunning = false;
     this.make(this.rules.paused?.(this.state) ?? [], time);
-    this.automatic?.abort();
+    this.cancelAutomatic();
     this.upcoming = undefined;
   }
 
@@ -143,8 +143,14 @@ export class LiveGame<T extends GameTypes> {
     for (const listener of this.listeners) listener({ events, isWorthStoring, ended });
   }
 
-  private scheduleAutomatic(): void {
+  private cancelAutomatic(): void {
     this.automatic?.abort();
+    // An aborted signal keeps the stack that aborted it, and through that a closed window.
+    this.automatic = undefined;
+  }
+
+  private scheduleAutomatic(): void {
+    this.cancelAutomatic();
     const next = this.isRunning && this.rules.automatic?.(this.state, this.random);
     this.upcoming = next ? next.move : undefined;
     if (!next) return;

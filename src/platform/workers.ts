@@ -53,6 +53,7 @@ async function untilInterrupted<Result>(
   try {
     return await Promise.race([interrupted, work]);
   } finally {
-    done.abort();
+    // The default reason keeps its stack, by which a warm worker would hold a closed window.
+    done.abort('done');
   }
 }
