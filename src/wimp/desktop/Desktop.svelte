@@ -33,9 +33,13 @@
     const most = Math.min(page.width / LEAST_DESKTOP.width, page.height / LEAST_DESKTOP.height);
     screen.scale = clamp(scale / 100, 1, most);
     screen.rightIsMenu = desktopChoices.current.mouseButtons === 2;
+    setVolume(mute ? 0 : volume / 100);
+  });
+
+  // On its own, as setting the look redraws every canvas, even if it is the same look.
+  $effect.pre(() => {
     document.documentElement.dataset.look = look;
     document.documentElement.toggleAttribute('data-high-contrast', highContrast);
-    setVolume(mute ? 0 : volume / 100);
   });
 
   $effect(() => {

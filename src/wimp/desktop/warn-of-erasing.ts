@@ -1,10 +1,16 @@
 import { t } from '../../lib/words';
+import { after } from '../../platform/clock';
 import type { Task } from '../task';
 import { desktopChoices } from './choices';
 import ErasingWarning from './ErasingWarning.svelte';
 
 export function warnOfErasing(desktop: Task, onbackup: () => unknown): void {
   void desktopChoices.save({ warnedOfErasing: true });
+  // It comes unasked, during play, so it is not built in the task that has just loaded its code.
+  after(0, desktop.signal, () => openWarning(desktop, onbackup));
+}
+
+function openWarning(desktop: Task, onbackup: () => unknown): void {
   desktop.openWindow({
     id: 'erasing',
     kind: 'panel',

@@ -1,6 +1,8 @@
 <!-- How a game ended. Until the card's code has come, or if it never does, a win shows its time. -->
 <script lang="ts">
+  import { getAbortSignal, untrack } from 'svelte';
   import { t } from '../../../../lib/words';
+  import { after } from '../../../../platform/clock';
   import { playedGame } from '../session/played-game.svelte';
   import type { MinesweeperSession } from '../session/session';
   import { inSeconds } from '../words/figure-words';
@@ -23,10 +25,19 @@
     if (phase === 'ready' || Card) return;
     import('./ResultCard.svelte').then((loaded) => (Card = loaded.default)).catch(() => undefined);
   });
+
+  // Ending a game is work enough for one task, so the card is built in the next.
+  let due = $state.raw(untrack(() => result));
+  $effect(() => {
+    const ended = result;
+    after(0, getAbortSignal(), () => (due = ended));
+  });
 </script>
 
 {#if result && Card}
-  {#key result}<Card {session} {result} {compact} {freeHeight} />{/key}
+  {#if result === due}
+    {#key result}<Card {session} {result} {compact} {freeHeight} />{/key}
+  {/if}
 {:else if result && phase === 'won'}
   <p>{t('You won in {seconds} s.', { seconds: inSeconds(result.figures.milliseconds) })}</p>
 {/if}
