@@ -4,6 +4,11 @@ import type { Level } from '../levels';
 export const usualRates = { lies: 15, hiding: 12, popUps: 10, moving: 15 };
 export type Rates = typeof usualRates;
 
+/** What a number may claim to be. Each is as likely as the others. */
+export function possibleLies(truth: number): number[] {
+  return [-2, -1, 1, 2].map((by) => truth + by).filter((n) => n >= 1 && n <= 8);
+}
+
 export const annoyingLevels = {
   easy: 'beginner',
   medium: 'intermediate',

@@ -8,7 +8,7 @@ import { placeMines } from '../layout';
 import type { Count, Look } from '../look';
 import type { FieldMove, PopUp, SquareMove } from '../moves';
 import type { FieldInPlay, Variant } from '../variant';
-import { tauntCount, usualRates, type Annoyances, type Rates } from './annoyances';
+import { possibleLies, tauntCount, usualRates, type Annoyances, type Rates } from './annoyances';
 
 const mostHidden = 5;
 /** Hiding takes three squares on average, so past a third of reopenings no game could end. */
@@ -42,9 +42,7 @@ export class AnnoyingRules implements Variant {
     );
     const liars = someOf(numbered, Math.round((numbered.length * this.rates.lies) / 100), random);
     const lies = liars.map((square): [Square, number] => {
-      const wrong = [-2, -1, 1, 2]
-        .map((by) => field.numbers[square] + by)
-        .filter((n) => n >= 1 && n <= 8);
+      const wrong = possibleLies(field.numbers[square]);
       return [square, someOf(wrong, 1, random)[0]];
     });
     return [
@@ -55,7 +53,10 @@ export class AnnoyingRules implements Variant {
 
   /** Whether it asks depends on nothing that is hidden. */
   before(state: FieldInPlay, move: SquareMove, random: RandomGenerator): FieldMove | undefined {
-    if (!isLaid(state.field) || move.type === 'mark' || isYes(state.moves.at(-1))) return undefined;
+    const last = state.moves.at(-1);
+    // A no-guess board is laid just before its first click, which must not be taken back.
+    const isFirst = !isLaid(state.field) || last?.type === 'lie';
+    if (isFirst || move.type === 'mark' || isYes(last)) return undefined;
     const opens =
       move.type === 'open'
         ? canOpen(state.field, move.square)

@@ -2,7 +2,7 @@ import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { someOf } from '../../../../lib/chance';
 import { neighbours, type Grid, type Square } from '../grid';
 import { placeMines } from '../layout';
-import { specialKinds, type Special, type Stage } from './stages';
+import { specialsOf, type Special, type Stage } from './stages';
 
 export interface StageLayout {
   mines: Square[];
@@ -12,7 +12,7 @@ export interface StageLayout {
 /** About one deal in three is fair on the hardest stages, so dealing again soon ends. */
 export function dealStage(stage: Stage, first: Square, random: RandomGenerator): StageLayout {
   const { size } = stage;
-  const kinds = specialKinds.flatMap((kind) => Array<Special>(stage[kind]).fill(kind));
+  const kinds = specialsOf(stage);
   for (;;) {
     const mines = placeMines(size, [first], random);
     const beside = new Set(mines.flatMap((mine) => neighbours(size, mine)));

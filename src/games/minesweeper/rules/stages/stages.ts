@@ -7,6 +7,11 @@ export interface Stage extends Record<Special, number> {
   size: FieldSize;
 }
 
+/** One for each special that it holds. */
+export function specialsOf(stage: Stage): Special[] {
+  return specialKinds.flatMap((kind) => Array<Special>(stage[kind]).fill(kind));
+}
+
 const square = (side: number, mineCount: number): FieldSize => ({
   width: side,
   height: side,

@@ -1,0 +1,43 @@
+import type { Square } from '../../../rules/grid';
+import type { Odds } from '../../odds/odds';
+import type { Sight } from '../sight';
+import { chanceOfAnyMine, constraintsOf } from './constraints';
+import { certainChance, contents, mine, optionsOf, special } from './options';
+import { decide, type Step } from './trace';
+import { weigh } from './weigh';
+
+/** About a second. */
+const usualWork = 40_000_000;
+
+/**
+ * Every layout of mines and specials that fits is equally likely, and a lie is any of those that its
+ * true number allows. One thing is estimated, as counting it would take in the whole board: whether a
+ * covered special has a mine beside it among the far squares. That never makes a square certain.
+ */
+export function oddsInSight(sight: Sight, work = usualWork): Odds {
+  const options = optionsOf(sight);
+  const { constraints, near, far } = constraintsOf(sight, options);
+  const budget = { work };
+  const { regions, isComplete } = decide(constraints, options, budget);
+  const chances = Float64Array.from(options, certainChance);
+  if (!isComplete) return { chances, isComplete };
+
+  // The totals spread with each step, so the largest region is cheapest at the start.
+  const steps = regions.toReversed().flat();
+  const traced = new Set(steps.map(({ square }) => square));
+  const stepFor = (square: Square): Step => ({
+    square,
+    edges: contents
+      .filter((content) => options[square] & content)
+      .map((content) => ({ from: 0, to: 0, content, weight: 1 })),
+  });
+  const loose = near.filter((square) => !traced.has(square)).map(stepFor);
+  steps.push(...loose.filter(({ edges }) => edges.length > 1));
+  const found = (content: number): number =>
+    options.filter((option, square) => option === content && !traced.has(square)).length;
+  const [mines, specials] = [sight.mines - found(mine), sight.specials - found(special)];
+  const farSpecial = chanceOfAnyMine(sight, 8);
+  const weighed = weigh(steps, { mines, specials, far, farSpecial }, budget);
+  for (const [square, chance] of weighed ?? []) chances[square] = chance;
+  return { chances, isComplete: weighed !== undefined };
+}
