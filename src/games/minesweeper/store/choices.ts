@@ -57,7 +57,7 @@ export function chosenRules(chosen: ChosenForMinesweeper): RuleChoices {
   return { questionMarks, clickChords, openingStart, flagToWin, noGuessing };
 }
 
-/** Annoying and Stages have their own rules, and take only the choices about input. */
-export function handlingRules(chosen: ChosenForMinesweeper): RuleChoices {
-  return { ...chosenRules(chosen), openingStart: false, flagToWin: false, noGuessing: false };
+/** Annoying and Stages have their own rules, and take only No guessing and the choices about input. */
+export function variantRules(chosen: ChosenForMinesweeper): RuleChoices {
+  return { ...chosenRules(chosen), openingStart: false, flagToWin: false };
 }

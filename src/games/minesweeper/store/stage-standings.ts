@@ -1,3 +1,4 @@
+import { tableId, type TableName } from '../rules/records';
 import { stages } from '../rules/stages/stages';
 import { bestTimes, tallies } from './records';
 
@@ -8,10 +9,12 @@ export interface Standing {
 }
 
 /** How far the player has got with each stage. Stage 1 comes first. */
-export async function stageStandings(): Promise<Standing[]> {
+export async function stageStandings(noGuessing = false): Promise<Standing[]> {
   const [tables, games] = await Promise.all([bestTimes.list('stages/'), tallies.list('stages/')]);
   return stages.map((_, n) => {
-    const best = tables.get(`stages/${n + 1}`)?.times.at(0)?.milliseconds;
+    const choices: TableName['choices'] = noGuessing ? ['noGuessing'] : [];
+    const table = tables.get(tableId({ kind: 'stages', level: String(n + 1), choices }));
+    const best = table?.times.at(0)?.milliseconds;
     const { won = 0, cleared = false } = games.get(`stages/${n + 1}`) ?? {};
     return { isCleared: best !== undefined || won > 0 || cleared, best };
   });

@@ -13,6 +13,7 @@ import { bestTimes, tallies } from '../store/records';
 import { Result, tally } from '../store/result.svelte';
 import { gameMenu } from './game-menu';
 import GameView from './GameView.svelte';
+import { askForHint } from './help/ask-for-help';
 import { modeOf, modes, pageFor, prepareView } from './modes';
 import { MoveSounds } from './session/move-sounds';
 import { Pages } from './session/pages.svelte';
@@ -63,7 +64,7 @@ const definition: GameDefinition<MinesweeperTypes> = {
   isPaused: ({ own }) => own.pages.current !== 'game',
   onKey(event, session) {
     const { game } = session;
-    if (game) modeOf(game.setUp).keyPressed?.(event.key, { session, game });
+    if (game && event.key.toLowerCase() === 'h') void askForHint({ session, game });
   },
 
   windows: {

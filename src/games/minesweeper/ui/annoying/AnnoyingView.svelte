@@ -4,7 +4,7 @@
   import { screen, useWindow } from '../../../../wimp';
   import type { PopUp } from '../../rules/moves';
   import Legend from '../field/Legend.svelte';
-  import PlayView from '../play/PlayView.svelte';
+  import HelpedView from '../play/HelpedView.svelte';
   import type { GameProps } from '../session/session';
   import { landing, mostShift } from './jump';
   import { taunts } from './taunts';
@@ -65,7 +65,7 @@
   onpointercancelcapture={noteButtons}
 />
 
-<PlayView {session} {game} {shift}>
+<HelpedView {session} {game} {shift}>
   {#snippet legend()}
     <Legend
       entries={[
@@ -74,4 +74,4 @@
       ]}
     />
   {/snippet}
-</PlayView>
+</HelpedView>

@@ -41,6 +41,8 @@
     })}
     bind:checked={draft.values.flagToWin}
   />
+</Group>
+<Group title={t('All three games')}>
   <Option
     label={t('No guessing')}
     help={t('When this is on, every board can be finished by logic alone. {ownTimes}', {

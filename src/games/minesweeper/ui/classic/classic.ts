@@ -3,10 +3,10 @@ import { t } from '../../../../lib/words';
 import type { MenuItem } from '../../../../wimp';
 import { levelIds, levels, mostMines, type Level } from '../../rules/levels';
 import { chosenRules } from '../../store/choices';
-import { askForHint, takeBack, toggleOdds, whyNoHelp, whyUndealt } from '../help/ask-for-help';
+import { takeBack } from '../help/ask-for-help';
+import { hintItem, noGuessingItem, oddsItem } from '../help/help-items';
 import type { Mode } from '../play/mode';
-import { playedGame } from '../session/played-game.svelte';
-import { playWith, type GameProps, type MinesweeperSession } from '../session/session';
+import { playWith, type MinesweeperSession } from '../session/session';
 import { submenuItem } from '../submenu-item';
 import { levelName } from '../words/table-titles';
 import ClassicView from './ClassicView.svelte';
@@ -17,7 +17,6 @@ export const classic: Mode = {
   // Most first games are Classic, so its view does not wait for another round trip.
   loadView: async () => ({ default: ClassicView }),
   firstPage: 'game',
-  keyPressed: (key, shown) => void (key.toLowerCase() === 'h' && askForHint(shown)),
 
   setUp(chosen) {
     const { level, userWidth: width, userHeight: height, userMines } = chosen;
@@ -30,7 +29,7 @@ export const classic: Mode = {
 
   menuItems(shown) {
     const { session } = shown;
-    const { level: current, noGuessing } = session.choices.current;
+    const { level: current } = session.choices.current;
     const levelItem = (level: Level): MenuItem => ({
       label: levelName(level),
       help: t(
@@ -50,13 +49,7 @@ export const classic: Mode = {
         ticked: current === 'userDefined',
         action: () => session.task.use(() => openUserDefined(session)),
       },
-      {
-        label: t('No guessing'),
-        help: t('Click SELECT to start a game with or without boards that logic alone can finish.'),
-        ticked: noGuessing,
-        separated: true,
-        action: () => playWith(session, { noGuessing: !noGuessing }),
-      },
+      noGuessingItem(shown),
     ];
     return [
       hintItem(shown),
@@ -72,13 +65,7 @@ export const classic: Mode = {
   gameItems(shown) {
     const { game } = shown;
     return [
-      {
-        label: t('Show odds'),
-        help: t("Click SELECT to show or hide each covered square's chance of a mine."),
-        ticked: playedGame(game).showsOdds,
-        shaded: whyNoHelp(game.state) ?? whyUndealt(game.state),
-        action: () => toggleOdds(shown),
-      },
+      oddsItem(shown),
       {
         label: t('Take back'),
         help: t('Click SELECT to undo the move that lost, and play on.'),
@@ -88,16 +75,6 @@ export const classic: Mode = {
     ];
   },
 };
-
-export function hintItem(shown: GameProps): MenuItem {
-  return {
-    label: t('Hint'),
-    shortcut: 'H',
-    help: t('Click SELECT to be shown where to look, and again for the answer.'),
-    shaded: whyNoHelp(shown.game.state),
-    action: () => askForHint(shown),
-  };
-}
 
 async function openUserDefined(session: MinesweeperSession): Promise<void> {
   session.task.openWindow({

@@ -1,6 +1,7 @@
 import { t } from '../../../../lib/words';
 import { keepIfFirstTry } from '../../store/daily-tries';
-import { classic, hintItem } from '../classic/classic';
+import { classic } from '../classic/classic';
+import { hintItem } from '../help/help-items';
 import type { Mode } from '../play/mode';
 import DailyView from './DailyView.svelte';
 import { gameOn, isFirstTryUnderWay, today } from './play-day';

@@ -1,6 +1,5 @@
 <!-- Asks the solver for whatever help is wanted, marks the field, and says why. -->
 <script lang="ts">
-  import type { Remote } from 'comlink';
   import { getAbortSignal, untrack } from 'svelte';
   import { t } from '../../../../lib/words';
   import { announce, Button } from '../../../../wimp';
@@ -9,14 +8,13 @@
   import type { LessonId } from '../../rules/lessons/lessons';
   import type { Hint } from '../../solver/hints/hint';
   import type { Verdict } from '../../solver/hints/verdict';
-  import { flagsOf, positionOf } from '../../solver/position-of';
+  import { positionOf } from '../../solver/position-of';
   import { ShownGame } from '../field/shown-game.svelte';
   import { lessonTitle } from '../words/lesson-titles';
-  import { hintWords, verdictWords } from './help-words';
+  import { adviserFor } from './advisers';
   import { lessonFor } from './lesson-for';
   import { hintNotes, lossNotes, oddsNotes, type Notes } from './notes';
-  import { causeOf, solver } from './solver';
-  import type { Solver } from './solver.worker';
+  import { causeOf } from './solver';
 
   interface Advice {
     words?: string;
@@ -34,6 +32,7 @@
 
   const { game: shown, movesCursor = false, onlesson }: Props = $props();
   const { phase } = $derived(shown.progress);
+  const adviser = $derived(adviserFor(shown.live.setUp));
   const wantsHint = $derived(shown.hintPresses > 0);
 
   const isUndealt = (): boolean => phase === 'ready' && !isLaid(shown.state.field);
@@ -45,10 +44,10 @@
   let failure: string | undefined = $state();
 
   /** Gives nothing if the effect that asks has ended, or the solver fails. */
-  async function solve<T>(job: (api: Remote<Solver>) => Promise<T>): Promise<T | undefined> {
+  async function solve<T>(job: (signal: AbortSignal) => Promise<T>): Promise<T | undefined> {
     failure = undefined;
     try {
-      return await solver.run(getAbortSignal(), job);
+      return await job(getAbortSignal());
     } catch (error) {
       failure = t('This position cannot be studied: {cause}.', { cause: causeOf(error) });
       odds = undefined;
@@ -62,13 +61,13 @@
     if (!shown.showsOdds || phase === 'won' || phase === 'lost' || isUndealt())
       return void (odds = undefined);
     const position = positionOf(state);
-    void solve((api) => api.odds(position)).then((found) => {
+    void solve((signal) => adviser.odds(signal, state)).then((found) => {
       if (!found) return;
       const notes = oddsNotes(
         position,
         found.chances,
         (square) => shown.lookOf(square) !== 'covered',
-      );
+      ).filter(([square]) => shown.lookOf(square) !== 'shielded');
       odds = {
         notes,
         words: found.isComplete
@@ -83,8 +82,7 @@
     const { pointer } = state;
     hint = undefined;
     if (!wantsHint || isUndealt()) return;
-    void solve(async (api) =>
-      api.hintFor(positionOf(state), flagsOf(state), pointer ?? state.lastOpened[0]),
+    void solve((signal) => adviser.hint(signal, state, pointer ?? state.lastOpened[0])
     ).then((found) => (hint = found ?? hint));
   });
 
@@ -93,7 +91,7 @@
     judged = undefined;
     if (phase !== 'lost') return;
     const hit = state.lastOpened.filter((square) => state.field.mines.has(square));
-    void solve(async (api) => api.verdictOn(positionOf(state), hit, flagsOf(state))).then(
+    void solve((signal) => adviser.verdict(signal, state, hit)).then(
       (found) => found && (judged = { found, hit: hit[0] }),
     );
   });
@@ -103,7 +101,7 @@
     const { found, hit } = judged;
     const reason = found.type === 'needless' ? (found.mine ?? found.safe) : undefined;
     return {
-      words: verdictWords(shown.lie, found),
+      words: adviser.verdictWords(shown.lie, found),
       notes: reason ? lossNotes(reason) : [],
       spotlight: { square: hit, takesCursor: false },
     };
@@ -125,7 +123,7 @@
     const spotlight =
       square === undefined ? undefined : { square, takesCursor: isAnswered && movesCursor };
     return {
-      words: hintWords(shown.lie, hint, isAnswered),
+      words: adviser.hintWords(shown.lie, hint, isAnswered),
       notes,
       spotlight,
       lesson: lessonFor(hint),
@@ -155,7 +153,7 @@
 {#if words}
   <div>
     <p
-      data-help={t('This is worked out from the numbers that you can see, never from your flags.')}
+      data-help={t('This is worked out from the squares that you have seen, never from your flags.')}
     >
       {words}
     </p>

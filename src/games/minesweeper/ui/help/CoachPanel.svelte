@@ -8,8 +8,9 @@
 
   interface Props {
     game: ShownGame;
-    ontakeback: () => void;
-    onlesson: (id: LessonId) => void;
+    /** Only Classic offers these. */
+    ontakeback?: () => void;
+    onlesson?: (id: LessonId) => void;
   }
 
   const { game, ontakeback, onlesson }: Props = $props();
@@ -32,7 +33,7 @@
 {:else if isWanted && hasFailed}
   <p role="status">{t('No advice can be given: part of the program could not be loaded.')}</p>
 {/if}
-{#if phase === 'lost'}
+{#if phase === 'lost' && ontakeback}
   <div>
     <Button
       label={t('Take back')}

@@ -4,7 +4,7 @@ import { isLaid } from '../../rules/field';
 import { isOver, type State } from '../../rules/state';
 import { playedGame } from '../session/played-game.svelte';
 import type { GameProps } from '../session/session';
-import { causeOf, solver } from './solver';
+import { causeOf, solver, variantSolver } from './solver';
 
 const costOfHelp = (): string => t('A game in which you take any help enters no best times.');
 
@@ -52,7 +52,8 @@ async function acceptsSolver({ session, game }: GameProps): Promise<boolean> {
   if (game.state.wasHelped) return true;
   if (!(await agreesOnce({ session, game }, costOfHelp(), t('Take help')))) return false;
   try {
-    await solver.run(task.signal, (api) => api.isReady());
+    if (game.setUp.kind === 'classic') await solver.run(task.signal, (api) => api.isReady());
+    else await variantSolver.run(task.signal, (api) => api.isReady());
     await import('./Coach.svelte').catch(() => {
       throw new Error(t('Part of the program could not be loaded.'));
     });

@@ -1,7 +1,10 @@
 import { t } from '../../../../lib/words';
 import type { Task } from '../../../../wimp';
+import type { Square } from '../../rules/grid';
+import type { FieldMove } from '../../rules/moves';
+import type { SetUp } from '../../rules/set-up';
 import { PlayedGame } from '../session/played-game.svelte';
-import { causeOf, solver } from './solver';
+import { causeOf, solver, variantSolver } from './solver';
 
 /** Finds a board for the click that is waiting, and then makes that click, which starts the clock. */
 export async function dealNoGuess(
@@ -10,35 +13,46 @@ export async function dealNoGuess(
   signal: AbortSignal,
 ): Promise<void> {
   const { opening, live } = played;
-  const { size } = live.setUp;
+  const { setUp } = live;
   try {
     while (opening && !signal.aborted) {
-      let problem = t(
-        'No board of {width} by {height} squares with {mineCount, plural, one {# mine} other {# mines}} was found that needs no guess. Fewer mines would help.',
-        { ...size },
-      );
-      const mines = await solver
-        .run(signal, (api) => api.noGuessBoard(size, opening.square))
-        .catch((error: unknown) => {
-          problem = t('A board that needs no guess cannot be made: {cause}.', {
-            cause: causeOf(error),
-          });
-          return undefined;
+      let problem = noneFound(setUp);
+      const deal = await findDeal(setUp, opening.square, signal).catch((error: unknown) => {
+        problem = t('A board that needs no guess cannot be made: {cause}.', {
+          cause: causeOf(error),
         });
-      const answer = mines || signal.aborted ? undefined : await askWhatNext(task, problem);
+        return undefined;
+      });
+      const answer = deal || signal.aborted ? undefined : await askWhatNext(task, problem);
       if (answer === t('Try again')) continue;
-      if (signal.aborted || !(mines ?? answer)) return;
-      live.make([
-        mines
-          ? { type: 'lay', mines }
-          : { type: 'choose', rules: { ...live.state.rules, noGuessing: false } },
-      ]);
+      if (signal.aborted || !(deal ?? answer)) return;
+      live.make(deal ?? [{ type: 'choose', rules: { ...live.state.rules, noGuessing: false } }]);
       played.opening = undefined;
       return live.take(opening);
     }
   } finally {
     if (played.opening === opening) played.opening = undefined;
   }
+}
+
+async function findDeal(
+  setUp: SetUp,
+  first: Square,
+  signal: AbortSignal,
+): Promise<FieldMove[] | undefined> {
+  if (setUp.kind !== 'classic')
+    return variantSolver.run(signal, (api) => api.noGuessDeal(setUp, first));
+  const mines = await solver.run(signal, (api) => api.noGuessBoard(setUp.size, first));
+  return mines && [{ type: 'lay', mines }];
+}
+
+function noneFound({ kind, size }: SetUp): string {
+  return kind === 'classic'
+    ? t(
+        'No board of {width} by {height} squares with {mineCount, plural, one {# mine} other {# mines}} was found that needs no guess. Fewer mines would help.',
+        { ...size },
+      )
+    : t('No board was found that needs no guess.');
 }
 
 async function askWhatNext(task: Task, message: string): Promise<string | undefined> {

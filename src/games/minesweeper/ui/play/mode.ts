@@ -16,8 +16,6 @@ export interface Mode {
   loadView(): Promise<{ default: Component<GameProps> }>;
   /** The page to show when no game of this kind has begun. */
   firstPage: Page;
-  /** Sees the plain keys that nothing else has used. */
-  keyPressed?(key: string, shown: GameProps): void;
   /** Its levels, and any other items of its own, for the window's menu. */
   menuItems(shown: GameProps): MenuItem[];
   /** What it adds to the This game submenu. */

@@ -5,8 +5,9 @@
   import type { Guess } from '../../solver/review';
   import Board from '../board/Board.svelte';
   import Figures from '../board/Figures.svelte';
+  import { adviserFor } from '../help/advisers';
   import Coach from '../help/Coach.svelte';
-  import { causeOf, solver } from '../help/solver';
+  import { causeOf } from '../help/solver';
   import PlayButton from '../records/PlayButton.svelte';
   import Hand from './Hand.svelte';
   import { marksOf } from './marks';
@@ -26,8 +27,8 @@
 
   $effect(() => {
     if (isReviewed)
-      void solver
-        .run(getAbortSignal(), (api) => api.guessesIn(game.recording))
+      void adviserFor(game.recording.setUp)
+        .review(getAbortSignal(), game.recording)
         .then((found) => (guesses = found))
         .catch(
           (error: unknown) =>

@@ -48,7 +48,7 @@ function captionOf({ whole: { progress }, recording }: WatchedGame, player: stri
 export class Viewing {
   readonly game: WatchedGame;
   readonly caption: string;
-  /** The solver knows only Classic, and a solution makes no guesses to review. */
+  /** A solution makes no guesses to review. */
   readonly isReviewed: boolean;
 
   constructor(
@@ -57,7 +57,7 @@ export class Viewing {
     private readonly source: Source,
   ) {
     this.game = new WatchedGame(recording);
-    this.isReviewed = recording.setUp.kind === 'classic' && !source.solution;
+    this.isReviewed = !source.solution;
     this.caption = source.solution ?? captionOf(this.game, source.player);
   }
 
@@ -127,7 +127,7 @@ export class Viewing {
     return {
       title: t('Replay'),
       items: [
-        ...(this.isReviewed ? [takeOver] : []),
+        ...(this.isReviewed && game.recording.setUp.kind === 'classic' ? [takeOver] : []),
         ...(onFewestClicks
           ? fewestClicksItems(game.whole, whyUndealt(game.whole), () =>
               session.task.use(() => onFewestClicks(session, game.whole)),

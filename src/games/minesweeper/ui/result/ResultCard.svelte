@@ -35,9 +35,8 @@
 
   let card: HTMLElement | undefined = $state();
   let isUnfolded = $state(false);
-  const isExplained = $derived(!won && ended.setUp.kind === 'classic');
-  const isBrief = $derived(isExplained && !isUnfolded && freeHeight < heightWithVerdict);
-  const isLow = $derived(compact || (isExplained && added !== undefined));
+  const isBrief = $derived(!won && !isUnfolded && freeHeight < heightWithVerdict);
+  const isLow = $derived(compact || (!won && added !== undefined));
 
   async function unfold(): Promise<void> {
     isUnfolded = true;

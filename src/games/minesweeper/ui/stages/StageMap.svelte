@@ -11,17 +11,19 @@
 
   interface Props {
     current: number;
+    /** Which table its times come from. */
+    noGuessing: boolean;
     onpick: (stage: number) => void;
     /** The pointer or the focus has come to a stage. */
     onpoint: (stage: number) => void;
   }
 
-  const { current, onpick, onpoint }: Props = $props();
+  const { current, noGuessing, onpick, onpoint }: Props = $props();
   const id = $props.id();
   const buttons: HTMLElement[] = $state([]);
 
   let standings: Standing[] = $state.raw([]);
-  void stageStandings().then((found) => (standings = found));
+  $effect(() => void stageStandings(noGuessing).then((found) => (standings = found)));
 
   function wordsFor({ isCleared, best }: Standing): string {
     if (best !== undefined) return t('Cleared in {seconds} s', { seconds: inSeconds(best) });

@@ -5,7 +5,7 @@
   import { stages } from '../../rules/stages/stages';
   import Legend from '../field/Legend.svelte';
   import SquarePicture from '../field/SquarePicture.svelte';
-  import PlayView from '../play/PlayView.svelte';
+  import HelpedView from '../play/HelpedView.svelte';
   import { playDealt, playWith, type GameProps } from '../session/session';
   import { worldOf } from '../field/worlds';
 
@@ -23,7 +23,7 @@
   }
 </script>
 
-<PlayView {session} {game}>
+<HelpedView {session} {game}>
   {#snippet buttons()}
     <Button
       label={t('Restart')}
@@ -64,7 +64,7 @@
       onpress={() => pages.turnTo('select')}
     />
   {/if}
-</PlayView>
+</HelpedView>
 
 <style>
   .shields {

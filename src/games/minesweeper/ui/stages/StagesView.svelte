@@ -12,7 +12,7 @@
 
   const { session, game }: GameProps = $props();
   const { pages } = $derived(session.own);
-  const { stage } = $derived(session.choices.current);
+  const { stage, noGuessing } = $derived(session.choices.current);
   let cameFrom: typeof pages.current = 'title';
 
   $effect(() => {
@@ -66,7 +66,7 @@
 {:else if pages.current === 'select'}
   <Page title={t('Select stage')}>
     {#snippet picture()}
-      <StageMap current={stage} onpick={play} onpoint={(stage) => (pointedAt = stage)} />
+      <StageMap current={stage} {noGuessing} onpick={play} onpoint={(stage) => (pointedAt = stage)} />
     {/snippet}
     <div class="foot">
       <div class="holds" aria-live="polite" aria-atomic="true">

@@ -1,6 +1,7 @@
 import { t } from '../../../../lib/words';
 import { stages } from '../../rules/stages/stages';
-import { handlingRules } from '../../store/choices';
+import { variantRules } from '../../store/choices';
+import { hintItem, noGuessingItem, oddsItem } from '../help/help-items';
 import type { Mode } from '../play/mode';
 
 export const stagesMode: Mode = {
@@ -11,19 +12,24 @@ export const stagesMode: Mode = {
     kind: 'stages',
     level: String(chosen.stage),
     size: stages[chosen.stage - 1].size,
-    rules: handlingRules(chosen),
+    rules: variantRules(chosen),
   }),
 
-  menuItems: ({ session: { own } }) => [
+  menuItems: (shown) => [
+    hintItem(shown),
     {
       label: t('Select stage'),
       help: t('Click SELECT to choose any of the nine stages.'),
-      action: () => own.pages.turnTo('select'),
+      separated: true,
+      action: () => shown.session.own.pages.turnTo('select'),
     },
     {
       label: t('How to play'),
       help: t('Click SELECT to see what the colours and the special squares mean.'),
-      action: () => own.pages.turnTo('tutorial'),
+      action: () => shown.session.own.pages.turnTo('tutorial'),
     },
+    noGuessingItem(shown),
   ],
+
+  gameItems: (shown) => [oddsItem(shown)],
 };
