@@ -35,7 +35,7 @@ export default async function* measure() {
   function playByOdds(setUp, times) {
     const state = stateOf({ setUp: { ...setUp, rules }, log: [] });
     let tangled = 0;
-    for (let squares = [0]; ; ) {
+    for (let squares = [0]; ;) {
       for (const square of squares) {
         for (const move of interpret(state, { type: 'open', square }, random))
           applyMove(state, { ...move, time: 0 });

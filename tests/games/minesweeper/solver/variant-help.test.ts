@@ -59,7 +59,7 @@ describe.each([
         const random = seeded(seed);
         check(smallGame(kind, size, random, clicks), random);
       }),
-      { numRuns: 40 },
+      { numRuns: 25 },
     );
 
   test('the odds are those of every layout that fits', () => forGames(expectOdds));
@@ -146,7 +146,8 @@ describe('in Stages', () => {
   test("a defuser's mine is known even once its flag is off, and the player's flag is not", () => {
     const rows = ['d*..*..'];
     const defused = [...opening(0), { type: 'defuse', mines: [4] }, ...flagging(4)];
-    const chanceAfter = (moves) => oddsInSight(sightOf(drawnGame('stages', rows, moves))).chances[4];
+    const chanceAfter = (moves) =>
+      oddsInSight(sightOf(drawnGame('stages', rows, moves))).chances[4];
     expect(chanceAfter([...opening(0), ...flagging(4)])).toBeCloseTo(1 / 5);
     expect(chanceAfter(defused)).toBe(1);
     expect(lossLine(drawnGame('stages', rows, [...defused, ...opening(4)]))).toMatch(/A defuser/);

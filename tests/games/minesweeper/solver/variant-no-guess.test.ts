@@ -21,7 +21,7 @@ function playedByLogic(setUp, first, seed) {
   const random = seeded(seed);
   const deal = findNoGuessDeal(setUp, first, random);
   const game = gameOf(setUp, deal);
-  for (let safe = [first]; safe.length > 0 && game.progress.phase !== 'won'; ) {
+  for (let safe = [first]; safe.length > 0 && game.progress.phase !== 'won';) {
     for (const move of opening(...safe)) makeMove(game, move, 0, random);
     const sight = sightOf(game);
     const { chances } = oddsInSight(sight);

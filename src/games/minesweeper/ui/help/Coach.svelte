@@ -82,8 +82,9 @@
     const { pointer } = state;
     hint = undefined;
     if (!wantsHint || isUndealt()) return;
-    void solve((signal) => adviser.hint(signal, state, pointer ?? state.lastOpened[0])
-    ).then((found) => (hint = found ?? hint));
+    void solve((signal) => adviser.hint(signal, state, pointer ?? state.lastOpened[0])).then(
+      (found) => (hint = found ?? hint),
+    );
   });
 
   $effect(() => {
@@ -153,7 +154,9 @@
 {#if words}
   <div>
     <p
-      data-help={t('This is worked out from the squares that you have seen, never from your flags.')}
+      data-help={t(
+        'This is worked out from the squares that you have seen, never from your flags.',
+      )}
     >
       {words}
     </p>

@@ -66,7 +66,12 @@
 {:else if pages.current === 'select'}
   <Page title={t('Select stage')}>
     {#snippet picture()}
-      <StageMap current={stage} {noGuessing} onpick={play} onpoint={(stage) => (pointedAt = stage)} />
+      <StageMap
+        current={stage}
+        {noGuessing}
+        onpick={play}
+        onpoint={(stage) => (pointedAt = stage)}
+      />
     {/snippet}
     <div class="foot">
       <div class="holds" aria-live="polite" aria-atomic="true">
