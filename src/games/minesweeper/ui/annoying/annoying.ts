@@ -5,6 +5,7 @@ import { variantRules } from '../../store/choices';
 import { hintItem, noGuessingItem, oddsItem } from '../help/help-items';
 import type { Mode } from '../play/mode';
 import { playWith } from '../session/session';
+import { submenuItem } from '../submenu-item';
 import { annoyingLevelName } from '../words/table-titles';
 
 export const annoying: Mode = {
@@ -19,21 +20,30 @@ export const annoying: Mode = {
     return { kind: 'annoying', level, size, rules: variantRules(chosen), annoyances };
   },
 
-  menuItems: (shown) => [
-    hintItem(shown),
-    ...annoyingLevelIds.map((annoyingLevel, n) => ({
+  menuItems(shown) {
+    const { session } = shown;
+    const [easy, medium, hard, extreme] = annoyingLevelIds.map((annoyingLevel) => ({
       label: annoyingLevelName(annoyingLevel),
       help: t(
         'Click SELECT to be annoyed on {width} by {height} squares with {mineCount, plural, one {# mine} other {# mines}}.',
         { ...levels[annoyingLevels[annoyingLevel]].size },
       ),
       radio: true,
-      ticked: annoyingLevel === shown.session.choices.current.annoyingLevel,
-      separated: n === 0,
-      action: () => playWith(shown.session, { annoyingLevel }),
-    })),
-    noGuessingItem(shown),
-  ],
+      ticked: annoyingLevel === session.choices.current.annoyingLevel,
+      action: () => playWith(session, { annoyingLevel }),
+    }));
+    return [
+      hintItem(shown),
+      { ...easy, separated: true },
+      medium,
+      hard,
+      submenuItem(
+        t('More levels'),
+        t('Move the pointer right for other sizes, and for boards with no guessing.'),
+        [extreme, noGuessingItem(shown)],
+      ),
+    ];
+  },
 
   gameItems: (shown) => [oddsItem(shown)],
 };

@@ -13,7 +13,7 @@
   import { lessonTitle } from '../words/lesson-titles';
   import { adviserFor } from './advisers';
   import { lessonFor } from './lesson-for';
-  import { hintNotes, lossNotes, oddsNotes, type Notes } from './notes';
+  import { hintNotes, lossNotes, oddsNotes, withoutYellow, type Notes } from './notes';
   import { causeOf } from './solver';
 
   interface Advice {
@@ -137,7 +137,7 @@
   $effect(() => {
     const marking = shown;
     const notes = [...(odds?.notes ?? []), ...(advice?.notes ?? [])];
-    untrack(() => marking.showNotes(new Map(notes)));
+    untrack(() => marking.showNotes(new Map(marking.world ? withoutYellow(notes) : notes)));
     marking.spotlight = advice?.spotlight;
     return () => {
       marking.showNotes();

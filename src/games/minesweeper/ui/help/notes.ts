@@ -60,6 +60,17 @@ const ghostMine = (pen: TilePen): void =>
 const supposed = lit('supposed', () => t('could be a mine'), 'hint', ghostMine);
 const supposedHere = lit('supposed-here', () => t('could be a mine'), 'hint-mine', ghostMine);
 
+const framedWitness: Note = {
+  ...witness,
+  key: 'framed-witness',
+  draw: (pen) => pen.shape('ink', frame),
+};
+
+/** In Stages, the usual yellow light would be lost on a yellow number, and disguise a white one. */
+export function withoutYellow(notes: Notes): Notes {
+  return notes.map(([square, note]) => [square, note === witness ? framedWitness : note]);
+}
+
 export function deductionNotes(
   { witnesses, provedMines, squares, are }: Deduction,
   isAnswered: boolean,

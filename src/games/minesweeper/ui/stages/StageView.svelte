@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../../../../lib/words';
-  import { Button } from '../../../../wimp';
+  import { Button, screen } from '../../../../wimp';
   import { againRecording } from '../../rules/dealt';
   import { stages } from '../../rules/stages/stages';
   import Legend from '../field/Legend.svelte';
@@ -25,13 +25,16 @@
 
 <HelpedView {session} {game}>
   {#snippet buttons()}
-    <Button
-      label={t('Restart')}
-      help={game.setUp.practice
-        ? t('Click to start this board again.')
-        : t('Click for a new board with the same amounts.')}
-      onpress={restart}
-    />
+    <!-- A phone's strip has no room for it. The face and Try this board again do its work. -->
+    {#if !screen.phone}
+      <Button
+        label={t('Restart')}
+        help={game.setUp.practice
+          ? t('Click to start this board again.')
+          : t('Click for a new board with the same amounts.')}
+        onpress={restart}
+      />
+    {/if}
   {/snippet}
   {#snippet status()}
     {#if !isWon}
