@@ -21,10 +21,14 @@ try {
   for (const name of wanted) {
     console.log(`\n${name}`);
     const { default: measure } = await import(`./measures/${name}.js`);
-    for await (const { what, value, unit = '', most, detail } of measure({ browser, site })) {
-      const met = most === undefined || value <= most;
+    for await (const { what, value, unit = '', most, least, detail } of measure({
+      browser,
+      site,
+    })) {
+      const bound = most ?? least;
+      const met = bound === undefined || (most === undefined ? value >= least : value <= most);
       const target =
-        most === undefined ? '' : ` (target ${round(most)}: ${met ? 'met' : 'MISSED'})`;
+        bound === undefined ? '' : ` (target ${round(bound)}: ${met ? 'met' : 'MISSED'})`;
       console.log(
         `  ${what}: ${round(value)}${unit && ' '}${unit}${target}${detail ? `; ${detail}` : ''}`,
       );

@@ -1,30 +1,13 @@
-import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findProgram } from '../../scripts/find-program.js';
-import { medians, ms } from '../support/figures.js';
+import { medians, ms, timeEach } from '../support/figures.js';
+import { nativeBoards } from '../support/native-mines.js';
 import { importSource } from '../support/source.js';
-
-function findMines() {
-  const found = process.env.SGT_MINES || findProgram('sgt-mines') || '/usr/games/sgt-mines';
-  if (existsSync(found)) return found;
-  throw new Error("Simon Tatham's Mines was not found. Install sgt-puzzles, or set SGT_MINES.");
-}
-
-function timeEach(count, work) {
-  const start = performance.now();
-  for (let n = 0; n < count; n++) work(n);
-  return (performance.now() - start) / count;
-}
 
 export default async function* measure() {
   const { generateNoGuess, mineProbabilities } = await importSource(
     'games/minesweeper/solver/index.ts',
   );
-  const theirs = (width, height, mines, count) => () =>
-    timeEach(1, () =>
-      execFileSync(findMines(), ['--generate', count, `${width}x${height}n${mines}`]),
-    ) / count;
   let seed = 0;
   const ours = (width, height, mines, count) => () =>
     timeEach(count, () =>
@@ -47,7 +30,7 @@ export default async function* measure() {
   const expert = [30, 16, 99, 200];
   const work = [ours(...expert), solving('expert'), solving('large')];
   for (const warmUp of work) warmUp();
-  const [unit, board, small, large] = await medians(5, [theirs(...expert), ...work]);
+  const [unit, board, small, large] = await medians(5, [nativeBoards(...expert), ...work]);
   const inUnits = (what, time, most) => ({
     what,
     value: time / unit,
@@ -64,7 +47,7 @@ export default async function* measure() {
     [30, 24, 160, 100],
     [30, 16, 170, 30],
   ]) {
-    const [native, time] = await medians(3, [theirs(...size), ours(...size)]);
+    const [native, time] = await medians(3, [nativeBoards(...size), ours(...size)]);
     const what = `A no-guess ${size[0]}×${size[1]}/${size[2]} board, over sgt-mines`;
     yield { what, value: time / native, most: 1, detail: `${ms(time)} and ${ms(native)}` };
   }

@@ -12,3 +12,9 @@ export async function medians(rounds, timings) {
 }
 
 export const ms = (time) => `${Number(time.toPrecision(3))} ms`;
+
+export function timeEach(count, work) {
+  const start = performance.now();
+  for (let n = 0; n < count; n++) work(n);
+  return (performance.now() - start) / count;
+}

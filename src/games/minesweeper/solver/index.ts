@@ -1,8 +1,9 @@
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { Square } from '../rules/grid';
+import { chooseGuess } from './guess/choose-guess';
 import { findNoGuess } from './no-guess/generate';
 import { oddsOf } from './odds/odds';
-import { covered, puzzleOf } from './puzzle';
+import { covered, puzzleOf, type Position } from './puzzle';
 
 export { fewestClicks } from './clicks/fewest-clicks';
 export { greedyZini } from './clicks/zini';
@@ -10,17 +11,32 @@ export { greedyZini } from './clicks/zini';
 /** A few seconds' tries, on a board of any size. */
 const mostSquaresTried = 5_000_000;
 
-/**
- * The chance of a mine on each square, row by row. In `rows`, `?` is a covered square and a digit
- * an open one. It throws if no layout fits, or if the position is too tangled to count.
- */
-export function mineProbabilities({
-  rows,
-  mines,
-}: {
+/** In `rows`, `?` is a covered square and a digit an open one. */
+interface WrittenPosition {
   rows: readonly string[];
   mines: number;
-}): number[] {
+}
+
+const tooTangled = 'This position is too tangled to work out exactly.';
+
+/** The chance of a mine on each square, row by row. It throws if no layout fits, or if the position is too tangled to count. */
+export function mineProbabilities(written: WrittenPosition): number[] {
+  const position = readPosition(written);
+  const { chances, isComplete } = oddsOf(puzzleOf(position));
+  if (!isComplete) throw new RangeError(tooTangled);
+  return position.shown.map((_, square) => chances[square]);
+}
+
+/** The square to open that is likeliest to win the game: a safe one, if there is any. It throws as `mineProbabilities` does. */
+export function bestGuess(written: WrittenPosition): Square {
+  const position = readPosition(written);
+  const odds = oddsOf(puzzleOf(position));
+  const guess = chooseGuess(position, undefined, odds);
+  if (guess) return guess.square;
+  throw new RangeError(odds.isComplete ? 'Every covered square is a mine.' : tooTangled);
+}
+
+function readPosition({ rows, mines }: WrittenPosition): Position {
   const width = rows[0]?.length ?? 0;
   const shown: number[] = [];
   for (const [y, row] of rows.entries()) {
@@ -32,9 +48,7 @@ export function mineProbabilities({
     for (let x = 0; x < width; x++) shown.push(row[x] === '?' ? covered : row.charCodeAt(x) - 48);
   }
   if (!Number.isInteger(mines)) throw new RangeError('The number of mines must be a whole number.');
-  const { chances, isComplete } = oddsOf(puzzleOf({ width, height: rows.length, shown, mines }));
-  if (!isComplete) throw new RangeError('This position is too tangled to work out exactly.');
-  return shown.map((_, square) => chances[square]);
+  return { width, height: rows.length, shown, mines };
 }
 
 interface Wanted {

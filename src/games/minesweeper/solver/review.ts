@@ -12,8 +12,11 @@ export interface Guess {
   verdict: Verdict;
 }
 
-/** Every move of a Classic game, but the first, that opened a square which was not certainly safe. */
-export function guessesIn({ setUp, log }: Recording): Guess[] {
+/**
+ * Every move of a Classic game, but the first, that opened a square which was not certainly safe.
+ * `isAdvising` also finds the best guess wherever one was forced.
+ */
+export function guessesIn({ setUp, log }: Recording, isAdvising = false): Guess[] {
   const state = stateOf({ setUp, log: [] });
   const guesses: Guess[] = [];
   // What was once proved safe stays so, which spares most moves a count of their own.
@@ -30,7 +33,11 @@ export function guessesIn({ setUp, log }: Recording): Guess[] {
     if (isDoubtful() && state.field.covers.includes('open')) {
       const position = positionOf(state);
       ({ chances } = oddsOf(puzzleOf(position)));
-      if (isDoubtful()) guesses.push({ place, verdict: verdictOn(position, opened) });
+      if (isDoubtful()) {
+        const verdict = verdictOn(position, opened);
+        const isExplained = isAdvising && verdict.type === 'forced';
+        guesses.push({ place, verdict: isExplained ? verdictOn(position, opened, []) : verdict });
+      }
     }
     applyMove(state, move);
   }

@@ -26,7 +26,8 @@ test("each hint's conclusion follows from what it lights, and it guesses only wh
     expect(hint.type === 'wrongFlag').toBe(flags.some((flag) => odds[flag] === 0));
     if (hint.type === 'guess') {
       expect(notActedOn).toEqual([]);
-      return void expect(hint.chance).toBeCloseTo(
+      expect(hint.chance).toBeCloseTo(odds[hint.square]);
+      return void expect(hint.least).toBeCloseTo(
         Math.min(...covered.map((square) => odds[square])),
       );
     }
@@ -70,7 +71,7 @@ test.each([
     ['??', '11'],
     1,
     [],
-    /^Try the marked square, at row 1, column 1. .* it has a 50% chance of a mine.$/,
+    /^Try the marked square, at row 1, column 1. .* it has a 50% chance of a mine. This 50\/50 will never be settled.* wins 50% of such games/,
   ],
 ])('%j with %i mines and flags on %j is explained', (rows, mines, flags, words) => {
   const position = positionOfRows(rows, mines);
@@ -87,18 +88,9 @@ test('on a turned field, places are named as they are seen', () => {
 });
 
 test.each([
-  [
-    ['?1???'],
-    2,
-    0,
-    'A guess could not be avoided. Yours had a 50% chance of a mine, and no square had less.',
-  ],
-  [
-    ['?1????'],
-    2,
-    0,
-    'A guess could not be avoided. Yours had a 50% chance of a mine, and the safest square had 33%.',
-  ],
+  [['?1???'], 2, 2, 'Yours had a 50% chance of a mine. No square was better: best play wins 50%'],
+  [['?1???'], 2, 0, 'Yours had a 50% chance of a mine. A hint would have chosen row 1, column 3'],
+  [['??', '11'], 1, 1, 'No number could ever have settled that 50/50.'],
   [
     ['1?1???'],
     2,
@@ -121,4 +113,19 @@ test.each([
 ])('losing %j with %i mines on square %i is judged', (rows, mines, square, words) => {
   const position = positionOfRows(rows, mines);
   expect(verdictWords(position, verdictOn(position, [square], []))).toContain(words);
+});
+
+test('a hint passes over a flagged square when another is as good', () => {
+  const position = positionOfRows(['??', '11'], 1);
+  expect([0, 1].map((flag) => hintFor(position, [flag]).square)).toEqual([1, 0]);
+});
+
+test.each([
+  [{ why: 'progress', progress: 0.7 }, 0.22, /a little riskier.* 70% of the time/],
+  [{ why: 'avoidsFiftyFifty' }, 0.3, /It is riskier than the safest square. But it may save/],
+  [{ why: 'fiftyFifty' }, 0.3, /only in a 50\/50 that would never be settled/],
+  [{ why: 'safestIsDead' }, 0.3, /its number is known already/],
+])('a guess for the reason %j, at %f, says so', (reason, chance, words) => {
+  const hint = { type: 'guess', square: 0, chance, least: 0.2, ...reason };
+  expect(hintWords({ width: 9, height: 9 }, hint, true)).toMatch(words);
 });

@@ -1,4 +1,6 @@
-import { neighbours, type Square } from '../../rules/grid';
+import type { Square } from '../../rules/grid';
+import { chooseGuess } from '../guess/choose-guess';
+import type { BestGuess } from '../guess/reason';
 import { oddsOf, type Odds } from '../odds/odds';
 import { findPattern, type Pattern } from '../patterns/patterns';
 import { puzzleOf, type Position } from '../puzzle';
@@ -10,7 +12,7 @@ export type Hint =
   | { type: 'deduction'; deduction: Deduction; pattern?: Pattern }
   /** The deduction shows that `flag` is on a safe square. */
   | { type: 'wrongFlag'; deduction: Deduction; flag: Square }
-  | { type: 'guess'; square: Square; chance: number }
+  | ({ type: 'guess' } & BestGuess)
   /** Nothing certain was found, but the position was too tangled to be sure of that. */
   | { type: 'unknown' };
 
@@ -33,24 +35,9 @@ export function hintFor(position: Position, flags: readonly Square[], near = 0):
   );
   const found = explain(position, odds, proved, certain, near);
   if (found) return { type: 'deduction', deduction: found, pattern: findPattern(position, found) };
-  if (!odds.isComplete) return { type: 'unknown' };
-  const square = safestSquare(position, coveredSquares(position), (covered) => chances[covered]);
-  return { type: 'guess', square, chance: chances[square] };
-}
-
-/** Of squares with equal odds, one with fewer neighbours is likelier to open an area. */
-export function safestSquare(
-  grid: Pick<Position, 'width' | 'height'>,
-  covered: readonly Square[],
-  chanceAt: (square: Square) => number,
-): Square {
-  const least = covered.reduce((best, square) => Math.min(best, chanceAt(square)), 1);
-  const doubtful = new Set(covered.filter((square) => chanceAt(square) < 1));
-  const crowd = (square: Square): number =>
-    neighbours(grid, square).filter((near) => doubtful.has(near)).length || 9;
-  return covered
-    .filter((square) => chanceAt(square) < least + 1e-9)
-    .reduce((best, square) => (crowd(square) < crowd(best) ? square : best));
+  const flagged = new Set(flags);
+  const guess = odds.isComplete && chooseGuess(position, (square) => flagged.has(square), odds);
+  return guess ? { type: 'guess', ...guess } : { type: 'unknown' };
 }
 
 export function coveredSquares({ shown }: Position): Square[] {

@@ -1,4 +1,6 @@
 import { cornerOf, type Square } from '../../rules/grid';
+import { chooseGuess } from '../guess/choose-guess';
+import type { BestGuess } from '../guess/reason';
 import { oddsOf } from '../odds/odds';
 import { puzzleOf, type Position } from '../puzzle';
 import type { Deduction } from './deduction';
@@ -7,8 +9,8 @@ import { coveredSquares, explain } from './hint';
 /** What to make of opening some squares, given what could be seen before. */
 export type Verdict =
   | { type: 'certain' | 'unknown' }
-  /** `best` is the least chance of a mine that any square had. */
-  | { type: 'forced'; chance: number; best: number }
+  /** `best` is the least chance of a mine that any square had. `isAdvised` if the guess was as good as `advice`. */
+  | { type: 'forced'; chance: number; best: number; advice?: BestGuess; isAdvised?: boolean }
   /** `mine` is why the square had to be one. If it did not, `safe` is a safe square close by. */
   | { type: 'needless'; chance: number; mine?: Deduction; safe?: Deduction };
 
@@ -25,11 +27,11 @@ export function verdictOn(
   const { chances } = odds;
   const chance = Math.max(...opened.map((square) => chances[square]));
   if (chance === 0) return { type: 'certain' };
+  const square = opened.find((one) => chances[one] === chance) ?? opened[0];
   const covered = coveredSquares(position);
   const safe = covered.filter((square) => chances[square] === 0);
   if (safe.length > 0 || chance === 1) {
     if (!flags) return { type: 'needless', chance };
-    const square = opened.find((one) => chances[one] === chance) ?? opened[0];
     const mines = flags.filter((flag) => chances[flag] === 1);
     const why = (wanted: Square[]): Deduction | undefined =>
       explain(position, odds, mines, wanted, square);
@@ -42,9 +44,8 @@ export function verdictOn(
     return { type: 'needless', chance, safe: why(close) };
   }
   if (!odds.isComplete) return { type: 'unknown' };
-  return {
-    type: 'forced',
-    chance,
-    best: covered.reduce((best, square) => Math.min(best, chances[square]), 1),
-  };
+  const best = covered.reduce((least, square) => Math.min(least, chances[square]), 1);
+  if (!flags) return { type: 'forced', chance, best };
+  const advice = chooseGuess(position, (one) => one !== square, odds);
+  return { type: 'forced', chance, best, advice, isAdvised: advice?.square === square };
 }

@@ -119,7 +119,7 @@ function waysToPut(mines: number, { squares }: Box, tilt: number): number {
 }
 
 /** A finished clue needs nothing more, so the next to begin can take its slot. */
-function assignSlots(boxes: Box[]): number {
+export function assignSlots(boxes: Box[]): number {
   const free: number[] = [];
   let count = 0;
   for (const { clues } of boxes) {

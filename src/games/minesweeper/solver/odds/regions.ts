@@ -84,7 +84,7 @@ function decideBySingleClues(
   return minesFound;
 }
 
-function addToBox(square: Square, clues: OpenClue[]): void {
+export function addToBox(square: Square, clues: OpenClue[]): void {
   for (const box of clues[0].boxes) {
     if (box.clues.length === clues.length && box.clues.every((clue, n) => clue === clues[n])) {
       return void box.squares.push(square);
@@ -98,7 +98,7 @@ function addToBox(square: Square, clues: OpenClue[]): void {
  * Counting costs about as much as the ways to fill the clues that are begun but not finished. So
  * the clue that is nearest to being finished always goes next, and of equals the one begun first.
  */
-function inOrder(first: OpenClue): Box[] {
+export function inOrder(first: OpenClue): Box[] {
   const order: Box[] = [];
   const begun = [first];
   while (begun.length > 0) {

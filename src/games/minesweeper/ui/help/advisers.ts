@@ -29,7 +29,7 @@ const forClassic: Adviser = {
     solver.run(signal, async (api) => api.hintFor(positionOf(state), flagsOf(state), near)),
   verdict: (signal, state, hit) =>
     solver.run(signal, async (api) => api.verdictOn(positionOf(state), hit, flagsOf(state))),
-  review: (signal, recording) => solver.run(signal, (api) => api.guessesIn(recording)),
+  review: (signal, recording) => solver.run(signal, (api) => api.guessesIn(recording, true)),
   hintWords,
   verdictWords,
 };

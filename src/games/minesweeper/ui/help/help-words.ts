@@ -1,27 +1,15 @@
-import { formatList, formatNumber, t } from '../../../../lib/words';
-import { cornerOf, type Square } from '../../rules/grid';
+import { formatList, t } from '../../../../lib/words';
 import type { Deduction, Witness } from '../../solver/hints/deduction';
 import type { Hint } from '../../solver/hints/hint';
 import { outside } from '../../solver/hints/simple-deductions';
 import type { Verdict } from '../../solver/hints/verdict';
 import type { Pattern } from '../../solver/patterns/patterns';
-import { shownGrid, shownSquare, type Lie } from '../field/turning';
+import type { Lie } from '../field/turning';
 import { patternName } from '../words/pattern-names';
+import { perCentOf, placeOf } from './figure-words';
+import { adviceWords, whyGuess } from './guess-words';
 
 const mostNumbersNamed = 8;
-
-/** Only a certain square is ever 0 or 100. */
-export function perCentOf(chance: number): string {
-  const whole = Math.round(100 * chance);
-  if (whole === 0 && chance > 0) return `<${formatNumber(1)}`;
-  return whole === 100 && chance < 1 ? `>${formatNumber(99)}` : formatNumber(whole);
-}
-
-/** As a player counts them on the screen, from 1. */
-export function placeOf(grid: Lie, square: Square): { row: number; column: number } {
-  const { x, y } = cornerOf(shownGrid(grid), shownSquare(grid, square));
-  return { row: y + 1, column: x + 1 };
-}
 
 /** The first press says where to look, and the second why. */
 export function hintWords(grid: Lie, hint: Hint, isAnswered: boolean): string {
@@ -29,10 +17,10 @@ export function hintWords(grid: Lie, hint: Hint, isAnswered: boolean): string {
     case 'unknown':
       return t('This position is too tangled to work out, so there is no hint.');
     case 'guess':
-      return t(
-        'Try the marked square, at row {row}, column {column}. Any player would have to guess here, and no square is safer: it has a {chance}% chance of a mine.',
+      return `${t(
+        'Try the marked square, at row {row}, column {column}. Any player would have to guess here, and it has a {chance}% chance of a mine.',
         { ...placeOf(grid, hint.square), chance: perCentOf(hint.chance) },
-      );
+      )} ${whyGuess(hint)}`;
     case 'wrongFlag':
       return isAnswered
         ? `${t('The flag at row {row}, column {column} is wrong.', placeOf(grid, hint.flag))} ${reason(grid, hint.deduction)}`
@@ -53,6 +41,13 @@ function patternWords({ id, isReduced }: Pattern): string {
 }
 
 export function verdictWords(grid: Lie, verdict: Verdict): string {
+  if (verdict.type === 'forced' && verdict.advice) {
+    const chance = perCentOf(verdict.chance);
+    const forced = t('A guess could not be avoided. Yours had a {chance}% chance of a mine.', {
+      chance,
+    });
+    return `${forced} ${adviceWords(grid, verdict.advice, verdict.isAdvised)}`;
+  }
   if (verdict.type === 'forced') {
     const [chance, best] = [verdict.chance, verdict.best].map(perCentOf);
     return chance === best

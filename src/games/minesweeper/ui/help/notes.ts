@@ -6,7 +6,7 @@ import { covered, type Position } from '../../solver/puzzle';
 import type { Note } from '../field/field-view';
 import type { ColourRole } from '../field/palette';
 import type { TilePen } from '../field/tile-pen';
-import { perCentOf } from './help-words';
+import { perCentOf } from './figure-words';
 
 export type Notes = [Square, Note][];
 
@@ -116,13 +116,13 @@ export function hintNotes(hint: Hint, isAnswered: boolean): Notes {
   if ('deduction' in hint) return deductionNotes(hint.deduction, isAnswered);
   if (hint.type === 'unknown') return [];
   const odds = oddsNote(hint.chance, false);
-  const safest = lit(
-    `safest-${odds.key}`,
-    () => t('the safest, {odds}', { odds: odds.words() }),
+  const best = lit(
+    `guess-${odds.key}`,
+    () => t('the best guess, {odds}', { odds: odds.words() }),
     'hint-guess',
   );
-  const draw: Note['draw'] = (pen) => [odds, safest].forEach((note) => note.draw(pen));
-  return [[hint.square, { ...safest, draw }]];
+  const draw: Note['draw'] = (pen) => [odds, best].forEach((note) => note.draw(pen));
+  return [[hint.square, { ...best, draw }]];
 }
 
 /** A square whose odds are not known gets no note. */

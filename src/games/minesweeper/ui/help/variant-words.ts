@@ -5,7 +5,8 @@ import type { Verdict } from '../../solver/hints/verdict';
 import type { VariantHint } from '../../solver/variants/hints/hint';
 import { isReason, type Reason } from '../../solver/variants/hints/reason';
 import type { Lie } from '../field/turning';
-import { hintWords, perCentOf, placeOf, reason, verdictWords } from './help-words';
+import { perCentOf, placeOf } from './figure-words';
+import { hintWords, reason, verdictWords } from './help-words';
 
 const isOwn = (deduction: Deduction): deduction is Reason =>
   isReason(deduction) && (deduction.grounds.length > 0 || deduction.by === 'total');

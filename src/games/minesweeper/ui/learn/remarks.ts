@@ -3,7 +3,8 @@ import { neighbours, type Square } from '../../rules/grid';
 import type { Attempt } from '../../rules/scene';
 import type { Objection } from '../../solver/hints/lesson-judge';
 import type { Position } from '../../solver/puzzle';
-import { perCentOf, reason } from '../help/help-words';
+import { perCentOf } from '../help/figure-words';
+import { reason } from '../help/help-words';
 import { deductionNotes, litNotes, supposedNotes, wrongNote, type Notes } from '../help/notes';
 
 /** What the lesson says of the last move, and marks on the board. */

@@ -19,15 +19,17 @@
   const { game, session, caption, isReviewed } = viewing;
   const window = useWindow();
   const controlsWidth = 350;
+  const adviser = adviserFor(game.recording.setUp);
 
   let guesses: Guess[] | undefined = $state.raw(isReviewed ? undefined : []);
   let failure: string | undefined = $state();
   const marks = $derived(marksOf(game, guesses ?? []));
   const unjudged = $derived(guesses?.some(({ verdict }) => verdict.type === 'unknown'));
+  const nextGuess = $derived(guesses?.find(({ place }) => place === game.taken)?.verdict);
 
   $effect(() => {
     if (isReviewed)
-      void adviserFor(game.recording.setUp)
+      void adviser
         .review(getAbortSignal(), game.recording)
         .then((found) => (guesses = found))
         .catch(
@@ -103,6 +105,9 @@
     </div>
     <TimeLine {game} {marks} />
     {#if !guesses}<p>{failure ?? t('Reviewing the game...')}</p>{/if}
+    {#if nextGuess?.type === 'forced' && !game.isPlaying && game.hintPresses === 0}
+      <p>{adviser.verdictWords(game.lie, nextGuess)}</p>
+    {/if}
     {#if unjudged}<p>{t('Some positions were too tangled to judge.')}</p>{/if}
     {#if game.live.state.variant.popUp}<p>{t('A pop-up is in the way.')}</p>{/if}
     {#if isReviewed}<Coach {game} />{/if}

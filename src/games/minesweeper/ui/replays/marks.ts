@@ -1,6 +1,6 @@
 import { formatFixed, t } from '../../../../lib/words';
 import type { Guess } from '../../solver/review';
-import { perCentOf } from '../help/help-words';
+import { perCentOf } from '../help/figure-words';
 import type { WatchedGame } from './watched-game.svelte';
 
 /** Something on the time line. */

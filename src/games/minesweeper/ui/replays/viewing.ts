@@ -6,7 +6,7 @@ import { elapsed, type State } from '../../rules/state';
 import { flagsOf, positionOf } from '../../solver/position-of';
 import { wasTakenBack } from '../../store/past-games';
 import { whyUndealt } from '../help/ask-for-help';
-import { placeOf } from '../help/help-words';
+import { placeOf } from '../help/figure-words';
 import type { MinesweeperSession } from '../session/session';
 import { playGiven } from '../sharing/play-given';
 import { sharingItems } from '../sharing/sharing-items';

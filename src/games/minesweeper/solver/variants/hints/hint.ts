@@ -37,5 +37,6 @@ export function hintInSight(sight: Sight, flags: readonly Square[], near = 0): V
   const [square] = unknown
     .filter((one) => chances[one] < least + 1e-9)
     .sort((a, b) => Number(flagged.has(a)) - Number(flagged.has(b)) || crowd(a) - crowd(b));
-  return { type: 'guess', square, chance: chances[square], isShielded: sight.shields > 0 };
+  const isShielded = sight.shields > 0;
+  return { type: 'guess', why: 'safest', square, chance: chances[square], least, isShielded };
 }

@@ -1,0 +1,68 @@
+/** Why one guess is the best, in a hint or after the event. */
+import { t } from '../../../../lib/words';
+import type { BestGuess } from '../../solver/guess/reason';
+import type { Lie } from '../field/turning';
+import { perCentOf, placeOf } from './figure-words';
+
+/** Up to this much more risk is "a little". */
+const littleRisk = 0.05;
+
+export function whyGuess(guess: BestGuess): string {
+  return [reasonWords(guess), winWords(guess)].filter(Boolean).join(' ');
+}
+
+/** What to make of a guess that has been made. `isAdvised` if it was as good as the advice. */
+export function adviceWords(grid: Lie, advice: BestGuess, isAdvised = false): string {
+  if (!isAdvised)
+    return `${t('A hint would have chosen row {row}, column {column}, with {chance}%.', {
+      ...placeOf(grid, advice.square),
+      chance: perCentOf(advice.chance),
+    })} ${whyGuess(advice)}`;
+  if (advice.why === 'fiftyFifty' && isEven(advice))
+    return t('No number could ever have settled that 50/50.');
+  return advice.winChance === undefined
+    ? t('A hint could have chosen no better.')
+    : t('No square was better: best play wins {win}% of such games.', {
+        win: perCentOf(advice.winChance),
+      });
+}
+
+const isEven = ({ chance }: BestGuess): boolean => Math.abs(chance - 0.5) < 1e-6;
+
+function winWords({ winChance }: BestGuess): string {
+  if (winChance === undefined) return '';
+  return t('With best play it wins {win}% of such games, and no square wins more.', {
+    win: perCentOf(winChance),
+  });
+}
+
+function reasonWords(guess: BestGuess): string {
+  const riskier =
+    guess.chance - guess.least <= littleRisk
+      ? t('It is a little riskier than the safest square.')
+      : t('It is riskier than the safest square.');
+  switch (guess.why) {
+    case 'endgame':
+      return '';
+    case 'safest':
+      return t('No square is safer.');
+    case 'nearlySafest':
+      return t('That is almost the least of any square.');
+    case 'fiftyFifty':
+      return isEven(guess)
+        ? t('This 50/50 will never be settled, so it is best taken at once.')
+        : t(
+            'It can be a mine only in a 50/50 that would never be settled, so nothing is lost by trying it.',
+          );
+    case 'island':
+      return t('Nothing outside this pocket can help with it, and this is its best guess.');
+    case 'safestIsDead':
+      return t('The safest square would tell you nothing, as its number is known already.');
+    case 'avoidsFiftyFifty':
+      return `${riskier} ${t('But it may save you a 50/50.')}`;
+    case 'saferNext':
+      return `${riskier} ${t('But it leaves better chances afterwards.')}`;
+    case 'progress':
+      return `${riskier} ${t('But it is likelier to open the way: {progress}% of the time, its number proves another square safe.', { progress: perCentOf(guess.progress) })}`;
+  }
+}
