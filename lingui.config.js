@@ -1,11 +1,12 @@
 import { defineConfig } from '@lingui/cli';
-import { formatter } from '@lingui/format-po';
+import { poFormat, translatedLanguages } from './scripts/catalogs.js';
 import { messageExtractor } from './scripts/message-extractor.js';
 
 export default defineConfig({
   sourceLocale: 'en',
-  locales: ['en'],
+  locales: ['en', ...translatedLanguages()],
   catalogs: [{ path: 'locales/{locale}', include: ['src'] }],
-  format: formatter({ lineNumbers: false, explicitIdAsDefault: true }),
+  format: poFormat,
+  orderBy: 'origin',
   extractors: [messageExtractor],
 });

@@ -1,3 +1,4 @@
+import { generateMessageId } from '@lingui/message-utils/generateMessageId';
 import { parse } from 'svelte/compiler';
 import ts from 'typescript-eslint';
 
@@ -19,12 +20,14 @@ export function englishOf({ arguments: [first] }) {
 export const messageExtractor = {
   match: (file) => /\.(ts|svelte)$/.test(file),
   extract(file, code, onMessage) {
+    if (!/\bt\(/.test(code)) return;
     const tree = file.endsWith('.svelte')
       ? parse(code, { modern: true })
       : ts.parser.parseForESLint(code).ast;
     for (const call of callsIn(tree)) {
-      const english = englishOf(call);
-      onMessage({ id: english, message: english, origin: [file, call.loc.start.line] });
+      const [message, context] = [englishOf(call), call.arguments[2]?.value];
+      const id = generateMessageId(message, context);
+      onMessage({ id, message, context, origin: [file, call.loc.start.line] });
     }
   },
 };

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
+import { languageOfAsset } from './catalogs.js';
 
 const worker = 'service-worker.js';
 
@@ -35,14 +36,18 @@ export function offlinePlugin() {
         const hash = createHash('sha256');
         for (const [name, content] of all) hash.update(name).update(content);
         const id = hash.digest('hex').slice(0, 12);
-        const files = all
-          .map(([name]) => name)
-          .filter((name) => ![worker, 'index.html'].includes(name));
+        const names = all.map(([name]) => name);
+        const catalogs = Object.fromEntries(
+          names.filter(languageOfAsset).map((name) => [languageOfAsset(name), name]),
+        );
+        const files = names.filter(
+          (name) => ![worker, 'index.html'].includes(name) && !languageOfAsset(name),
+        );
 
         const page = bundle['index.html'];
         page.source = page.source.replace('<html', `<html data-release="${id}"`);
         bundle[worker].code =
-          `const RELEASE = ${JSON.stringify({ id, files })};\n${bundle[worker].code}`;
+          `const RELEASE = ${JSON.stringify({ id, files, catalogs })};\n${bundle[worker].code}`;
       },
     },
   };

@@ -87,6 +87,7 @@ export const noBareWords = {
       const report = (messageId, data) => context.report({ node, messageId, data });
       const english = englishOf(node);
       if (typeof english !== 'string') return report('computed');
+      if (node.arguments[2] && node.arguments[2].type !== 'Literal') report('computed');
       if (runsAtLoad(node, context.filename)) report('atLoad');
       let wanted;
       try {

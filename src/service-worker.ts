@@ -1,8 +1,8 @@
 // Keeps each release in a cache of its own. docs/offline.md tells the whole story.
 export {};
 
-/** From scripts/offline-plugin.js. The files are all but the page. */
-declare const RELEASE: { id: string; files: string[] };
+/** From scripts/offline-plugin.js. The files are all but the page and each language's catalog. */
+declare const RELEASE: { id: string; files: string[]; catalogs: Record<string, string> };
 
 interface Lasting extends Event {
   waitUntil(work: Promise<unknown>): void;
@@ -11,7 +11,10 @@ interface Lasting extends Event {
 interface WorkerEvents {
   install: Lasting;
   activate: Lasting;
-  message: Lasting & { source: { postMessage(release: string): void } };
+  message: Lasting & {
+    data: { languages?: string[] };
+    source: { postMessage(release: string): void };
+  };
   fetch: { request: Request; respondWith(response: Promise<Response>): void };
 }
 
@@ -52,19 +55,35 @@ async function download(address: string): Promise<Response> {
   return response;
 }
 
+/** Those whose catalog any release has kept. */
+async function languagesUsed(): Promise<string[]> {
+  const names = (await caches.keys()).filter((name) => name.startsWith(prefix));
+  const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  return Object.keys(RELEASE.catalogs).filter((tag) =>
+    kept.flat().some(({ url }) => url.startsWith(`${scope}assets/language.${tag}.`)),
+  );
+}
+
+async function keepFiles(files: string[]): Promise<void> {
+  const cache = await caches.open(cacheName);
+  const waiting = files.map((file) => new URL(file, scope).href).values();
+  const work = async (): Promise<void> => {
+    for (const address of waiting) await cache.put(address, await download(address));
+  };
+  await Promise.all(Array.from({ length: FETCHES_AT_ONCE }, work));
+}
+
+const catalogsOf = (languages: string[]): string[] =>
+  languages.flatMap((tag) => RELEASE.catalogs[tag] ?? []);
+
 /** All or nothing: if this fails, the release in use stays, and the browser tries again later. */
 async function keepRelease(): Promise<void> {
   const page = await download(scope);
   if (!(await page.clone().text()).includes(RELEASE.id)) {
     throw new Error('The page belongs to another release');
   }
-  const cache = await caches.open(cacheName);
-  const waiting = RELEASE.files.map((file) => new URL(file, scope).href).values();
-  const work = async (): Promise<void> => {
-    for (const address of waiting) await cache.put(address, await download(address));
-  };
-  await Promise.all(Array.from({ length: FETCHES_AT_ONCE }, work));
-  await cache.put(scope, page);
+  await keepFiles([...RELEASE.files, ...catalogsOf(await languagesUsed())]);
+  await (await caches.open(cacheName)).put(scope, page);
 }
 
 async function dropUnusedReleases(): Promise<void> {
@@ -95,7 +114,7 @@ self.addEventListener('install', (event) => {
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener('message', (event) => {
   event.source.postMessage(RELEASE.id);
-  event.waitUntil(dropUnusedReleases());
+  event.waitUntil(keepFiles(catalogsOf(event.data.languages ?? [])).finally(dropUnusedReleases));
 });
 self.addEventListener('fetch', (event) => {
   const { method, url } = event.request;

@@ -1,19 +1,54 @@
 import { setupI18n } from '@lingui/core';
-import { compileMessage } from '@lingui/message-utils/compileMessage';
+import { compileMessage, type CompiledMessage } from '@lingui/message-utils/compileMessage';
+
+/** Compiled messages, by the key that `t` makes from their English. scripts/catalogs.js writes one. */
+export type Catalog = Record<string, CompiledMessage>;
+
+/** Plain data, so that it can be sent to a worker. */
+export interface Language {
+  /** The language of the messages, such as `de`. */
+  tag: string;
+  /** The locale of numbers and dates, such as `de-CH`. Without it, the browser's own. */
+  formats?: string;
+  catalog?: Catalog;
+}
 
 /** The language of the messages in the source. */
-const LANGUAGE = 'en-GB';
+export const ENGLISH: Language = { tag: 'en-GB' };
 
-const i18n = setupI18n({ locale: LANGUAGE, messages: { [LANGUAGE]: {} } });
+const i18n = setupI18n({ locale: ENGLISH.tag, messages: { [ENGLISH.tag]: {} } });
+
+let inUse = { language: ENGLISH };
+
+/** The Wimp gives a reactive holder, so that whatever shows a message follows a change in it. */
+export function keepLanguageIn(holder: { language: Language }): void {
+  inUse = holder;
+}
+
+export function useLanguage(language: Language): void {
+  inUse.language = language;
+}
+
+export function languageInUse(): Language {
+  return inUse.language;
+}
 
 /**
  * A message in the player's language. The English is an ICU message, written out in the call:
  * `t('{count, plural, one {# mine} other {# mines}}', { count })`.
+ * A `context` sets it apart from the same English with another meaning.
  * Call it when the message is shown, never as a module loads.
  */
-export function t(english: string, values: Record<string, string | number> = {}): string {
+export function t(
+  english: string,
+  values: Record<string, string | number> = {},
+  context = '',
+): string {
+  const { tag, formats, catalog } = inUse.language;
   // In the built site, the build has compiled it already.
-  i18n.load(LANGUAGE, { message: compileMessage(english) });
+  const compiled = compileMessage(english);
+  const message = catalog?.[context + JSON.stringify(compiled)] ?? compiled;
+  i18n.loadAndActivate({ locale: formats ?? tag, messages: { message } });
   // Lingui decodes escapes such as \x41 in its result, which would alter a file's name.
   const escaped = Object.entries(values).map(([name, value]) => [
     name,
@@ -39,8 +74,9 @@ const numberFormats = new Map<string, Intl.NumberFormat>();
 
 /** In the player's locale. Formats are reused, because a board asks for hundreds in one frame. */
 export function formatNumber(value: number, options: Intl.NumberFormatOptions = {}): string {
-  const key = JSON.stringify(options);
-  const format = numberFormats.get(key) ?? new Intl.NumberFormat(undefined, options);
+  const { formats } = inUse.language;
+  const key = JSON.stringify([formats, options]);
+  const format = numberFormats.get(key) ?? new Intl.NumberFormat(formats, options);
   numberFormats.set(key, format);
   return format.format(value);
 }
@@ -63,11 +99,11 @@ export function formatDate(
   time: Date | number,
   options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
 ): string {
-  return new Intl.DateTimeFormat(undefined, options).format(time);
+  return new Intl.DateTimeFormat(inUse.language.formats, options).format(time);
 }
 
 /** "a, b and c". The joining word belongs to a sentence, so it is in the language of the messages. */
 export function formatList(items: Iterable<string>, word: 'and' | 'or' = 'and'): string {
   const type = word === 'and' ? 'conjunction' : 'disjunction';
-  return new Intl.ListFormat(i18n.locale, { type }).format([...items].map(isolated));
+  return new Intl.ListFormat(inUse.language.tag, { type }).format([...items].map(isolated));
 }

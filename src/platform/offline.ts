@@ -7,6 +7,17 @@ export function onNewRelease(listener: () => unknown): void {
   noticeNewRelease = listener;
 }
 
+const languages: string[] = [];
+
+/** The worker keeps these languages, and answers with its release. */
+const reportToWorker = (): void => navigator.serviceWorker?.controller?.postMessage({ languages });
+
+/** Only the languages that have been used are kept for playing offline. */
+export function keepLanguageOffline(tag: string): void {
+  languages.push(tag);
+  reportToWorker();
+}
+
 /** Has the service worker keep the whole site, once the page is idle. */
 export function workOfflineWhenIdle(): void {
   // Only a built page names its release, and only a secure one has a service worker.
@@ -27,7 +38,6 @@ function holdRelease(release: string): void {
 
 function followReleases(release: string): void {
   const workers = navigator.serviceWorker;
-  const askForRelease = (): void => workers.controller?.postMessage('release?');
   // Registering again brings back a worker that was cleared with the site's data. With no network
   // these fail, which needs no message.
   const register = (): Promise<ServiceWorkerRegistration> => workers.register('service-worker.js');
@@ -40,8 +50,8 @@ function followReleases(release: string): void {
   register().catch(() => {});
   onStorageProblem(({ type }) => type === 'cleared' && check());
   workers.onmessage = ({ data }) => data !== release && noticeNewRelease?.();
-  workers.oncontrollerchange = askForRelease;
-  askForRelease();
+  workers.oncontrollerchange = reportToWorker;
+  reportToWorker();
   addEventListener('online', check);
   document.addEventListener('visibilitychange', check);
 }

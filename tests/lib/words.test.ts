@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
-import { formatList, t } from '../../src/lib/words';
+import { expect, onTestFinished, test } from 'vitest';
+import { compileCatalog } from '../../scripts/catalogs.js';
+import { ENGLISH, formatDate, formatFixed, formatList, t, useLanguage } from '../../src/lib/words';
 
 test('a message takes values and plurals', () => {
   const has = (count: number): string =>
@@ -15,4 +16,22 @@ test('a value is shown as it is, whatever it holds', () => {
 
 test('a list reads as part of a sentence', () => {
   expect(formatList(['a', 'b', 'c'], 'or')).toBe('a, b or c');
+});
+
+test('a catalog translates messages, their plurals and their contexts, and leaves the rest', () => {
+  const catalog = compileCatalog([
+    {
+      message: '{n, plural, one {# mine} other {# mines}}',
+      translation: '{n, plural, one {# mine} other {# mines}} ici',
+    },
+    { message: 'Open', translation: 'Ouvrir' },
+    { message: 'Open', context: 'square', translation: 'Ouverte' },
+    { message: 'Close', translation: '' },
+  ]);
+  useLanguage({ tag: 'fr', formats: 'fr', catalog });
+  onTestFinished(() => useLanguage(ENGLISH));
+  expect(t('{n, plural, one {# mine} other {# mines}}', { n: 0 })).toBe('0 mine ici');
+  expect([t('Open'), t('Open', {}, 'square'), t('Close')]).toEqual(['Ouvrir', 'Ouverte', 'Close']);
+  expect([formatFixed(1.5, 2), formatList(['a', 'b'])]).toEqual(['1,50', 'a et b']);
+  expect(formatDate(new Date(2026, 11, 25), { month: 'long' })).toBe('décembre');
 });

@@ -1,5 +1,6 @@
 import { expose } from 'comlink';
 import { openDB, type IDBPDatabase } from 'idb';
+import { useLanguage } from '../../lib/words';
 import type { PlainChange } from '../../platform/change';
 import { databaseName, transact, unawaited } from '../../platform/database';
 import type { Failure, Schema, StorageError, StoredRecord } from '../../platform/database';
@@ -51,6 +52,8 @@ async function readAll(without: RecordRange[], advance: Advance): Promise<Stored
 }
 
 const backups = {
+  useLanguage,
+
   /** `isWhole` is false if the database could not be read, and only `extra` is in it. */
   async make(
     { without, extra }: HeldRecords,

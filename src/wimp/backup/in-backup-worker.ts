@@ -1,4 +1,5 @@
 import { proxy, type Remote } from 'comlink';
+import { languageInUse } from '../../lib/words';
 import { inWorker } from '../../platform/workers';
 import { withProgress } from '../dialogues/progress.svelte';
 import type { Task } from '../task';
@@ -12,6 +13,9 @@ export function inBackupWorker<Result>(
 ): Promise<Result | undefined> {
   return withProgress(desktop, doing, (signal, advance) => {
     const worker = new Worker(new URL('./backup.worker.ts', import.meta.url), { type: 'module' });
-    return inWorker<Backups, Result>(worker, signal, (backups) => job(backups, proxy(advance)));
+    return inWorker<Backups, Result>(worker, signal, async (backups) => {
+      await backups.useLanguage(languageInUse());
+      return job(backups, proxy(advance));
+    });
   });
 }

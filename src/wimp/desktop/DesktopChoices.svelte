@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { ownNameOf } from '../../lib/language-names';
   import { t } from '../../lib/words';
+  import { offeredLanguages } from '../../platform/languages';
   import { Draft } from '../choices/choices.svelte';
   import ChoicesDialogue from '../choices/ChoicesDialogue.svelte';
   import BumpField from '../gadgets/BumpField.svelte';
@@ -12,6 +14,11 @@
 
   const draft = new Draft(desktopChoices);
   const { scale, volume } = declaredChoices;
+
+  const languages = $derived([
+    { value: '', label: t('As the browser') },
+    ...offeredLanguages.map((tag) => ({ value: tag, label: ownNameOf(tag) })),
+  ]);
 
   const mice = $derived([
     {
@@ -48,6 +55,13 @@
 
 <ChoicesDialogue {draft}>
   <Group title={t('Screen')}>
+    <PopUpField
+      label={t('Language')}
+      help={t('The language of the desktop and the games.')}
+      options={languages}
+      placeholder={t('As the browser')}
+      bind:value={draft.values.language}
+    />
     <RadioField
       label={t('Look')}
       help={t('The colours of the desktop and the games.')}

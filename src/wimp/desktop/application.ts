@@ -102,7 +102,8 @@ export const desktopApplication: Application = {
         id: 'choices',
         kind: 'dialogue',
         title: () => t('Desktop Choices'),
-        help: () => t('Here you set up the screen, the mouse and the sound for every game.'),
+        help: () =>
+          t('Here you set up the language, the screen, the mouse and the sound for every game.'),
         content: (await import('./DesktopChoices.svelte')).default,
         props: {},
       });

@@ -1,9 +1,11 @@
 import { t } from '../../lib/words';
-import { listChoice, numberChoice, switchChoice } from '../choices/choice';
+import { listChoice, numberChoice, switchChoice, textChoice } from '../choices/choice';
 import { Choices } from '../choices/choices.svelte';
 import { wantsDark } from './wants-dark';
 
 export const declaredChoices = {
+  /** A tag, or nothing for the browser's. Any text will do, as another release may know more. */
+  language: textChoice('', 35),
   mouseButtons: listChoice(2, [2, 3]),
   scale: numberChoice(100, 100, 200),
   look: listChoice(wantsDark() ? 'dark' : 'bright', ['bright', 'dark', '1995']),

@@ -11,6 +11,7 @@ import Desktop from './Desktop.svelte';
 import { listenForDrops } from './drops';
 import { reportFaults } from './faults';
 import { listenForFocusKeys } from './focus-keys';
+import { followLanguageChoice } from './language.svelte';
 import { storeLayoutOnChange, loadLayout, reopenWindows } from './layout.svelte';
 import { followLinks } from './links';
 import { guardLeaving, reportStorageProblems } from './storage-messages';
@@ -34,6 +35,7 @@ export async function startDesktop(applications: Application[]): Promise<void> {
   reportStorageProblems(tasks.desktop);
   guardLeaving();
   const [wereOpen] = await Promise.all([alone ? [] : loadLayout(), desktopChoices.load()]);
+  await followLanguageChoice(tasks.desktop);
   mount(Desktop, { target: document.body, props: { tasks } });
 
   if (alone) {

@@ -1,9 +1,16 @@
 <script lang="ts">
+  import { ENGLISH, languageInUse, t } from '../../lib/words';
+
   const { html }: { html: string } = $props();
 </script>
 
-<!-- eslint-disable-next-line svelte/no-at-html-tags -- built from our own Markdown, never a player's text -->
-<article data-selectable>{@html html}</article>
+<article data-selectable>
+  {#if languageInUse().tag !== ENGLISH.tag}
+    <p class="notice">{t('This manual is in English only. Interactive help is translated.')}</p>
+  {/if}
+  <!-- eslint-disable-next-line svelte/no-at-html-tags -- built from our own Markdown, never a player's text -->
+  <div lang={ENGLISH.tag}>{@html html}</div>
+</article>
 
 <style>
   article {
@@ -14,6 +21,10 @@
     overflow-wrap: break-word;
     -webkit-user-select: text;
     user-select: text;
+  }
+  .notice {
+    padding: 6px 8px;
+    background: var(--window-face);
   }
   article :global {
     h1,

@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import { attempt } from '../../../../lib/file-error';
-import { t } from '../../../../lib/words';
+import { t, useLanguage } from '../../../../lib/words';
 import type { GivenFile } from '../../../../platform/files';
 import { encodePng, shrinkPicture } from '../../../../platform/pictures';
 import { looseFile, type SourceFile } from '../../../../lib/zip/source-file';
@@ -51,6 +51,8 @@ async function choicesIn(file: SourceFile): Promise<OriginalChoices | undefined>
 }
 
 const importer = {
+  useLanguage,
+
   async sets(files: GivenFile[], page: PageServices): Promise<Dropped> {
     const listFiles: GivenFile[] = [];
     for (const file of listsAmong(files)) {

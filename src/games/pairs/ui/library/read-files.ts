@@ -1,5 +1,5 @@
 import { proxy, type Remote } from 'comlink';
-import { t } from '../../../../lib/words';
+import { languageInUse, t } from '../../../../lib/words';
 import type { GivenFile } from '../../../../platform/files';
 import { loadPicture } from '../../../../platform/pictures';
 import { decodeSound } from '../../../../platform/recording';
@@ -29,7 +29,10 @@ function read<Result>(
   return withProgress(task, t('Reading the files...'), (signal, advance) => {
     const worker = new Worker(new URL('./import.worker.ts', import.meta.url), { type: 'module' });
     const page = proxy({ ...pageDecoders, advance });
-    return inWorker<Importer, Result>(worker, signal, (importer) => job(importer, page));
+    return inWorker<Importer, Result>(worker, signal, async (importer) => {
+      await importer.useLanguage(languageInUse());
+      return job(importer, page);
+    });
   });
 }
 

@@ -1,0 +1,50 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { messagesOf, translatedLanguages } from '../../scripts/catalogs.js';
+import { messageExtractor } from '../../scripts/message-extractor.js';
+import { faultsOf } from './translation-faults';
+
+const nameOf = ({ context, message }) => (context ? `${message} (${context})` : message);
+
+const inSource = new Set();
+for (const path of readdirSync('src', { recursive: true }).filter(messageExtractor.match)) {
+  const code = readFileSync(`src/${path}`, 'utf8');
+  messageExtractor.extract(path, code, (found) => inSource.add(nameOf(found)));
+}
+
+describe.each(['en', ...translatedLanguages()])('locales/%s.po', (tag) => {
+  const messages = messagesOf(tag);
+
+  test('has the messages of the source: if not, run `npm run messages`', () => {
+    const names = new Set(messages.map(nameOf));
+    expect({
+      missing: [...inSource].filter((name) => !names.has(name)),
+      unused: [...names].filter((name) => !inSource.has(name)),
+    }).toEqual({ missing: [], unused: [] });
+  });
+
+  test('translates each, with the same placeholders', () => {
+    const faults = messages.flatMap((entry) =>
+      faultsOf(entry).map((fault) => `${fault}: ${nameOf(entry)}`),
+    );
+    expect(faults).toEqual([]);
+  });
+});
+
+test.each([
+  ['Open {name}', '', ['untranslated']],
+  ['Open {name}', '{Name} öffnen', ['lacks {name}', 'adds {Name}']],
+  ['Open {name}', "Ouvrir l'{name} d'ici", ['lacks {name}']],
+  ['Open {name}', '{name öffnen', ['not an ICU message']],
+  ['{n, number} up', '{n} oben', ['lacks {n, number}', 'adds {n}']],
+  ['{n, plural, one {# go} other {# goes}}', '{n, plural, other {Züge}}', ['lacks {n, number}']],
+  [
+    '{a, select, up {Up} other {Down}}',
+    '{a, select, oben {Auf} other {Ab}}',
+    ['lacks {a, select, up}', 'adds {a, select, oben}'],
+  ],
+  ['{n, plural, one {# go} other {# goes}}', '{n, number} Mal', []],
+  ['{n, number} left', '{n, plural, one {Queda #} other {Quedan #}}', []],
+])('the check of "%s" as "%s" finds %j', (message, translation, faults) => {
+  expect(faultsOf({ message, translation })).toEqual(faults);
+});
