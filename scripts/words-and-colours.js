@@ -70,6 +70,8 @@ export const noBareWords = {
       bare: "A player may read this. Pass it to t(), as a whole sentence: t('…').",
       computed: 'Write the English out in the call, as one string, so that it can be extracted.',
       atLoad: 'This would keep its first language. Call t() in a function or a getter.',
+      compared:
+        'The language may have changed. Compare with the message that was shown, or use an id.',
       malformed: 'This is not an ICU message: {{ why }}',
       values: 'The message takes these values, and no others: {{ names }}.',
     },
@@ -88,6 +90,7 @@ export const noBareWords = {
       const english = englishOf(node);
       if (typeof english !== 'string') return report('computed');
       if (node.arguments[2] && node.arguments[2].type !== 'Literal') report('computed');
+      if (/^[!=]==$/.test(node.parent.operator)) report('compared');
       if (runsAtLoad(node, context.filename)) report('atLoad');
       let wanted;
       try {

@@ -102,14 +102,14 @@ export class GameSession<T extends SessionTypes> implements Session<T>, Program 
   }
 
   async openChoices(): Promise<void> {
-    const { name } = this.task.application;
+    const { application } = this.task;
     const fields = (await this.definition.choicesFields()).default;
     const draft = (this.draft ??= new Draft(this.choices));
     const window = this.task.openWindow({
       id: 'choices',
       kind: 'dialogue',
-      title: t('{name} Choices', { name }),
-      help: t('Here you set up {name} the way you like it.', { name }),
+      title: () => t('{name} Choices', { name: application.name }),
+      help: () => t('Here you set up {name} the way you like it.', { name: application.name }),
       content: ChoicesWindow<T>,
       props: {
         session: this,
@@ -182,13 +182,16 @@ export class GameSession<T extends SessionTypes> implements Session<T>, Program 
 
   private openMainWindow(): void {
     const { definition, task } = this;
-    const { name } = task.application;
+    const { application } = task;
     task.openWindow({
       id: 'main',
       kind: 'main',
-      title: name,
-      caption: () => definition.caption?.(this) ?? name,
-      help: t('This is the {name} window. Make it larger for a larger board.', { name }),
+      title: () => application.name,
+      caption: () => definition.caption?.(this) ?? application.name,
+      help: () =>
+        t('This is the {name} window. Make it larger for a larger board.', {
+          name: application.name,
+        }),
       content: GameWindow<T>,
       props: {
         session: this,

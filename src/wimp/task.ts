@@ -168,7 +168,11 @@ export class Task<P extends Program = Program> {
   /** Asks in an error box, after any that are waiting. Cancel, Escape and Quit give undefined. */
   ask(question: Question): Promise<Answer | undefined> {
     const { signal } = this;
-    const answer = this.questions.then(() => (signal.aborted ? undefined : this.show(question)));
+    // The language may have changed by the time that it is shown.
+    const cancelLabel = t('Cancel');
+    const answer = this.questions.then(() =>
+      signal.aborted ? undefined : this.show(question, cancelLabel),
+    );
     this.questions = answer;
     return answer;
   }
@@ -183,7 +187,7 @@ export class Task<P extends Program = Program> {
     void stack.recoverFocus(this.owner);
   }
 
-  private show(question: Question): Promise<Answer | undefined> {
+  private show(question: Question, cancelLabel: string): Promise<Answer | undefined> {
     return new Promise((resolve) => {
       const { name, icon } = this.application;
       if (question.sign === 'warning') void (beep ??= new Sound(beepAddress)).play();
@@ -193,7 +197,7 @@ export class Task<P extends Program = Program> {
         title: () => t('Message from {name}', { name }),
         help: () => t('This is a message. {name} waits until you have answered it.', { name }),
         content: ErrorBox,
-        props: { question, icon, onanswer: resolve },
+        props: { question, cancelLabel, icon, onanswer: resolve },
       });
       box.signal.addEventListener('abort', () => resolve(undefined));
     });

@@ -21,6 +21,7 @@ test.each([
   ["const why = () => 'You have not lost.';", 'bare'],
   ['const left = (n) => `${n} mines`;', 'bare'],
   ["const name = t('Easy');", 'atLoad'],
+  ["const agreed = (answer) => answer === t('Yes');", 'compared'],
   ['const say = (word) => t(word);', 'computed'],
   ["const say = () => t('{count, plural, one {# mine}');", 'malformed'],
   ["const say = (n) => t('{count} left', { n });", 'values'],

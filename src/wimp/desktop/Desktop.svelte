@@ -43,6 +43,10 @@
   });
 
   $effect(() => {
+    if (screen.oneGame) document.title = tasks.applications[0].name;
+  });
+
+  $effect(() => {
     if (!interactiveHelp) return;
     const turnOff = (): void => void desktopChoices.save({ interactiveHelp: false });
     // Not a teardown, which would see the stack as it was, and put back a window just closed.

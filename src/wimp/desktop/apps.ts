@@ -6,15 +6,16 @@ import { helpItem } from '../help/open-manual';
 import type { Tasks } from './tasks.svelte';
 
 export function openApps(tasks: Tasks): void {
-  const items = tasks.applications.map(({ id, name, icon }): FilerItem => ({
-    id,
-    icon,
-    name: `!${name}`,
-    help: t(
-      'This is {name}. Double-click to put it on the icon bar, or to play it if it is there.',
-      { name },
-    ),
-  }));
+  const items = (): FilerItem[] =>
+    tasks.applications.map(({ id, name, icon }) => ({
+      id,
+      icon,
+      name: `!${name}`,
+      help: t(
+        'This is {name}. Double-click to put it on the icon bar, or to play it if it is there.',
+        { name },
+      ),
+    }));
   const open = (application: Application, { shift }: Opening): void => {
     const { openInside } = application;
     if (shift && openInside) openInside(tasks.launch(application));
@@ -28,9 +29,17 @@ export function openApps(tasks: Tasks): void {
     help: () => t('This is the Apps directory, which holds the games.'),
     content: Filer,
     props: {
-      label: t('Apps'),
-      items,
-      onopen: (item, how) => open(tasks.applications[items.indexOf(item)], how),
+      get label() {
+        return t('Apps');
+      },
+      get items() {
+        return items();
+      },
+      onopen: (item, how) =>
+        open(
+          tasks.applications.find(({ id }) => id === item.id)!,
+          how,
+        ),
     },
     menu: () => ({
       title: t('Filer'),

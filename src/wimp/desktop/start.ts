@@ -39,7 +39,6 @@ export async function startDesktop(applications: Application[]): Promise<void> {
   mount(Desktop, { target: document.body, props: { tasks } });
 
   if (alone) {
-    document.title = alone.name;
     tasks.run(alone);
   } else if (wanted) {
     const known = formatList(

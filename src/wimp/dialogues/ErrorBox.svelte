@@ -12,11 +12,12 @@
 
   interface Props {
     question: Question;
+    cancelLabel: string;
     icon: string;
     onanswer: (answer: Answer) => void;
   }
 
-  const { question, icon, onanswer }: Props = $props();
+  const { question, cancelLabel, icon, onanswer }: Props = $props();
   const host = useHost();
   const signs = { information, warning, question: questionSign };
 
@@ -35,7 +36,6 @@
     if (box?.contains(document.activeElement)) firstFocus(box).focus();
   });
 
-  const cancelLabel = t('Cancel');
   const buttons: DialogueButton[] = $derived(
     question.buttons.map((label) => ({
       label,

@@ -4,13 +4,12 @@ import type { Task } from '../task';
 
 export async function openManual(task: Task): Promise<void> {
   const { application } = task;
-  const { name } = application;
   const [manual, view] = await Promise.all([application.manual(), import('./Manual.svelte')]);
   task.openWindow({
     id: 'manual',
     kind: 'list',
-    title: () => t('{name} Help', { name }),
-    help: () => t('This is the manual for {name}.', { name }),
+    title: () => t('{name} Help', { name: application.name }),
+    help: () => t('This is the manual for {name}.', { name: application.name }),
     content: view.default,
     props: { html: manual.default },
     size: { width: 640, height: 560 },
