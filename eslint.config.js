@@ -3,6 +3,7 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { noBareShortcuts } from './scripts/no-bare-shortcuts.js';
 import { noImportCircles } from './scripts/no-import-circles.js';
 import { oneWayImports, pureFolders } from './scripts/one-way-imports.js';
 import { wordsAndColours } from './scripts/words-and-colours.js';
@@ -46,12 +47,17 @@ export default defineConfig(
     files: ['{src,examples}/**/*.{js,ts,svelte}'],
     plugins: {
       diversions: {
-        rules: { 'one-way-imports': oneWayImports, 'no-import-circles': noImportCircles },
+        rules: {
+          'one-way-imports': oneWayImports,
+          'no-import-circles': noImportCircles,
+          'no-bare-shortcuts': noBareShortcuts,
+        },
       },
     },
     rules: {
       'diversions/one-way-imports': 'error',
       'diversions/no-import-circles': 'error',
+      'diversions/no-bare-shortcuts': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },

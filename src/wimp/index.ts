@@ -43,7 +43,7 @@ export { clamp, type Point, type Size } from './geometry';
 export { helpItem } from './help/open-manual';
 export { aboutBox } from './iconbar/bar-menu';
 export { buttonOf, type ActionButton } from './input/buttons';
-export { arrowOf, isPlainKey } from './input/keys';
+export { arrowOf, isPlainKey, shortcutOf } from './input/keys';
 export { followPress, onAction } from './input/press';
 export { menuDialogue, menuWritable, type Menu, type MenuItem } from './menus/menu';
 export { offerMenu } from './menus/offers';

@@ -1,6 +1,7 @@
 import { mount } from 'svelte';
 import { formatList, t } from '../../lib/words';
 import type { Application } from '../task';
+import { guardInputMethod } from '../input/input-method';
 import { trackLastInput } from '../input/last-input';
 import { listenForMenuGestures } from '../menus/gestures';
 import { screen } from '../screen.svelte';
@@ -27,6 +28,8 @@ export async function startDesktop(applications: Application[]): Promise<void> {
   const noteHidden = (): void => void (screen.isHidden = document.hidden);
   document.addEventListener('visibilitychange', noteHidden);
   noteHidden();
+  // Before anything else listens for keys.
+  guardInputMethod();
   trackLastInput();
   listenForFocusKeys();
   listenForMenuGestures(() => screen.rightIsMenu);

@@ -36,7 +36,7 @@
   }
 
   function keyPressed(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || event.isComposing) return;
+    if (event.key !== 'Enter') return;
     event.preventDefault();
     save('select');
   }

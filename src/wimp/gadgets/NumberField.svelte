@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { plainDigits } from '../../lib/digits';
   import { t } from '../../lib/words';
   import BumpArrows from './BumpArrows.svelte';
   import Field from './Field.svelte';
@@ -37,7 +38,8 @@
   let text = $state(untrack(() => String(value)));
 
   function parse(typed: string): number | undefined {
-    const number = /^\s*\d+\s*$/.test(typed) ? Number(typed) : NaN;
+    const digits = plainDigits(typed);
+    const number = /^\s*\d+\s*$/.test(digits) ? Number(digits) : NaN;
     return number >= min && number <= max ? number : undefined;
   }
 

@@ -2,7 +2,7 @@ import type { GameDefinition } from '../../../kit';
 import { formatDate, t } from '../../../lib/words';
 import { unlessUnreadable } from '../../../platform/record-store';
 import { tabFlag } from '../../../platform/tab-flag';
-import { announce } from '../../../wimp';
+import { announce, shortcutOf } from '../../../wimp';
 import { fitsItsField, moveSchema, setUpSchema } from '../formats/recording';
 import { withChoices } from '../rules/apply';
 import { minesweeperRules } from '../rules/rules';
@@ -64,7 +64,7 @@ const definition: GameDefinition<MinesweeperTypes> = {
   isPaused: ({ own }) => own.pages.current !== 'game',
   onKey(event, session) {
     const { game } = session;
-    if (game && event.key.toLowerCase() === 'h') void askForHint({ session, game });
+    if (game && shortcutOf(event) === 'h') void askForHint({ session, game });
   },
 
   windows: {

@@ -3,7 +3,7 @@
   import { getAbortSignal, untrack } from 'svelte';
   import { Grid } from '../../../../kit';
   import { t } from '../../../../lib/words';
-  import { isPlainKey, screen } from '../../../../wimp';
+  import { isPlainKey, screen, shortcutOf } from '../../../../wimp';
   import { cornerOf, type Point, type Square } from '../../rules/grid';
   import { CellNames } from './cell-names';
   import { FieldPainter } from './field-painter';
@@ -87,7 +87,7 @@
   }
 
   function keyPressed(event: KeyboardEvent): void {
-    if (!isPlainKey(event) || event.key.toLowerCase() !== 'f') return;
+    if (!isPlainKey(event) || shortcutOf(event) !== 'f') return;
     event.preventDefault();
     // A held key acts once, or a flag would flicker.
     if (!event.repeat) act('flag', grid.cursorIndex(), event);

@@ -1,5 +1,5 @@
 import { t } from '../../../../lib/words';
-import { isPlainKey } from '../../../../wimp';
+import { isPlainKey, shortcutOf } from '../../../../wimp';
 import type { PatternId } from '../../solver/patterns/patterns';
 import type { MinesweeperSession } from '../session/session';
 import { drillMaker } from './find-drills';
@@ -28,7 +28,7 @@ export async function openPractise(
     title: t('Practise'),
     help: t('These are ten puzzles: your own mistakes first, then your slowest patterns.'),
     onKey(event) {
-      if (isPlainKey(event) && event.key.toLowerCase() === 'h') practice.game?.lose();
+      if (isPlainKey(event) && shortcutOf(event) === 'h') practice.game?.lose();
     },
     content: PractiseWindow,
     props: {

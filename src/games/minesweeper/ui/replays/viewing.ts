@@ -1,5 +1,5 @@
 import { t } from '../../../../lib/words';
-import { announce, helpItem, isPlainKey, type Menu } from '../../../../wimp';
+import { announce, helpItem, isPlainKey, shortcutOf, type Menu } from '../../../../wimp';
 import { withPreset } from '../../rules/dealt';
 import type { Recording } from '../../rules/moves';
 import { elapsed, type State } from '../../rules/state';
@@ -98,7 +98,7 @@ export class Viewing {
       o: () => (game.showsOdds = !game.showsOdds),
     };
     if ((event.target as Element).role === 'slider') actions[' '] = actions.p;
-    if (isPlainKey(event)) actions[event.key.toLowerCase()]?.();
+    if (isPlainKey(event)) actions[shortcutOf(event)]?.();
   }
 
   /** A screen reader is told of the move that it stops at. */

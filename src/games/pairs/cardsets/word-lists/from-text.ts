@@ -33,7 +33,7 @@ function withRowsOnLines(text: string): string {
   if (isOneLine && parts.length > 1 && parts.every((part) => /[\t,]| - /.test(part))) {
     return parts.join('\n');
   }
-  return text.replace(/^( *(?:\d+[.)]|•))\t(?=[^\t\n]* [-–—=] [^\t\n]*$)/gm, '$1 ');
+  return text.replace(/^( *(?:\p{Nd}+[.)]|•))\t(?=[^\t\n]* [-–—=] [^\t\n]*$)/gmu, '$1 ');
 }
 
 /** Excel's way to name the delimiter. */

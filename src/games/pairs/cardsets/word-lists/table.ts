@@ -1,3 +1,4 @@
+import { plainDigits } from '../../../../lib/digits';
 import { looksLikeHeader, namesRowNumbers } from './headers';
 import { filledCells, type Row, type Sheet } from './sheet';
 
@@ -14,7 +15,7 @@ export interface Table {
 
 const mostTitles = 6;
 const rowNumber = /^(0|[1-9]\d*)[.)]?$/;
-const leadingNumber = /^\(?(\d+)(?:[.)] |[.)](?=\p{L}))/u;
+const leadingNumber = /^\(?(\p{Nd}+)(?:[.)] |[.)](?=\p{L}))/u;
 const bullet = /^[-–•*·] /;
 
 export function tableOf(sheet: Sheet): Table {
@@ -92,7 +93,7 @@ function isCounting(numbers: (string | undefined)[]): boolean {
 /** Without the numbers or bullets that were typed before the words. */
 function unmarked(body: Row[], column: number): Row[] {
   const starts = body.map(({ cells }) => cells[column] ?? '');
-  const isNumbered = isCounting(starts.map((cell) => leadingNumber.exec(cell)?.[1]));
+  const isNumbered = isCounting(starts.map((cell) => leadingNumber.exec(plainDigits(cell))?.[1]));
   if (!isNumbered && !starts.every((cell) => bullet.test(cell))) return body;
   const mark = isNumbered ? leadingNumber : bullet;
   return body.map((row) => ({

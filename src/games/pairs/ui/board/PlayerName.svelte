@@ -28,7 +28,7 @@
   }
 
   function keyPressed(event: KeyboardEvent): void {
-    if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
+    if (event.key !== 'Enter' && event.key !== 'Escape') return;
     event.preventDefault();
     flushSync(() => finish(event.key === 'Enter'));
     button?.focus();

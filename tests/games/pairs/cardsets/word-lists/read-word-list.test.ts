@@ -20,6 +20,7 @@ test.each([
   ['mixed dashes', 'Tür, die - door\nÖl – oil\nKäse = cheese'],
   ['bullets', '- Tür, die - door\n- Öl - oil\n- Käse - cheese'],
   ['numbers from a word processor', '1.\tTür, die = door\n2.\tÖl = oil\n3.\tKäse = cheese'],
+  ['Persian numbers', '۱.\tTür, die = door\n۲.\tÖl = oil\n۳.\tKäse = cheese'],
   ['a row that lost its number', '1) Tür, die = door\nÖl = oil\n2) Käse = cheese'],
   ['rules and stray separators', 'Tür, die = door,\n-----\nÖl = oil,\n,,\nKäse = cheese,'],
   ['titles', 'Unit 3 - Home\nClass 7, May\n\nDE;EN\nTür, die;door\nÖl;oil\nKäse;cheese'],
