@@ -3,6 +3,7 @@ import { applyMove, stateOf } from '../../../../src/games/minesweeper/rules/appl
 import { lessonIds, lessons } from '../../../../src/games/minesweeper/rules/lessons/lessons';
 import { isDone } from '../../../../src/games/minesweeper/rules/lessons/task';
 import { sceneRecording } from '../../../../src/games/minesweeper/rules/scene';
+import { chooseGuess } from '../../../../src/games/minesweeper/solver/guess/choose-guess';
 import {
   nextStep,
   objectionTo,
@@ -17,6 +18,14 @@ const started = (task) => stateOf(sceneRecording(task));
 const boards = lessonIds.flatMap((id) => lessons[id].map((task, n) => [id, n + 1, task]));
 const unflagged = (task) =>
   [...task.letters].flatMap((letter, square) => (/[\dF]/.test(letter) ? [] : square));
+
+test.each(boards.filter(([, , { goal }]) => goal === 'guess'))(
+  '%s, board %i, accepts the guess that a hint would choose',
+  (_id, _number, task) => {
+    const { square: at } = chooseGuess(positionOf(started(task)));
+    expect(objectionTo(task, started(task), { type: 'open', at, squares: [at] })).toBeUndefined();
+  },
+);
 
 describe.each(boards)('%s, board %i', (id, number, task) => {
   const { chances } = oddsIn(task, started(task));

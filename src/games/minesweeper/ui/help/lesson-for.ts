@@ -3,7 +3,7 @@ import type { Hint } from '../../solver/hints/hint';
 
 /** The lesson that teaches what a hint shows. */
 export function lessonFor(hint: Hint): LessonId | undefined {
-  if (hint.type === 'guess') return 'guessing';
+  if (hint.type === 'guess') return hint.why === 'fiftyFifty' ? 'fifty-fifty' : 'guessing';
   if (hint.type !== 'deduction') return undefined;
   const { deduction, pattern } = hint;
   if (pattern) return pattern.id;

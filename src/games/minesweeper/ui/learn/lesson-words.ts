@@ -163,7 +163,7 @@ export function taskWords(id: LessonId, isTouch: boolean): [asks: string, sums: 
           t(
             'Nothing is certain, but guesses are not all alike. One mine is in the 8 squares around the 1, and six are in the other 16. Open a square with the best odds.',
           ),
-          t('Beside the 1 the risk was 1 in 8. Further out it was 3 in 8.'),
+          `${t('Beside the 1 the risk was 1 in 8. Further out it was 3 in 8.')} ${t('In a game, a hint may take a little more risk for a square that tells you more.')}`,
         ],
         [
           t(
