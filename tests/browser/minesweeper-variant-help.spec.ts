@@ -22,6 +22,20 @@ test('a stage has hints, odds, a loss line and a review', async ({ page }) => {
   await expect(viewer.locator('.marks .forced, .marks .needless')).toHaveCount(1);
 });
 
+test('a stage that cannot be dealt with no guess needed is offered as an ordinary one', async ({
+  page,
+}) => {
+  await page.context().route('**/variant-solver.worker*', (route) => route.abort());
+  await game.startStage(page, 1);
+  await game.chooseFromGameMenu(page, 'No guessing');
+  await expect(game.gameWindow(page)).toContainText('No guessing');
+  await game.byMouse(page, 0);
+  await expect(errorBox(page)).toContainText('needs no guess cannot be made');
+  await button(errorBox(page), 'Ordinary board').click();
+  await expect(game.square(page, 0)).toHaveAccessibleName(/^(blank|\d)/);
+  await expect(game.gameWindow(page)).not.toContainText('No guessing');
+});
+
 test('Annoying can be dealt with no guess needed', async ({ page }) => {
   await game.startAnnoying(page, { 'Lying numbers': 15 });
   await game.chooseFromGameMenu(page, 'No guessing');

@@ -47,6 +47,8 @@ async function findDeal(
 }
 
 function noneFound({ kind, size }: SetUp): string {
+  if (kind === 'annoying')
+    return t('No board was found that needs no guess. Fewer lying numbers would help.');
   return kind === 'classic'
     ? t(
         'No board of {width} by {height} squares with {mineCount, plural, one {# mine} other {# mines}} was found that needs no guess. Fewer mines would help.',
