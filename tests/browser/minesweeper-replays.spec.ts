@@ -104,6 +104,41 @@ test('a game played by keys is saved as a board and a replay, which open again',
   await game.winAtOnce(page, { ...layout, first: layout.safe.at(-1) });
 });
 
+for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE }))
+  test.describe(`on a ${device}`, () => {
+    test.use(options);
+
+    test('a step to a forced guess compares it with the best, and nothing moves', async ({
+      page,
+    }) => {
+      await game.playToLoss(page, layout);
+      await expect(game.gameWindow(page)).toContainText('A hint would have chosen');
+      const advised = (await game.squareNames(page)).findIndex((name) => /best guess/.test(name));
+      await game.chooseFromGameMenu(page, 'Watch again');
+      await expect(viewer(page).locator('.marks .forced')).toHaveCount(1);
+      await expect(viewer(page)).toContainText('A guess could not be avoided');
+      await slider(page).press('Home');
+      await expect(viewer(page)).not.toContainText('chance of a mine');
+      const parts = [viewer(page), viewer(page).getByRole('grid'), button(viewer(page), 'Step on')];
+      const places = () => Promise.all(parts.map((part) => part.boundingBox()));
+      const before = await places();
+
+      await button(viewer(page), 'Step on').click();
+      await expect(viewer(page)).toContainText(
+        /The next move is a forced guess, with a 33% chance of a mine. A hint would have chosen/,
+      );
+      await expect(viewer(page).getByRole('gridcell').nth(advised)).toHaveAccessibleName(
+        /the best guess, 15%/,
+      );
+      await inspect(page);
+      expect(await places()).toEqual(before);
+      await button(viewer(page), 'Step on').click();
+      await expect(viewer(page)).toContainText('A guess could not be avoided');
+      await inspect(page);
+      expect(await places()).toEqual(before);
+    });
+  });
+
 test('Fewest clicks waits for the end of a game', async ({ page }) => {
   await expect(await game.findInGameMenu(page, 'Fewest clicks')).toBeDisabled();
   await page.keyboard.press('Escape');
@@ -259,6 +294,7 @@ test.describe('on a phone', () => {
     await game.startStage(page, 1);
     await game.openAtOnce(page, [0, stage.special('shield'), ...stage.mines.slice(0, 2)]);
     await expect(game.square(page, stage.mines[1])).toHaveAccessibleName('mine, exploded');
+    await expect(game.gameWindow(page)).toContainText('A needless guess');
     const names = await game.squareNames(page);
     await game.chooseFromGameMenu(page, 'Games...');
     await expect(windowCalled(page, 'Games').getByRole('rowheader')).toHaveText(['Stage 1']);

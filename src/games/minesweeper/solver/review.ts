@@ -3,7 +3,7 @@ import { canOpen, chordSquares } from '../rules/field';
 import type { Recording } from '../rules/moves';
 import { verdictOn, type Verdict } from './hints/verdict';
 import { oddsOf } from './odds/odds';
-import { positionOf } from './position-of';
+import { flagsOf, positionOf } from './position-of';
 import { puzzleOf } from './puzzle';
 
 export interface Guess {
@@ -36,7 +36,10 @@ export function guessesIn({ setUp, log }: Recording, isAdvising = false): Guess[
       if (isDoubtful()) {
         const verdict = verdictOn(position, opened);
         const isExplained = isAdvising && verdict.type === 'forced';
-        guesses.push({ place, verdict: isExplained ? verdictOn(position, opened, []) : verdict });
+        guesses.push({
+          place,
+          verdict: isExplained ? verdictOn(position, opened, flagsOf(state)) : verdict,
+        });
       }
     }
     applyMove(state, move);

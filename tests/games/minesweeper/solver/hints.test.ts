@@ -2,7 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hintFor } from '../../../../src/games/minesweeper/solver/hints/hint';
 import { verdictOn } from '../../../../src/games/minesweeper/solver/hints/verdict';
+import { oddsOf } from '../../../../src/games/minesweeper/solver/odds/odds';
+import { puzzleOf } from '../../../../src/games/minesweeper/solver/puzzle';
 import { hintWords, verdictWords } from '../../../../src/games/minesweeper/ui/help/help-words';
+import { lessonFor } from '../../../../src/games/minesweeper/ui/help/lesson-for';
 import { bruteOdds, fittingLayouts, positionOfRows, smallPositions } from './small-positions';
 
 test("each hint's conclusion follows from what it lights, and it guesses only when it must", () => {
@@ -115,13 +118,43 @@ test.each([
   expect(verdictWords(position, verdictOn(position, [square], []))).toContain(words);
 });
 
+test.each([
+  ['2??20000 ???32210 ?433??32 ?2?223?? ??22123? ???????? ???????? ????????', []],
+  ['1????210 ??????10 ?????331 ????3??? ???????? ???????? ???????? ????????', []],
+  ['1??????? ???????? ???????? ???????? ???????? ???????? ???????? ????????', [7]],
+])('after a guess in %s with flags on %j, the advice is what the hint was', (rows, flagged) => {
+  const position = positionOfRows(rows.split(' '), 14);
+  const odds = oddsOf(puzzleOf(position)).chances;
+  const squares = [...odds.keys()];
+  const flags = [...flagged, ...squares.filter((square) => odds[square] === 1)];
+  const { type, ...hint } = hintFor(position, flags);
+  expect(type).toBe('guess');
+  expect(verdictOn(position, [hint.square], flags).isAdvised).toBe(true);
+  for (const square of squares.slice(0, 8).filter((one) => odds[one] > 0 && !flags.includes(one))) {
+    const { advice, isAdvised } = verdictOn(position, [square], flags);
+    if (!isAdvised) expect(advice).toEqual(hint);
+  }
+});
+
+test('a guess that was as safe as any is told so, and why the hint differs', () => {
+  const position = positionOfRows(['1???????', ...Array(7).fill('????????')], 14);
+  expect(verdictWords(position, verdictOn(position, [36], []))).toMatch(
+    /22% chance of a mine. No square was safer, but .* row 1, column 8, as more promising.$/,
+  );
+});
+
+test('a hint at a 50/50 leads to the lesson on those', () => {
+  expect(lessonFor(hintFor(positionOfRows(['??', '11'], 1), []))).toBe('fifty-fifty');
+  expect(lessonFor(hintFor(positionOfRows(['????', '????', '????'], 2), []))).toBe('guessing');
+});
+
 test('a hint passes over a flagged square when another is as good', () => {
   const position = positionOfRows(['??', '11'], 1);
   expect([0, 1].map((flag) => hintFor(position, [flag]).square)).toEqual([1, 0]);
 });
 
 test.each([
-  [{ why: 'progress', progress: 0.7 }, 0.22, /a little riskier.* 70% of the time/],
+  [{ why: 'progress', progress: 0.7 }, 0.22, /a little riskier.* if it is safe, 70% of the time/],
   [{ why: 'avoidsFiftyFifty' }, 0.3, /It is riskier than the safest square. But it may save/],
   [{ why: 'fiftyFifty' }, 0.3, /only in a 50\/50 that would never be settled/],
   [{ why: 'safestIsDead' }, 0.3, /its number is known already/],

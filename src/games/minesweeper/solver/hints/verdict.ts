@@ -6,11 +6,20 @@ import { puzzleOf, type Position } from '../puzzle';
 import type { Deduction } from './deduction';
 import { coveredSquares, explain } from './hint';
 
+export interface Forced {
+  type: 'forced';
+  chance: number;
+  /** The least chance of a mine that any square had. */
+  best: number;
+  advice?: BestGuess;
+  /** The guess was as good as the advice. */
+  isAdvised?: boolean;
+}
+
 /** What to make of opening some squares, given what could be seen before. */
 export type Verdict =
   | { type: 'certain' | 'unknown' }
-  /** `best` is the least chance of a mine that any square had. `isAdvised` if the guess was as good as `advice`. */
-  | { type: 'forced'; chance: number; best: number; advice?: BestGuess; isAdvised?: boolean }
+  | Forced
   /** `mine` is why the square had to be one. If it did not, `safe` is a safe square close by. */
   | { type: 'needless'; chance: number; mine?: Deduction; safe?: Deduction };
 
@@ -46,6 +55,10 @@ export function verdictOn(
   if (!odds.isComplete) return { type: 'unknown' };
   const best = covered.reduce((least, square) => Math.min(least, chances[square]), 1);
   if (!flags) return { type: 'forced', chance, best };
-  const advice = chooseGuess(position, (one) => one !== square, odds);
+  // It is the hint's own choice, unless the square that was opened is as good as that.
+  const hinted = chooseGuess(position, (one) => flags.includes(one), odds);
+  const favoured =
+    hinted?.square === square ? hinted : chooseGuess(position, (one) => one !== square, odds);
+  const advice = favoured?.square === square ? favoured : hinted;
   return { type: 'forced', chance, best, advice, isAdvised: advice?.square === square };
 }

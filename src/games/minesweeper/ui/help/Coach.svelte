@@ -7,13 +7,21 @@
   import type { Square } from '../../rules/grid';
   import type { LessonId } from '../../rules/lessons/lessons';
   import type { Hint } from '../../solver/hints/hint';
-  import type { Verdict } from '../../solver/hints/verdict';
+  import type { Forced, Verdict } from '../../solver/hints/verdict';
   import { positionOf } from '../../solver/position-of';
   import { ShownGame } from '../field/shown-game.svelte';
   import { lessonTitle } from '../words/lesson-titles';
   import { adviserFor } from './advisers';
+  import { comingGuessWords } from './guess-words';
   import { lessonFor } from './lesson-for';
-  import { hintNotes, lossNotes, oddsNotes, withoutYellow, type Notes } from './notes';
+  import {
+    advisedNotes,
+    hintNotes,
+    lossNotes,
+    oddsNotes,
+    withoutYellow,
+    type Notes,
+  } from './notes';
   import { causeOf } from './solver';
 
   interface Advice {
@@ -26,11 +34,13 @@
   interface Props {
     game: ShownGame;
     movesCursor?: boolean;
+    /** The guess that a paused replay is about to make. */
+    coming?: Forced;
     /** Without it, a hint offers no lesson. */
     onlesson?: (id: LessonId) => void;
   }
 
-  const { game: shown, movesCursor = false, onlesson }: Props = $props();
+  const { game: shown, movesCursor = false, coming, onlesson }: Props = $props();
   const { phase } = $derived(shown.progress);
   const adviser = $derived(adviserFor(shown.live.setUp));
   const wantsHint = $derived(shown.hintPresses > 0);
@@ -103,7 +113,7 @@
     const reason = found.type === 'needless' ? (found.mine ?? found.safe) : undefined;
     return {
       words: adviser.verdictWords(shown.lie, found),
-      notes: reason ? lossNotes(reason) : [],
+      notes: reason ? lossNotes(reason) : found.type === 'forced' ? advisedNotes(found) : [],
       spotlight: { square: hit, takesCursor: false },
     };
   });
@@ -131,7 +141,16 @@
     };
   }
 
-  const advice = $derived(verdict ?? hintAdvice());
+  function reviewAdvice(): Advice | undefined {
+    if (!coming || wantsHint) return undefined;
+    const { advice, isAdvised } = coming;
+    return {
+      words: comingGuessWords(shown.lie, coming),
+      notes: advice && !isAdvised ? hintNotes({ type: 'guess', ...advice }, true) : [],
+    };
+  }
+
+  const advice = $derived(verdict ?? hintAdvice() ?? reviewAdvice());
   const words = $derived(advice?.words ?? odds?.words ?? failure);
 
   $effect(() => {

@@ -1,6 +1,7 @@
 /** Why one guess is the best, in a hint or after the event. */
 import { t } from '../../../../lib/words';
 import type { BestGuess } from '../../solver/guess/reason';
+import type { Forced } from '../../solver/hints/verdict';
 import type { Lie } from '../field/turning';
 import { perCentOf, placeOf } from './figure-words';
 
@@ -11,8 +12,28 @@ export function whyGuess(guess: BestGuess): string {
   return [reasonWords(guess), winWords(guess)].filter(Boolean).join(' ');
 }
 
-/** What to make of a guess that has been made. `isAdvised` if it was as good as the advice. */
-export function adviceWords(grid: Lie, advice: BestGuess, isAdvised = false): string {
+/** For a replay that is paused just before the guess. */
+export function comingGuessWords(grid: Lie, forced: Forced): string {
+  const [chance, best] = [forced.chance, forced.best].map(perCentOf);
+  const coming = t('The next move is a forced guess, with a {chance}% chance of a mine.', {
+    chance,
+  });
+  if (forced.advice) return `${coming} ${adviceWords(grid, forced.advice, forced)}`;
+  return `${coming} ${chance === best ? t('No square is safer.') : t('The safest square has {best}%.', { best })}`;
+}
+
+/** How a guess that was made compares with the advice. */
+export function adviceWords(
+  grid: Lie,
+  advice: BestGuess,
+  { chance, best, isAdvised }: Forced,
+): string {
+  const isPlain = advice.why === 'safest' || advice.why === 'nearlySafest';
+  if (!isAdvised && isPlain && chance < best + 1e-9)
+    return t(
+      'No square was safer, but a hint would have chosen row {row}, column {column}, as more promising.',
+      placeOf(grid, advice.square),
+    );
   if (!isAdvised)
     return `${t('A hint would have chosen row {row}, column {column}, with {chance}%.', {
       ...placeOf(grid, advice.square),
@@ -63,6 +84,6 @@ function reasonWords(guess: BestGuess): string {
     case 'saferNext':
       return `${riskier} ${t('But it leaves better chances afterwards.')}`;
     case 'progress':
-      return `${riskier} ${t('But it is likelier to open the way: {progress}% of the time, its number proves another square safe.', { progress: perCentOf(guess.progress) })}`;
+      return `${riskier} ${t('But it is likelier to open the way: if it is safe, {progress}% of the time it proves another square safe.', { progress: perCentOf(guess.progress) })}`;
   }
 }

@@ -46,7 +46,7 @@ export function verdictWords(grid: Lie, verdict: Verdict): string {
     const forced = t('A guess could not be avoided. Yours had a {chance}% chance of a mine.', {
       chance,
     });
-    return `${forced} ${adviceWords(grid, verdict.advice, verdict.isAdvised)}`;
+    return `${forced} ${adviceWords(grid, verdict.advice, verdict)}`;
   }
   if (verdict.type === 'forced') {
     const [chance, best] = [verdict.chance, verdict.best].map(perCentOf);

@@ -2,6 +2,7 @@ import { t } from '../../../../lib/words';
 import { neighbours, type Square } from '../../rules/grid';
 import type { Deduction } from '../../solver/hints/deduction';
 import type { Hint } from '../../solver/hints/hint';
+import type { Forced } from '../../solver/hints/verdict';
 import { covered, type Position } from '../../solver/puzzle';
 import type { Note } from '../field/field-view';
 import type { ColourRole } from '../field/palette';
@@ -54,6 +55,7 @@ const marked = {
   ),
 };
 
+const advised = lit('advised', () => t('the best guess'), 'hint-guess');
 const pointedOut = lit('pointed', () => t('lit'), 'hint');
 const ghostMine = (pen: TilePen): void =>
   pen.faint(0.6, () => pen.scaled(0.75, [8, 8], () => pen.mine()));
@@ -88,6 +90,11 @@ export function lossNotes(deduction: Deduction): Notes {
     square,
     note === provedMine || note === marked.mines ? shownMine : note,
   ]);
+}
+
+/** The square that a hint would have chosen, where it is not the one that was opened. */
+export function advisedNotes({ advice, isAdvised }: Forced): Notes {
+  return advice && !isAdvised ? [[advice.square, advised]] : [];
 }
 
 export function litNotes(squares: readonly Square[]): Notes {

@@ -105,6 +105,7 @@
   .forced {
     z-index: 2;
     background: var(--mines-forced-guess);
+    color: var(--mines-ink);
   }
   .needless {
     z-index: 1;

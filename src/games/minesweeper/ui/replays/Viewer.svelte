@@ -19,13 +19,21 @@
   const { game, session, caption, isReviewed } = viewing;
   const window = useWindow();
   const controlsWidth = 350;
+  /** Only Classic says why a guess is the best. */
+  const usualLines = game.recording.setUp.kind === 'classic' ? 5 : 4;
   const adviser = adviserFor(game.recording.setUp);
 
   let guesses: Guess[] | undefined = $state.raw(isReviewed ? undefined : []);
   let failure: string | undefined = $state();
   const marks = $derived(marksOf(game, guesses ?? []));
   const unjudged = $derived(guesses?.some(({ verdict }) => verdict.type === 'unknown'));
-  const nextGuess = $derived(guesses?.find(({ place }) => place === game.taken)?.verdict);
+  // The log holds the mouse's movements too, so the next move may be some way on.
+  const coming = $derived.by(() => {
+    if (game.isPlaying) return undefined;
+    const next = game.turns.find((place) => place >= game.taken);
+    const verdict = guesses?.find(({ place }) => place === next)?.verdict;
+    return verdict?.type === 'forced' ? verdict : undefined;
+  });
 
   $effect(() => {
     if (isReviewed)
@@ -58,59 +66,60 @@
       </span>
     {/snippet}
     {#snippet over()}<Hand {game} />{/snippet}
-    <Figures figures={game.figures} />
-    <div class="buttons">
-      <PlayButton
-        sign="back"
-        label={t('Step back')}
-        help={t('Click, or press the comma key, to go back one move.')}
-        onpress={() => viewing.step(-1)}
-      />
-      <PlayButton
-        sign={game.isPlaying ? 'pause' : 'play'}
-        label={game.isPlaying ? t('Pause') : t('Play')}
-        help={t('Click, or press P, to play or pause.')}
-        onpress={() => game.togglePlaying()}
-      />
-      <PlayButton
-        sign="on"
-        label={t('Step on')}
-        help={t('Click, or press the full stop key, to go on one move.')}
-        onpress={() => viewing.step(1)}
-      />
-      <div class="fields keeps-columns">
-        <PopUpField
-          label={t('Speed')}
-          caption=""
-          help={t('This is how fast the replay plays. The + and - keys change it too.')}
-          width={44}
-          options={speeds}
-          bind:value={game.speed}
+    {#snippet children(isCompact)}
+      <Figures figures={game.figures} />
+      <div class="buttons">
+        <PlayButton
+          sign="back"
+          label={t('Step back')}
+          help={t('Click, or press the comma key, to go back one move.')}
+          onpress={() => viewing.step(-1)}
         />
+        <PlayButton
+          sign={game.isPlaying ? 'pause' : 'play'}
+          label={game.isPlaying ? t('Pause') : t('Play')}
+          help={t('Click, or press P, to play or pause.')}
+          onpress={() => game.togglePlaying()}
+        />
+        <PlayButton
+          sign="on"
+          label={t('Step on')}
+          help={t('Click, or press the full stop key, to go on one move.')}
+          onpress={() => viewing.step(1)}
+        />
+        <div class="fields keeps-columns">
+          <PopUpField
+            label={t('Speed')}
+            caption=""
+            help={t('This is how fast the replay plays. The + and - keys change it too.')}
+            width={44}
+            options={speeds}
+            bind:value={game.speed}
+          />
+        </div>
+        {#if isReviewed}
+          <Button
+            label={t('Hint')}
+            help={t('Click, or press H, for the hint at this moment.')}
+            shaded={viewing.whyOver}
+            onpress={() => viewing.hint()}
+          />
+          <Button
+            label={t('Odds')}
+            help={t("Click, or press O, to show or hide each covered square's chance of a mine.")}
+            aria-pressed={game.showsOdds}
+            onpress={() => (game.showsOdds = !game.showsOdds)}
+          />
+        {/if}
       </div>
-      {#if isReviewed}
-        <Button
-          label={t('Hint')}
-          help={t('Click, or press H, for the hint at this moment.')}
-          shaded={viewing.whyOver}
-          onpress={() => viewing.hint()}
-        />
-        <Button
-          label={t('Odds')}
-          help={t("Click, or press O, to show or hide each covered square's chance of a mine.")}
-          aria-pressed={game.showsOdds}
-          onpress={() => (game.showsOdds = !game.showsOdds)}
-        />
-      {/if}
-    </div>
-    <TimeLine {game} {marks} />
-    {#if !guesses}<p>{failure ?? t('Reviewing the game...')}</p>{/if}
-    {#if nextGuess?.type === 'forced' && !game.isPlaying && game.hintPresses === 0}
-      <p>{adviser.verdictWords(game.lie, nextGuess)}</p>
-    {/if}
-    {#if unjudged}<p>{t('Some positions were too tangled to judge.')}</p>{/if}
-    {#if game.live.state.variant.popUp}<p>{t('A pop-up is in the way.')}</p>{/if}
-    {#if isReviewed}<Coach {game} />{/if}
+      <TimeLine {game} {marks} />
+      <div class={['words', { kept: isCompact && isReviewed }]} style:--lines={usualLines}>
+        {#if !guesses}<p>{failure ?? t('Reviewing the game...')}</p>{/if}
+        {#if unjudged}<p>{t('Some positions were too tangled to judge.')}</p>{/if}
+        {#if game.live.state.variant.popUp}<p>{t('A pop-up is in the way.')}</p>{/if}
+        {#if isReviewed}<Coach {game} {coming} />{/if}
+      </div>
+    {/snippet}
   </Board>
 </div>
 
@@ -131,8 +140,18 @@
     align-items: center;
     gap: 3px;
   }
-  p {
+  .words {
+    display: grid;
+    align-content: start;
+    gap: 6px;
+  }
+  /* Below the field, room is kept free, so that words do not move it or the buttons. */
+  .kept {
+    min-height: calc(var(--lines) * 15px + 10px);
+  }
+  .words :global(p) {
     margin: 0;
     font-size: 13px;
+    line-height: 15px;
   }
 </style>
