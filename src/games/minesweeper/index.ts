@@ -8,7 +8,9 @@ import { kindsOfGame } from './ui/words/kinds';
 
 export const minesweeper = defineGame({
   id: 'minesweeper',
-  name: 'Minesweeper',
+  get name() {
+    return t('Minesweeper');
+  },
   icon,
   picture,
   get credit() {

@@ -31,15 +31,15 @@ export function readMinesweeperFile(bytes: Uint8Array): MinesweeperFile {
   if (looksLikeAvf(bytes)) return playEvents(readAvf(bytes));
   if (bytes[0] <= latestEvfVersion) return playEvents(readEvf(bytes));
   throw new FormatError(
-    `${t('It is cut short, or is not a kind of file that is supported.')} ${whatOpens()}`,
+    `${t('It is cut short, or is not a kind of file that is supported.', {}, 'of a file')} ${whatOpens()}`,
   );
 }
 
 export function checkLength(length: number): void {
-  if (length === 0) throw new FormatError(t('It is empty.'));
+  if (length === 0) throw new FormatError(t('It is empty.', {}, 'of a file'));
   if (length > mostMegabytes * 2 ** 20)
     throw new FormatError(
-      t('It is larger than the limit of {mostMegabytes} MB.', { mostMegabytes }),
+      t('It is larger than the limit of {mostMegabytes} MB.', { mostMegabytes }, 'of a file'),
     );
 }
 
@@ -51,7 +51,11 @@ function readText(bytes: Uint8Array): MinesweeperFile | undefined {
   if (mineHeader.test(lines[0] ?? '')) return readMine(lines);
   if (/^raw(vf)?_/i.test(lines[0] ?? ''))
     throw new FormatError(
-      t('It has no "Board:" line: it is cut short, or is only a report on a replay.'),
+      t(
+        'It has no "Board:" line: it is cut short, or is only a report on a replay.',
+        {},
+        'of a file',
+      ),
     );
   const hex = lines.join('').replace(/[ \t]/g, '');
   if (!/^[\da-f]{8,}$/i.test(hex)) return undefined;

@@ -21,11 +21,15 @@ export const plainRules: RuleChoices = {
 export function checkSize({ width, height }: Grid): void {
   if ([width, height].every((side) => side >= 1 && side <= longestSide)) return;
   throw new FormatError(
-    t('Its board is {width} by {height}, and a side must be from 1 to {longestSide}.', {
-      width,
-      height,
-      longestSide,
-    }),
+    t(
+      'Its board is {width} by {height}, and a side must be from 1 to {longestSide}.',
+      {
+        width,
+        height,
+        longestSide,
+      },
+      'of a file or a link',
+    ),
   );
 }
 
@@ -33,7 +37,7 @@ export function layoutOf(grid: Grid, places: readonly Point[]): Layout {
   const { width, height } = grid;
   checkSize(grid);
   if (places.some(({ x, y }) => x < 0 || y < 0 || x >= width || y >= height)) {
-    throw new FormatError(t('One of its mines is off the board.'));
+    throw new FormatError(t('One of its mines is off the board.', {}, 'of a file or a link'));
   }
   return checkedLayout(
     grid,
@@ -43,9 +47,9 @@ export function layoutOf(grid: Grid, places: readonly Point[]): Layout {
 
 export function checkedLayout({ width, height }: Grid, mines: readonly Square[]): Layout {
   if (new Set(mines).size < mines.length)
-    throw new FormatError(t('Two of its mines are on one square.'));
+    throw new FormatError(t('Two of its mines are on one square.', {}, 'of a file or a link'));
   if (mines.length >= width * height)
-    throw new FormatError(t('Every square of its board is a mine.'));
+    throw new FormatError(t('Every square of its board is a mine.', {}, 'of a file or a link'));
   return { width, height, mines: mines.toSorted((a, b) => a - b) };
 }
 

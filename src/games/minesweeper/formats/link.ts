@@ -60,7 +60,11 @@ export function readLink(link: string): Recording {
   const reader = new ByteReader(bytes, linkCutShort);
   if (reader.unsigned() > version)
     throw new FormatError(
-      t('It was made by a newer Diversions. Reload the page to update, then open it again.'),
+      t(
+        'It was made by a newer Diversions. Reload the page to update, then open it again.',
+        {},
+        'of a link',
+      ),
     );
   const [kindNumber, width, height, flags] = reader.take(4);
   const [first, time] = [reader.unsigned(2), reader.unsigned(4)];
@@ -100,6 +104,10 @@ export function readLink(link: string): Recording {
 
 function damaged(): FormatError {
   return new FormatError(
-    t('It is damaged or cut short. Ask for it to be sent again, and copy all of it.'),
+    t(
+      'It is damaged or cut short. Ask for it to be sent again, and copy all of it.',
+      {},
+      'of a link',
+    ),
   );
 }

@@ -27,6 +27,8 @@ export interface Position extends Grid {
 export const covered = -1;
 
 export class ImpossibleError extends Error {
+  override name = 'ImpossibleError';
+
   constructor() {
     super(t('No layout of mines fits this position.'));
   }

@@ -6,6 +6,7 @@ import type { Recording } from '../rules/moves';
 import { lossCauses, type GameFigures } from '../rules/progress/game-figures';
 import { bestOf, tableId } from '../rules/records';
 import type { Study } from '../solver/study';
+import { declaredChoices } from './choices';
 import { newestFirst, pastGames, playerOf, replays, type PastGame } from './past-games';
 import { bestTimes, tallies } from './records';
 
@@ -79,7 +80,8 @@ async function entering(
   ];
   if (!flaglessTable) return changes;
   const { milliseconds, bbbv } = figures;
-  const time = { id, name: (await playerOf(id)) || t('Player'), date, milliseconds, bbbv, paused };
+  const name = (await playerOf(id)) || declaredChoices.playerName.initial;
+  const time = { id, name, date, milliseconds, bbbv, paused };
   return [
     ...changes,
     bestTimes.updating(tableId(flaglessTable), (old) => ({

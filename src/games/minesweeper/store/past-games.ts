@@ -168,6 +168,7 @@ export const replaysBackupPart: BackupPart = {
         ? t(
             'Add {added, plural, one {# replay} other {# replays}}. Games keeps only the last {gamesKept}.',
             { added, gamesKept },
+            'Games is the list of past games',
           )
         : t('Add {added, plural, one {# replay} other {# replays}}.', { added });
     return { changes, words };

@@ -41,7 +41,8 @@ const definition: GameDefinition<MinesweeperTypes> = {
     first: ({ kind }) => (wasOnDailyBoard.isSet() ? 'daily' : kind),
   },
   prepare: (slot) => prepareView(slot as Slot),
-  nameOf: (slot) => `Minesweeper (${slot === 'daily' ? t('Daily board') : kindName(slot)})`,
+  nameOf: (slot) =>
+    t('Minesweeper ({kind})', { kind: slot === 'daily' ? t('Daily board') : kindName(slot) }),
   backupParts: async () => (await import('../store/backup-parts')).minesweeperBackupParts(),
   results: [tallies, bestTimes],
   choices: declaredChoices,

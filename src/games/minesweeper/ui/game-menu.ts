@@ -30,84 +30,106 @@ export function gameMenu(session: MinesweeperSession): MenuItem[] {
   return [
     ...mode.menuItems({ session, game }),
     {
-      ...submenuItem(t('This game'), t('Move the pointer right to replay, save or share it.'), [
-        ...(mode.gameItems?.({ session, game }) ?? []),
-        tryAgain,
-        {
-          label: t('Watch again'),
-          help: t('Click SELECT to watch the game that has just ended.'),
-          shaded: notOver,
-          action: () => watchAgain(session),
-        },
-        ...fewestClicksItems(state, notOver, () =>
-          task.use(async () =>
-            (await import('./replays/open-replays')).watchFewestClicks(session, state),
+      ...submenuItem(
+        t('This game'),
+        t('Move the pointer right to replay, save or share it.', {}, 'of a game'),
+        [
+          ...(mode.gameItems?.({ session, game }) ?? []),
+          tryAgain,
+          {
+            label: t('Watch again'),
+            help: t('Click SELECT to watch the game that has just ended.'),
+            shaded: notOver,
+            action: () => watchAgain(session),
+          },
+          ...fewestClicksItems(state, notOver, () =>
+            task.use(async () =>
+              (await import('./replays/open-replays')).watchFewestClicks(session, state),
+            ),
           ),
-        ),
-        ...separated(sharingItems(session, { state, live: game, player: playerIn(session, game) })),
-      ]),
+          ...separated(
+            sharingItems(session, { state, live: game, player: playerIn(session, game) }),
+          ),
+        ],
+      ),
       separated: true,
     },
-    submenuItem(t('Play'), t('Move the pointer right for the other kinds of game.'), [
-      ...kindsOfGame().map(({ kind, name, summary }) => ({
-        label: name,
-        help: t('Click SELECT to play {name}. {summary}', { name, summary }),
-        radio: true,
-        ticked: kind === session.slot,
-        action: () => playKind(session, kind),
-      })),
-      {
-        label: t('Start page'),
-        help: t('Click SELECT to choose between Classic, Annoying and Stages. This game is kept.'),
-        separated: true,
-        action: () => own.pages.turnTo('start'),
-      },
-      {
-        label: t('Open...'),
-        help: t('Click SELECT to open a replay or a board from another program.'),
-        action: async () => task.receive(await pickFiles({ single: true })),
-      },
-      {
-        label: t('About'),
-        help: t('Move the pointer right to see what Minesweeper is, and which version.'),
-        separated: true,
-        submenu: () => aboutBox(task.application),
-      },
-    ]),
-    submenuItem(t('Train'), t('Move the pointer right for ways to get better.'), [
-      {
-        label: t('Learn...'),
-        help: t('Click SELECT for short lessons, from what a number means to choosing a guess.'),
-        action: opening('learn'),
-      },
-      {
-        label: t('Practise...'),
-        help: t('Click SELECT for ten quick puzzles, from your own mistakes and slowest patterns.'),
-        action: opening('practise'),
-      },
-      {
-        label: t("Today's board"),
-        help: t('Click SELECT to play the board that everyone has today. This game is kept.'),
-        action: () => task.use(async () => (await import('./daily/play-day')).playDay(session)),
-      },
-    ]),
-    submenuItem(t('Records'), t('Move the pointer right for your times and past games.'), [
-      {
-        label: t('Best times...'),
-        help: t('Click SELECT to see your ten best times at each level.'),
-        action: opening('best-times'),
-      },
-      {
-        label: t('Statistics...'),
-        help: t('Click SELECT to see your progress, and what to work on.'),
-        action: opening('statistics'),
-      },
-      {
-        label: t('Games...'),
-        help: t('Click SELECT to sort through your games, and watch the latest.'),
-        action: opening('games'),
-      },
-    ]),
+    submenuItem(
+      t('Play', {}, 'title of a menu'),
+      t('Move the pointer right for the other kinds of game.'),
+      [
+        ...kindsOfGame().map(({ kind, name, summary }) => ({
+          label: name,
+          help: t('Click SELECT to play {name}. {summary}', { name, summary }),
+          radio: true,
+          ticked: kind === session.slot,
+          action: () => playKind(session, kind),
+        })),
+        {
+          label: t('Start page'),
+          help: t(
+            'Click SELECT to choose between Classic, Annoying and Stages. This game is kept.',
+          ),
+          separated: true,
+          action: () => own.pages.turnTo('start'),
+        },
+        {
+          label: t('Open...'),
+          help: t('Click SELECT to open a replay or a board from another program.'),
+          action: async () => task.receive(await pickFiles({ single: true })),
+        },
+        {
+          label: t('About'),
+          help: t('Move the pointer right to see what Minesweeper is, and which version.'),
+          separated: true,
+          submenu: () => aboutBox(task.application),
+        },
+      ],
+    ),
+    submenuItem(
+      t('Train', {}, 'title of a menu'),
+      t('Move the pointer right for ways to get better.'),
+      [
+        {
+          label: t('Learn...'),
+          help: t('Click SELECT for short lessons, from what a number means to choosing a guess.'),
+          action: opening('learn'),
+        },
+        {
+          label: t('Practise...'),
+          help: t(
+            'Click SELECT for ten quick puzzles, from your own mistakes and slowest patterns.',
+          ),
+          action: opening('practise'),
+        },
+        {
+          label: t("Today's board"),
+          help: t('Click SELECT to play the board that everyone has today. This game is kept.'),
+          action: () => task.use(async () => (await import('./daily/play-day')).playDay(session)),
+        },
+      ],
+    ),
+    submenuItem(
+      t('Records', {}, 'title of a menu'),
+      t('Move the pointer right for your times and past games.'),
+      [
+        {
+          label: t('Best times...'),
+          help: t('Click SELECT to see your ten best times at each level.'),
+          action: opening('best-times'),
+        },
+        {
+          label: t('Statistics...'),
+          help: t('Click SELECT to see your progress, and what to work on.'),
+          action: opening('statistics'),
+        },
+        {
+          label: t('Games...'),
+          help: t('Click SELECT to sort through your games, and watch the latest.'),
+          action: opening('games'),
+        },
+      ],
+    ),
   ];
 }
 

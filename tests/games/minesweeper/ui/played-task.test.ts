@@ -4,7 +4,11 @@ import { lessons } from '../../../../src/games/minesweeper/rules/lessons/lessons
 import { PlayedTask } from '../../../../src/games/minesweeper/ui/learn/played-task.svelte';
 
 function begun(task) {
-  const played = new PlayedTask(task, 'Summary.', () => {});
+  const played = new PlayedTask(
+    task,
+    () => 'Summary.',
+    () => {},
+  );
   const press = (square, key = 'open') =>
     played.game.take({ type: 'key', key, ...cornerOf(task, square), time: 0 });
   return { played, press };

@@ -28,18 +28,26 @@ export function readMine([header, ...rows]: string[]): Board | SeenPosition {
   checkSize(grid);
   if (rows.length < height)
     throw new FormatError(
-      t('It is cut short: it has {found} of its {height, plural, one {# row} other {# rows}}.', {
-        found: rows.length,
-        height,
-      }),
+      t(
+        'It is cut short: it has {found} of its {height, plural, one {# row} other {# rows}}.',
+        {
+          found: rows.length,
+          height,
+        },
+        'of a file',
+      ),
     );
   const wrong = rows.findIndex((row, y) => y < height && row.length !== width);
   if (wrong >= 0)
     throw new FormatError(
-      t('Row {row} of its board is not {width, plural, one {# square} other {# squares}} long.', {
-        row: wrong + 1,
-        width,
-      }),
+      t(
+        'Row {row} of its board is not {width, plural, one {# square} other {# squares}} long.',
+        {
+          row: wrong + 1,
+          width,
+        },
+        'of a file',
+      ),
     );
   // Some programs end the file with a line of words.
   if (rows[height]?.length === width && /^[0-8HFM?]+$/i.test(rows[height]))
@@ -47,6 +55,7 @@ export function readMine([header, ...rows]: string[]): Board | SeenPosition {
       t(
         'Its board has more than the {height, plural, one {# row} other {# rows}} that it states.',
         { height },
+        'of a file',
       ),
     );
 
@@ -56,7 +65,11 @@ export function readMine([header, ...rows]: string[]): Board | SeenPosition {
   const [open, marked] = [where(/[0-8]/), where(/[FM?]/i)];
   if (mineCount > letters.length - open.length)
     throw new FormatError(
-      t('It has no room for its {mineCount, plural, one {# mine} other {# mines}}.', { mineCount }),
+      t(
+        'It has no room for its {mineCount, plural, one {# mine} other {# mines}}.',
+        { mineCount },
+        'of a file',
+      ),
     );
   const isMarked = new Set(marked);
   const fits = (square: Square): boolean =>

@@ -53,7 +53,7 @@ const mostEvents = 1_000_000;
 
 export function addEvent(events: RawEvent[], event: RawEvent): void {
   if (events.push(event) > mostEvents)
-    throw new FormatError(t('It has more than the limit of a million events.'));
+    throw new FormatError(t('It has more than the limit of a million events.', {}, 'of a file'));
 }
 
 /** Plays the events through the mouse and the rules of a live game, with the replay's own options. */
@@ -67,7 +67,7 @@ export function playEvents({
   events,
 }: RawReplay): Replay {
   if (events.length === 0)
-    throw new FormatError(t('It has no mouse events, so it may be cut short.'));
+    throw new FormatError(t('It has no mouse events, so it may be cut short.', {}, 'of a file'));
   const { setUp, log } = recordingOn(layout, { ...plainRules, questionMarks, clickChords });
   const [practice, wasHelped] = ['upk', 'cheat'].map((name) => mode?.toLowerCase() === name);
   const foreign = mode && !practice && !wasHelped ? { foreignMode: mode } : {};

@@ -22,26 +22,36 @@ export function checkEnding(
   const count = parseInt(header.get('mouseevents') ?? '');
   if (count > events.length)
     throw new FormatError(
-      t('It is cut short: it has {found} of its {count} mouse events.', {
-        found: events.length,
-        count,
-      }),
+      t(
+        'It is cut short: it has {found} of its {count, plural, one {# mouse event} other {# mouse events}}.',
+        {
+          found: events.length,
+          count,
+        },
+        'of a file',
+      ),
     );
   if (count > 0 || outcome !== 'unfinished' || lines.some((line) => endLine.test(line))) return;
 
   const stated = parseFloat(header.get('time')?.replace(',', '.') ?? '');
   if (stated > seconds + secondsOfSlack)
     throw new FormatError(
-      t('It is cut short: it states a time of {stated} s, but stops at {seconds} s.', {
-        stated,
-        seconds,
-      }),
+      t(
+        'It is cut short: it states a time of {stated, number} s, but stops at {seconds, number} s.',
+        {
+          stated,
+          seconds,
+        },
+        'of a file',
+      ),
     );
   const hasResult = /^(won|win|lost|loss|boom)/i.test(header.get('status') ?? '');
   // A program that marks the start marks the end too.
   const hasStart = lines.some((line) => startLine.test(line));
   if (hasResult || hasStart || (stated >= 0 && endsInMidClick(events)))
-    throw new FormatError(t('It is cut short: it stops before the end of its game.'));
+    throw new FormatError(
+      t('It is cut short: it stops before the end of its game.', {}, 'of a file'),
+    );
 }
 
 function endsInMidClick(events: readonly RawEvent[]): boolean {

@@ -26,7 +26,11 @@ const modeNames = [
 export function modeNumbered(number: number): RawReplay['mode'] {
   if (number >= 11)
     throw new FormatError(
-      t('It was played with automatic chording or flagging, which cannot be replayed.'),
+      t(
+        'It was played with automatic chording or flagging, which cannot be replayed.',
+        {},
+        'of a file',
+      ),
     );
   return modeNames[number];
 }
@@ -52,10 +56,14 @@ export function readEvf(bytes: Uint8Array): RawReplay {
   const layout = layoutOfBits(grid, reader.take(Math.ceil((grid.width * grid.height) / 8)));
   if (layout.mines.length !== count)
     throw new FormatError(
-      t('It states {count, plural, one {# mine} other {# mines}}, but its board has {found}.', {
-        count,
-        found: layout.mines.length,
-      }),
+      t(
+        'It states {count, plural, one {# mine} other {# mines}}, but its board has {found}.',
+        {
+          count,
+          found: layout.mines.length,
+        },
+        'of a file',
+      ),
     );
   const events = isLatest ? readEitherWay(reader, squareSize) : readEvents(reader, squareSize);
   return { layout, mode, player: nameFrom(player), questionMarks: (settings & 0x80) !== 0, events };

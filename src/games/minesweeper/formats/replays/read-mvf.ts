@@ -14,7 +14,8 @@ const knownBoard = 'UPK';
 const modeNamed = (number: number): RawReplay['mode'] =>
   number >= 4 ? 'Cheat' : [undefined, undefined, 'Density', knownBoard][number];
 
-const cutShort = (): string => t('The Minesweeper Clone replay is cut short.');
+const cutShort = (): string =>
+  t('The Minesweeper Clone replay is cut short.', {}, 'Minesweeper Clone is a name');
 const isSigned = (bytes: Uint8Array): boolean => bytes[0] === 0x11 && bytes[1] === 0x4d;
 
 export function looksLikeMvf(bytes: Uint8Array): boolean {
@@ -54,7 +55,13 @@ export function readMvf(bytes: Uint8Array): RawReplay {
     case '7':
       return readBody(reader.after(71), '2006');
     default:
-      throw new FormatError(t('It is from a version of Minesweeper Clone that is not supported.'));
+      throw new FormatError(
+        t(
+          'It is from a version of Minesweeper Clone that is not supported.',
+          {},
+          'Minesweeper Clone is a name',
+        ),
+      );
   }
 }
 
@@ -116,7 +123,11 @@ function* earlySnapshots(reader: ByteReader, stated: number): Generator<Snapshot
   }
   if (!last || stated - last.time > 1000)
     throw new FormatError(
-      t('The Minesweeper Clone replay stops before its stated time, so it may be damaged.'),
+      t(
+        'The Minesweeper Clone replay stops before its stated time, so it may be damaged.',
+        {},
+        'Minesweeper Clone is a name',
+      ),
     );
   // The release that ended the game is not always saved.
   yield { ...last, left: false, middle: false, right: false };

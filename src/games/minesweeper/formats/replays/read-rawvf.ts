@@ -61,14 +61,18 @@ function withHeadStartApart(
   );
   const mines = new Set(layout.mines);
   if (open.length + flags.length !== givenClicks || open.some((square) => mines.has(square)))
-    throw new FormatError(t('The position that it starts from is damaged or cut short.'));
+    throw new FormatError(
+      t('The position that it starts from is damaged or cut short.', {}, 'of a file'),
+    );
   return { events: events.slice(2 * givenClicks), given: { open, flags } };
 }
 
 function numberAt(header: Map<string, string>, key: string, otherwise?: number): number {
   const text = header.get(key.toLowerCase()) || String(otherwise);
   if (/^\d{1,9}$/.test(text)) return Number(text);
-  throw new FormatError(t('Its "{key}" line is missing, or is not a whole number.', { key }));
+  throw new FormatError(
+    t('Its "{key}" line is missing, or is not a whole number.', { key }, 'of a file'),
+  );
 }
 
 function readBoard(header: Map<string, string>, lines: string[]): Layout {
@@ -81,6 +85,7 @@ function readBoard(header: Map<string, string>, lines: string[]): Layout {
       t(
         'Row {row} of its board is not {width, plural, one {# square} other {# squares}} of "*" and "0".',
         { row: wrong + 1, width: grid.width },
+        'of a file',
       ),
     );
   if (/^[*0]+$/.test(lines[grid.height] ?? ''))
@@ -88,6 +93,7 @@ function readBoard(header: Map<string, string>, lines: string[]): Layout {
       t(
         'Its board has more than the {height, plural, one {# row} other {# rows}} that it states.',
         { height: grid.height },
+        'of a file',
       ),
     );
   const squares = rows.join('');
@@ -95,10 +101,14 @@ function readBoard(header: Map<string, string>, lines: string[]): Layout {
   const stated = numberAt(header, 'Mines', mines.length);
   if (stated !== mines.length)
     throw new FormatError(
-      t('It states {stated, plural, one {# mine} other {# mines}}, but its board has {found}.', {
-        stated,
-        found: mines.length,
-      }),
+      t(
+        'It states {stated, plural, one {# mine} other {# mines}}, but its board has {found}.',
+        {
+          stated,
+          found: mines.length,
+        },
+        'of a file',
+      ),
     );
   return checkedLayout(grid, mines);
 }

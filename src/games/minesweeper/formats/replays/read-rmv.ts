@@ -17,9 +17,13 @@ export function readRmv(bytes: Uint8Array): RawReplay {
   const version = reader.unsigned(2);
   if (version !== 1 && version !== 2)
     throw new FormatError(
-      t('It is a Viennasweeper replay of version {version}, and only 1 and 2 can be read.', {
-        version,
-      }),
+      t(
+        'It is a Viennasweeper replay of version {version}, and only 1 and 2 can be read.',
+        {
+          version,
+        },
+        'of a file',
+      ),
     );
   const isOld = version === 1;
   reader.skip(isOld ? 4 : 6);

@@ -43,14 +43,15 @@
     const { task, choices } = session;
     void choices.save({ tauntsSeen: variant.tauntsSeen?.join(' ') ?? '' });
     signal.addEventListener('abort', () => variant.popUp && task.window('message')?.close());
+    const agreeing = t('Yes');
     const answer = await task.ask(
       popUp.type === 'ask'
-        ? { message: t('Are you sure?'), buttons: [t('No'), t('Yes')] }
+        ? { message: t('Are you sure?', {}, 'taunt, before a move'), buttons: [t('No'), agreeing] }
         : { message: taunts()[popUp.line], sign: 'information', buttons: [t('OK')] },
     );
     // Quit closes the box too, and that is no answer.
     if (signal.aborted || window.signal.aborted) return;
-    const yes = answer?.button === t('Yes');
+    const yes = answer?.button === agreeing;
     game.make([{ type: 'answer', yes }]);
     if (yes && popUp.type === 'ask') game.take(popUp.move);
   }
@@ -69,8 +70,8 @@
   {#snippet legend()}
     <Legend
       entries={[
-        ['3 bloody', t('Bloody: true')],
-        ['3 lying', t('Plain: a lie')],
+        ['3 bloody', t('Bloody: true', {}, 'a number in Annoying')],
+        ['3 lying', t('Plain: a lie', {}, 'a number in Annoying')],
       ]}
     />
   {/snippet}

@@ -11,7 +11,7 @@
 
   const { figures, layout = 'row' }: Props = $props();
 
-  const columns: [string, (figures: Figures) => string | number, string][] = [
+  const columns: [string, (figures: Figures) => string | number, string][] = $derived([
     [
       t('Time'),
       ({ milliseconds }) => inSeconds(milliseconds),
@@ -37,11 +37,11 @@
       (figures) => formatPercent(efficiency(figures)),
       t('After a game, this shows the 3BV that you did, over your clicks.'),
     ],
-  ];
+  ]);
 </script>
 
 <dl class={layout}>
-  {#each columns.slice(layout === 'row' ? 0 : 1) as [term, value, help] (term)}
+  {#each columns.slice(layout === 'row' ? 0 : 1) as [term, value, help], n (n)}
     <div data-help={help}>
       <dt>{term}</dt>
       <dd>{figures ? value(figures) : '–'}</dd>

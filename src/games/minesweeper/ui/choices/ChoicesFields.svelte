@@ -9,12 +9,14 @@
 
   const { draft }: FieldsProps<MinesweeperTypes> = $props();
   const { longPress } = declaredChoices;
-  const ownTimes = t('It counts from the next first click, and has best times of its own.');
-  const rates = [
+  const ownTimes = $derived(
+    t('It counts from the next first click, and has best times of its own.', {}, 'of a choice'),
+  );
+  const rates = $derived([
     ['lies', t('Lying numbers'), t('This many of the numbers are wrong, from the next game.')],
     [
       'hiding',
-      t('Hiding squares'),
+      t('Hiding squares', {}, 'squares that hide'),
       t('This many of your moves cover some squares again, from the next game.'),
     ],
     ['popUps', t('Pop-ups'), t('This many of your moves bring up a box, from the next game.')],
@@ -23,7 +25,7 @@
       t('Moving board'),
       t('This many of your moves make the board jump, from the next game.'),
     ],
-  ] as const;
+  ] as const);
 </script>
 
 <Group title={t('Classic rules')}>
@@ -77,7 +79,7 @@
     min={longPress.min}
     max={longPress.max}
     step={50}
-    unit={t('ms')}
+    unit={t('ms', {}, 'unit')}
     bind:value={draft.values.longPress}
   />
 </Group>

@@ -27,6 +27,6 @@
   {min}
   {max}
   step={4}
-  unit={t('pixels')}
+  unit={t('pixels', {}, 'unit')}
   bind:value={() => draft.values.squareSize || offered, choose}
 />

@@ -15,14 +15,14 @@
   const openingStart = $derived(chosen().openingStart || chosen().noGuessing);
   const sides = { min: shortestSide, max: longestSide, bumps: true };
 
-  const buttons: DialogueButton[] = [
+  const buttons: DialogueButton[] = $derived([
     { label: t('Cancel'), help: t('Click to leave the game as it is.'), cancels: true },
     {
       label: t('Play'),
       help: t('Click to start a game on this field.'),
       action: () => onplay({ level: 'userDefined', userWidth, userHeight, userMines }),
     },
-  ];
+  ]);
 </script>
 
 <Dialogue {buttons}>

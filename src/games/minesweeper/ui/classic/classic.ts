@@ -80,8 +80,8 @@ async function openUserDefined(session: MinesweeperSession): Promise<void> {
   session.task.openWindow({
     id: 'user-defined',
     kind: 'dialogue',
-    title: t('User defined'),
-    help: t('Here you choose the size of the field and the number of mines.'),
+    title: () => t('User defined'),
+    help: () => t('Here you choose the size of the field and the number of mines.'),
     content: (await import('./UserDefined.svelte')).default,
     props: {
       chosen: () => session.choices.current,

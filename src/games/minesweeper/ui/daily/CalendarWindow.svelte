@@ -45,7 +45,7 @@
       <dd>{shown(streak?.current)}</dd>
     </div>
     <div>
-      <dt>{t('Longest')}</dt>
+      <dt>{t('Longest', {}, 'streak')}</dt>
       <dd>{shown(streak?.longest)}</dd>
     </div>
     <div>

@@ -11,8 +11,8 @@ export async function openCalendar(session: MinesweeperSession): Promise<void> {
   task.openWindow({
     id: 'calendar',
     kind: 'panel',
-    title: t('Calendar'),
-    help: t('This is how each daily board went. Any past day can be played.'),
+    title: () => t('Calendar'),
+    help: () => t('This is how each daily board went. Any past day can be played.'),
     content: CalendarWindow,
     props: {
       task,

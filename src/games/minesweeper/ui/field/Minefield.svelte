@@ -2,7 +2,7 @@
 <script lang="ts">
   import { getAbortSignal, untrack } from 'svelte';
   import { Grid } from '../../../../kit';
-  import { t } from '../../../../lib/words';
+  import { languageInUse, t } from '../../../../lib/words';
   import { isPlainKey, screen, shortcutOf } from '../../../../wimp';
   import { cornerOf, type Point, type Square } from '../../rules/grid';
   import { CellNames } from './cell-names';
@@ -26,7 +26,11 @@
   const { width, height } = size;
   const side = $derived(pixels / screen.pixelRatio);
   const palette = $derived(readPalette(view.world));
-  const painter = $derived(new FieldPainter(view, pixels, palette));
+  const painter = $derived.by(() => {
+    // The odds are drawn in its digits.
+    void languageInUse();
+    return new FieldPainter(view, pixels, palette);
+  });
   const names = new CellNames();
 
   let grid: Grid;
@@ -50,10 +54,14 @@
   });
 
   $effect(() => {
-    const shown = view;
-    const signal = getAbortSignal();
+    const [shown, signal] = [view, getAbortSignal()];
+    void languageInUse();
     untrack(() => names.follow(shown, signal));
-    followPointer(field, size, signal, {
+  });
+
+  $effect(() => {
+    const shown = view;
+    followPointer(field, size, getAbortSignal(), {
       handling: () => handling,
       oninput: (input) => shown.take(input),
       onhold: (point) => (held = point),
@@ -124,6 +132,8 @@
     label={t('Minefield')}
     help={t(
       'Click SELECT to open a square, or ADJUST to flag it. Click a number whose flags are all placed to open its neighbours. By touch, tap to open and hold to flag. By keys, arrows move, Space opens and F flags.',
+      {},
+      'the keys stay the same',
     )}
     {size}
     cellSize={{ width: side, height: side }}

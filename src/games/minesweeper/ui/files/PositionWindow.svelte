@@ -23,7 +23,7 @@
       onpress={() => game.hintPresses++}
     />
     <Button
-      label={t('Odds')}
+      label={t('Odds', {}, 'chances of a mine')}
       help={t("Click to show or hide each covered square's chance of a mine.")}
       aria-pressed={game.showsOdds}
       onpress={() => (game.showsOdds = !game.showsOdds)}

@@ -6,9 +6,8 @@ import { plainRules } from '../../formats/layout';
 import { setCover } from '../../rules/field';
 import { minesweeperRules } from '../../rules/rules';
 import { positionOf } from '../../solver/position-of';
-import { ImpossibleError } from '../../solver/puzzle';
 import { ShownGame } from '../field/shown-game.svelte';
-import { solver } from '../help/solver';
+import { causeOf, isImpossible, solver } from '../help/solver';
 import type { MinesweeperSession } from '../session/session';
 import PositionWindow from './PositionWindow.svelte';
 
@@ -32,11 +31,8 @@ export async function openPosition(
   state.progress = { phase: 'playing', start: 0 };
   await solver
     .run(task.signal, (api) => api.odds(positionOf(state)))
-    .catch((error: Error) => {
-      // An error loses its class on the way from a worker.
-      throw error.message === new ImpossibleError().message
-        ? new FormatError(error.message)
-        : error;
+    .catch((error: unknown) => {
+      throw isImpossible(error) ? new FormatError(causeOf(error)) : error;
     });
 
   const game = new ShownGame(live);
@@ -46,8 +42,9 @@ export async function openPosition(
     id: 'position',
     kind: 'document',
     transient: true,
-    title: t('Position'),
-    help: t('This position does not say where its mines are, so it can be studied but not played.'),
+    title: () => t('Position', {}, 'state of a board'),
+    help: () =>
+      t('This position does not say where its mines are, so it can be studied but not played.'),
     content: PositionWindow,
     props: {
       game,

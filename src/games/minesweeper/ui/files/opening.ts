@@ -21,7 +21,9 @@ export async function openFile(
       const { checkLength, readMinesweeperFile } = await import('../../formats');
       checkLength(content.size);
       const bytes = await content.arrayBuffer().catch(() => {
-        throw new FormatError(t('It could not be read. Check that it is still there.'));
+        throw new FormatError(
+          t('It could not be read. Check that it is still there.', {}, 'of a file'),
+        );
       });
       const file = readMinesweeperFile(new Uint8Array(bytes));
       if (file.type === 'replay') watch(session, file.recording, file.player);

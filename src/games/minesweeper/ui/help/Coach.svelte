@@ -25,7 +25,8 @@
   import { causeOf } from './solver';
 
   interface Advice {
-    words?: string;
+    /** A getter, so that a change of language neither moves the cursor nor is spoken. */
+    readonly words?: string;
     notes: Notes;
     lesson?: LessonId;
     spotlight?: { square: Square; takesCursor: boolean };
@@ -51,15 +52,18 @@
   let hint: Hint | undefined = $state.raw();
   let judged: { found: Verdict; hit: Square } | undefined = $state.raw();
 
-  let failure: string | undefined = $state();
+  let failed: { error: unknown } | undefined = $state.raw();
+  const failure = $derived(
+    failed && t('This position cannot be studied. {cause}', { cause: causeOf(failed.error) }),
+  );
 
   /** Gives nothing if the effect that asks has ended, or the solver fails. */
   async function solve<T>(job: (signal: AbortSignal) => Promise<T>): Promise<T | undefined> {
-    failure = undefined;
+    failed = undefined;
     try {
       return await job(getAbortSignal());
     } catch (error) {
-      failure = t('This position cannot be studied: {cause}.', { cause: causeOf(error) });
+      failed = { error };
       odds = undefined;
       return undefined;
     }
@@ -80,9 +84,11 @@
       ).filter(([square]) => shown.lookOf(square) !== 'shielded');
       odds = {
         notes,
-        words: found.isComplete
-          ? undefined
-          : t('This position is too tangled for exact odds, so only certain squares are shown.'),
+        get words() {
+          return found.isComplete
+            ? undefined
+            : t('This position is too tangled for exact odds, so only certain squares are shown.');
+        },
       };
     });
   });
@@ -110,9 +116,12 @@
   const verdict: Advice | undefined = $derived.by(() => {
     if (!judged) return undefined;
     const { found, hit } = judged;
+    const { lie } = shown;
     const reason = found.type === 'needless' ? (found.mine ?? found.safe) : undefined;
     return {
-      words: adviser.verdictWords(shown.lie, found),
+      get words() {
+        return adviser.verdictWords(lie, found);
+      },
       notes: reason ? lossNotes(reason) : found.type === 'forced' ? advisedNotes(found) : [],
       spotlight: { square: hit, takesCursor: false },
     };
@@ -122,11 +131,14 @@
     if (!wantsHint) return undefined;
     if (isUndealt())
       return {
-        words: t('Open any square: the first is always safe.'),
+        get words() {
+          return t('Open any square: the first is always safe.');
+        },
         notes: [],
         lesson: 'numbers',
       };
     if (!hint) return undefined;
+    const [found, { lie }] = [hint, shown];
     const isAnswered = shown.hintPresses > 1 || hint.type === 'guess';
     const notes = hintNotes(hint, isAnswered);
     const square =
@@ -134,7 +146,9 @@
     const spotlight =
       square === undefined ? undefined : { square, takesCursor: isAnswered && movesCursor };
     return {
-      words: adviser.hintWords(shown.lie, hint, isAnswered),
+      get words() {
+        return adviser.hintWords(lie, found, isAnswered);
+      },
       notes,
       spotlight,
       lesson: lessonFor(hint),
@@ -143,9 +157,12 @@
 
   function reviewAdvice(): Advice | undefined {
     if (!coming || wantsHint) return undefined;
-    const { advice, isAdvised } = coming;
+    const [forced, { lie }] = [coming, shown];
+    const { advice, isAdvised } = forced;
     return {
-      words: comingGuessWords(shown.lie, coming),
+      get words() {
+        return comingGuessWords(lie, forced);
+      },
       notes: advice && !isAdvised ? hintNotes({ type: 'guess', ...advice }, true) : [],
     };
   }
@@ -165,8 +182,11 @@
   });
 
   $effect(() => {
-    if (advice?.words) announce(verdict ? `${t('Game lost.')} ${advice.words}` : advice.words);
-    else if (failure) announce(failure);
+    void [advice, failed];
+    untrack(() => {
+      if (advice?.words) announce(verdict ? `${t('Game lost.')} ${advice.words}` : advice.words);
+      else if (failure) announce(failure);
+    });
   });
 </script>
 

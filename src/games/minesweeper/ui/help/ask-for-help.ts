@@ -59,7 +59,7 @@ async function acceptsSolver({ session, game }: GameProps): Promise<boolean> {
     });
   } catch (error) {
     void task.report(
-      t('No help can be given: {cause}. This game is not marked as helped.', {
+      t('No help can be given. This game is not marked as helped. {cause}', {
         cause: causeOf(error),
       }),
     );

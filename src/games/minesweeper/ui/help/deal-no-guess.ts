@@ -16,15 +16,16 @@ export async function dealNoGuess(
   const { setUp } = live;
   try {
     while (opening && !signal.aborted) {
-      let problem = noneFound(setUp);
+      let problem: string | undefined;
       const deal = await findDeal(setUp, opening.square, signal).catch((error: unknown) => {
-        problem = t('A board that needs no guess cannot be made: {cause}.', {
+        problem = t('A board that needs no guess cannot be made. {cause}', {
           cause: causeOf(error),
         });
         return undefined;
       });
-      const answer = deal || signal.aborted ? undefined : await askWhatNext(task, problem);
-      if (answer === t('Try again')) continue;
+      const answer =
+        deal || signal.aborted ? undefined : await askWhatNext(task, problem ?? noneFound(setUp));
+      if (answer === 'again') continue;
       if (signal.aborted || !(deal ?? answer)) return;
       live.make(deal ?? [{ type: 'choose', rules: { ...live.state.rules, noGuessing: false } }]);
       played.opening = undefined;
@@ -57,6 +58,8 @@ function noneFound({ kind, size }: SetUp): string {
     : t('No board was found that needs no guess.');
 }
 
-async function askWhatNext(task: Task, message: string): Promise<string | undefined> {
-  return (await task.ask({ message, buttons: [t('Ordinary board'), t('Try again')] }))?.button;
+async function askWhatNext(task: Task, message: string): Promise<'ordinary' | 'again' | undefined> {
+  const again = t('Try again');
+  const answer = await task.ask({ message, buttons: [t('Ordinary board'), again] });
+  return answer && (answer.button === again ? 'again' : 'ordinary');
 }

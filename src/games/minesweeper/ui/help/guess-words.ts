@@ -60,8 +60,8 @@ function winWords({ winChance }: BestGuess): string {
 function reasonWords(guess: BestGuess): string {
   const riskier =
     guess.chance - guess.least <= littleRisk
-      ? t('It is a little riskier than the safest square.')
-      : t('It is riskier than the safest square.');
+      ? t('It is a little riskier than the safest square.', {}, 'of a square')
+      : t('It is riskier than the safest square.', {}, 'of a square');
   switch (guess.why) {
     case 'endgame':
       return '';
@@ -74,16 +74,18 @@ function reasonWords(guess: BestGuess): string {
         ? t('This 50/50 will never be settled, so it is best taken at once.')
         : t(
             'It can be a mine only in a 50/50 that would never be settled, so nothing is lost by trying it.',
+            {},
+            'of a square',
           );
     case 'island':
       return t('Nothing outside this pocket can help with it, and this is its best guess.');
     case 'safestIsDead':
       return t('The safest square would tell you nothing, as its number is known already.');
     case 'avoidsFiftyFifty':
-      return `${riskier} ${t('But it may save you a 50/50.')}`;
+      return `${riskier} ${t('But it may save you a 50/50.', {}, 'of a square')}`;
     case 'saferNext':
-      return `${riskier} ${t('But it leaves better chances afterwards.')}`;
+      return `${riskier} ${t('But it leaves better chances afterwards.', {}, 'of a square')}`;
     case 'progress':
-      return `${riskier} ${t('But it is likelier to open the way: if it is safe, {progress}% of the time it proves another square safe.', { progress: perCentOf(guess.progress) })}`;
+      return `${riskier} ${t('But it is likelier to open the way: if it is safe, {progress}% of the time it proves another square safe.', { progress: perCentOf(guess.progress) }, 'of a square')}`;
   }
 }

@@ -36,8 +36,12 @@ export function hintWords(grid: Lie, hint: Hint, isAnswered: boolean): string {
 function patternWords({ id, isReduced }: Pattern): string {
   const pattern = patternName(id);
   return isReduced
-    ? t('Take away the known mines, and there is a {pattern} here.', { pattern })
-    : t('There is a {pattern} here.', { pattern });
+    ? t(
+        'Take away the known mines, and there is a {pattern} here.',
+        { pattern },
+        'pattern: such as 1-2-1',
+      )
+    : t('There is a {pattern} here.', { pattern }, 'pattern: such as 1-2-1');
 }
 
 export function verdictWords(grid: Lie, verdict: Verdict): string {
@@ -78,46 +82,38 @@ export function verdictWords(grid: Lie, verdict: Verdict): string {
 }
 
 function whereToLook(grid: Lie, { by, witnesses }: Deduction): string {
-  if (witnesses.length === 0) return t('Count the mines that are left.');
-  const [first, second = ''] = witnesses.slice(0, 2).map(({ shows, at }) =>
-    t('{shows, plural, =0 {blank square} other {#}} at row {row}, column {column}', {
-      shows,
-      ...placeOf(grid, at),
-    }),
+  const counting = t('Count the mines that are left.');
+  if (witnesses.length === 0) return counting;
+  return by === 'total' ? `${counting} ${lookAt(grid, witnesses)}` : lookAt(grid, witnesses);
+}
+
+function lookAt(grid: Lie, witnesses: readonly Witness[]): string {
+  const [first, second] = witnesses
+    .slice(0, 2)
+    .map(({ shows, at }) => ({ shows, ...placeOf(grid, at) }));
+  if (witnesses.length === 1)
+    return t(
+      'Look at the lit {shows, plural, =0 {blank square} other {#}} at row {row}, column {column}.',
+      first,
+    );
+  if (witnesses.length === 2)
+    return t(
+      'Look at the lit {shows, plural, =0 {blank square} other {#}} at row {row}, column {column} and the {otherShows, plural, =0 {blank square} other {#}} at row {otherRow}, column {otherColumn}.',
+      { ...first, otherShows: second.shows, otherRow: second.row, otherColumn: second.column },
+    );
+  return t(
+    'Look at the lit {count, plural, other {# numbers}}, from the {shows, plural, =0 {blank square} other {#}} at row {row}, column {column}.',
+    { ...first, count: witnesses.length },
   );
-  const values = { count: witnesses.length, first, second };
-  return by === 'total'
-    ? t(
-        'Count the mines that are left, and look at the lit {count, plural, =1 {{first}} =2 {{first} and the {second}} other {# numbers, from the {first}}}.',
-        values,
-      )
-    : t(
-        'Look at the lit {count, plural, =1 {{first}} =2 {{first} and the {second}} other {# numbers, from the {first}}}.',
-        values,
-      );
 }
 
 export function reason(grid: Lie, deduction: Deduction): string {
   if (deduction.by === 'single') return singleReason(deduction);
   if (deduction.by === 'pair') return pairReason(grid, deduction);
-  const { by, are, squares, witnesses, minesLeft = 0 } = deduction;
+  if (deduction.by === 'group') return groupReason(deduction);
+  if (deduction.witnesses.length > 0) return totalReason(deduction);
+  const { are, squares, minesLeft = 0 } = deduction;
   const count = squares.length;
-  const numbers =
-    witnesses.length > mostNumbersNamed
-      ? t('{count} lit numbers', { count: witnesses.length })
-      : t('lit {numbers}', { numbers: formatList(witnesses.map(({ shows }) => String(shows))) });
-  if (by === 'group') {
-    const seen = new Set(witnesses.flatMap((witness) => witness.squares)).size;
-    return t(
-      'However mines are fitted to the {numbers} in their {seen} squares, the marked square is {are, select, safe {safe} other {a mine}}.',
-      { numbers, seen, are },
-    );
-  }
-  if (witnesses.length > 0)
-    return t(
-      '{minesLeft, plural, one {# mine is} other {# mines are}} left besides the lit ones. Every way of fitting just that many to the {numbers} means that the marked square is {are, select, safe {safe} other {a mine}}.',
-      { minesLeft, numbers, are },
-    );
   return are === 'safe'
     ? t(
         '{minesLeft, plural, one {# mine is} other {# mines are}} left besides the lit ones, so the other {count, plural, one {square is} other {# squares are}} safe.',
@@ -126,6 +122,37 @@ export function reason(grid: Lie, deduction: Deduction): string {
     : t(
         '{minesLeft, plural, one {# mine is} other {# mines are}} left besides the lit ones, so the other {count, plural, one {square is a mine} other {# squares are mines}}.',
         { minesLeft, count },
+      );
+}
+
+const numbersOf = (witnesses: readonly Witness[]): string =>
+  formatList(witnesses.map(({ shows }) => String(shows)));
+
+function groupReason({ are, witnesses }: Deduction): string {
+  const seen = new Set(witnesses.flatMap((witness) => witness.squares)).size;
+  return witnesses.length > mostNumbersNamed
+    ? t(
+        'However mines are fitted to the {count, plural, other {# lit numbers}} in their {seen, plural, other {# squares}}, the marked square is {are, select, safe {safe} other {a mine}}.',
+        { count: witnesses.length, seen, are },
+      )
+    : t(
+        'However mines are fitted to the lit {numbers} in their {seen, plural, other {# squares}}, the marked square is {are, select, safe {safe} other {a mine}}.',
+        { numbers: numbersOf(witnesses), seen, are },
+        'numbers: a list, such as 1, 2 and 1',
+      );
+}
+
+function totalReason({ are, witnesses, minesLeft = 0 }: Deduction): string {
+  const count = witnesses.length;
+  return count > mostNumbersNamed
+    ? t(
+        '{minesLeft, plural, one {# mine is} other {# mines are}} left besides the lit ones. Every way of fitting just that many to the {count, plural, other {# lit numbers}} means that the marked square is {are, select, safe {safe} other {a mine}}.',
+        { minesLeft, count, are },
+      )
+    : t(
+        '{minesLeft, plural, one {# mine is} other {# mines are}} left besides the lit ones. Every way of fitting just that many to {count, plural, other {the lit {numbers}}} means that the marked square is {are, select, safe {safe} other {a mine}}.',
+        { minesLeft, count, numbers: numbersOf(witnesses), are },
+        'numbers: one number, or a list such as 1, 2 and 1',
       );
 }
 
@@ -158,8 +185,10 @@ function singleReason({
 function pairReason(grid: Lie, { are, squares, witnesses: [more, fewer] }: Deduction): string {
   const own = outside(more, fewer).length;
   const values = {
-    name: nameOf(grid, more, fewer),
-    second: nameOf(grid, fewer, more),
+    shows: more.shows,
+    side: sideOf(grid, more, fewer),
+    otherShows: fewer.shows,
+    otherSide: sideOf(grid, fewer, more),
     needs: more.needs,
     found: more.needs < more.shows ? 'some' : 'none',
     own,
@@ -169,27 +198,35 @@ function pairReason(grid: Lie, { are, squares, witnesses: [more, fewer] }: Deduc
   };
   if (are === 'mines' && fewer.needs === 0)
     return t(
-      'The {second} already touches all of its mines, so its other squares are safe. That leaves the {name} only {count, plural, one {# square, so that is a mine} other {# squares, so they are mines}}.',
+      'The {otherSide, select, left {left } right {right } upper {upper } lower {lower } other {}}{otherShows} already touches all of its mines, so its other squares are safe. That leaves the {side, select, left {left } right {right } upper {upper } lower {lower } other {}}{shows} only {count, plural, one {# square, so that is a mine} other {# squares, so they are mines}}.',
       values,
     );
   if (are === 'mines')
     return t(
-      'The {name} needs {found, select, some {{needs, plural, one {# more mine} other {# more mines}}} other {{needs, plural, one {# mine} other {# mines}}}}, and only {inside} can be in the {shared} squares that it shares with the {second}. So its other {count, plural, one {square is a mine} other {# squares are mines}}.',
+      'The {side, select, left {left } right {right } upper {upper } lower {lower } other {}}{shows} needs {found, select, some {{needs, plural, one {# more mine} other {# more mines}}} other {{needs, plural, one {# mine} other {# mines}}}}, and only {inside, number} can be in the {shared, plural, one {square} other {# squares}} that it shares with the {otherSide, select, left {left } right {right } upper {upper } lower {lower } other {}}{otherShows}. So its other {count, plural, one {square is a mine} other {# squares are mines}}.',
       values,
     );
-  return t(
-    'The {name} needs {found, select, some {{needs, plural, one {# more mine} other {# more mines}}} other {{needs, plural, one {# mine} other {# mines}}}}{own, plural, =0 {, which} one { but has only # square of its own, so {inside}} other { but has only # squares of its own, so {inside}}} must be in the {shared} squares that it shares with the {second}. That satisfies the {second}, so its other {count, plural, one {square is} other {# squares are}} safe.',
+  const sharing =
+    own === 0
+      ? t(
+          'The {side, select, left {left } right {right } upper {upper } lower {lower } other {}}{shows} needs {found, select, some {{needs, plural, one {# more mine} other {# more mines}}} other {{needs, plural, one {# mine} other {# mines}}}}, which must be in the {shared, plural, one {square} other {# squares}} that it shares with the {otherSide, select, left {left } right {right } upper {upper } lower {lower } other {}}{otherShows}.',
+          values,
+        )
+      : t(
+          'The {side, select, left {left } right {right } upper {upper } lower {lower } other {}}{shows} needs {found, select, some {{needs, plural, one {# more mine} other {# more mines}}} other {{needs, plural, one {# mine} other {# mines}}}} but has only {own, plural, one {# square} other {# squares}} of its own, so {inside, number} must be in the {shared, plural, one {square} other {# squares}} that it shares with the {otherSide, select, left {left } right {right } upper {upper } lower {lower } other {}}{otherShows}.',
+          values,
+        );
+  const outcome = t(
+    'That satisfies the {otherSide, select, left {left } right {right } upper {upper } lower {lower } other {}}{otherShows}, so its other {count, plural, one {square is} other {# squares are}} safe.',
     values,
   );
+  return `${sharing} ${outcome}`;
 }
 
 /** Two numbers that are alike are told apart by where they are. */
-function nameOf(grid: Lie, { shows, at }: Witness, other: Witness): string {
-  if (shows !== other.shows) return String(shows);
+function sideOf(grid: Lie, { shows, at }: Witness, other: Witness): string {
+  if (shows !== other.shows) return 'none';
   const [own, others] = [placeOf(grid, at), placeOf(grid, other.at)];
-  if (own.row === others.row)
-    return own.column < others.column
-      ? t('left {shows}', { shows })
-      : t('right {shows}', { shows });
-  return own.row < others.row ? t('upper {shows}', { shows }) : t('lower {shows}', { shows });
+  if (own.row === others.row) return own.column < others.column ? 'left' : 'right';
+  return own.row < others.row ? 'upper' : 'lower';
 }

@@ -30,37 +30,52 @@ function lit(
 }
 
 const smallMine = (pen: TilePen): void => pen.scaled(0.6, [14, 14], () => pen.mine());
-const witness = lit('witness', () => t('lit by the hint'), 'hint');
-const provedMine = lit('proved', () => t('a proved mine'), 'hint', smallMine);
+const witness = lit('witness', () => t('lit by the hint', {}, 'said of a square'), 'hint');
+const provedMine = lit(
+  'proved',
+  () => t('a proved mine', {}, 'said of a square'),
+  'hint',
+  smallMine,
+);
 const wrongFlag = lit(
   'wrong',
-  () => t('wrong'),
+  () => t('wrong', {}, 'said of a square'),
   'hint-mine',
   (pen) => pen.cross('ink', 5.5, 1.7),
 );
 /** After a loss the mine itself is on show. */
-const shownMine = lit('shown', () => t('a proved mine'), 'hint');
+const shownMine = lit('shown', () => t('a proved mine', {}, 'said of a square'), 'hint');
 const marked = {
   safe: lit(
     'safe',
-    () => t('safe'),
+    () => t('safe', {}, 'said of a square'),
     'hint-safe',
     (pen) => pen.shape('glint', tick, 'hint-safe-edge'),
   ),
   mines: lit(
     'mine',
-    () => t('must be a mine'),
+    () => t('must be a mine', {}, 'said of a square'),
     'hint-mine',
     (pen) => pen.scaled(0.75, [7, 7], () => pen.mine()),
   ),
 };
 
-const advised = lit('advised', () => t('the best guess'), 'hint-guess');
-const pointedOut = lit('pointed', () => t('lit'), 'hint');
+const advised = lit('advised', () => t('the best guess', {}, 'said of a square'), 'hint-guess');
+const pointedOut = lit('pointed', () => t('lit', {}, 'said of a square'), 'hint');
 const ghostMine = (pen: TilePen): void =>
   pen.faint(0.6, () => pen.scaled(0.75, [8, 8], () => pen.mine()));
-const supposed = lit('supposed', () => t('could be a mine'), 'hint', ghostMine);
-const supposedHere = lit('supposed-here', () => t('could be a mine'), 'hint-mine', ghostMine);
+const supposed = lit(
+  'supposed',
+  () => t('could be a mine', {}, 'said of a square'),
+  'hint',
+  ghostMine,
+);
+const supposedHere = lit(
+  'supposed-here',
+  () => t('could be a mine', {}, 'said of a square'),
+  'hint-mine',
+  ghostMine,
+);
 
 const framedWitness: Note = {
   ...witness,
@@ -125,7 +140,7 @@ export function hintNotes(hint: Hint, isAnswered: boolean): Notes {
   const odds = oddsNote(hint.chance, false);
   const best = lit(
     `guess-${odds.key}`,
-    () => t('the best guess, {odds}', { odds: odds.words() }),
+    () => t('the best guess, {odds}', { odds: odds.words() }, 'said of a square'),
     'hint-guess',
   );
   const draw: Note['draw'] = (pen) => [odds, best].forEach((note) => note.draw(pen));
@@ -148,18 +163,18 @@ export function oddsNotes(
 
 /** Certainties are signs, not figures, and squares far from any number are quiet, so that the real choices stand out. */
 function oddsNote(chance: number, isLow: boolean, isFar = false): Note {
-  const text = perCentOf(chance);
   // Rounded, so that notes with one key really are alike.
   const share = Math.round(100 * chance) / 100;
   function words(): string {
-    if (text.startsWith('<')) return t('under 1% chance of a mine');
-    if (text.startsWith('>')) return t('over 99% chance of a mine');
-    return t('{chance}% chance of a mine', { chance: text });
+    if (share === 0 && chance > 0) return t('under 1% chance of a mine', {}, 'said of a square');
+    if (share === 1 && chance < 1) return t('over 99% chance of a mine', {}, 'said of a square');
+    return t('{chance}% chance of a mine', { chance: perCentOf(chance) }, 'said of a square');
   }
   function draw(pen: TilePen): void {
     if (chance === 1)
       return pen.scaled(isLow ? 0.42 : 0.62, isLow ? [0.5, 15.5] : [8, 8], () => certainMine(pen));
     if (chance === 0) return pen.scaled(isLow ? 0.5 : 1, [0.5, 15.5], () => certainlySafe(pen));
+    const text = perCentOf(chance);
     if (isFar && !isLow) return pen.faint(0.75, () => pen.figure(text, false, 'mark'));
     pen.plate('odds-even', isLow);
     pen.faint(Math.abs(2 * share - 1), () =>
@@ -167,7 +182,7 @@ function oddsNote(chance: number, isLow: boolean, isFar = false): Note {
     );
     pen.figure(text, isLow);
   }
-  return { key: `${text}${isLow ? '-low' : ''}${isFar ? '-far' : ''}`, words, draw };
+  return { key: [share, Number.isInteger(chance), isLow, isFar].join(), words, draw };
 }
 
 function certainMine(pen: TilePen): void {

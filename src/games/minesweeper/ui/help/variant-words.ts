@@ -85,7 +85,7 @@ function singleReason({ are, grounds: [ground], squares, witnesses }: Reason): s
   const count = squares.length;
   if (ground === 'memory')
     return are === 'mines'
-      ? t('A defuser had flagged it.')
+      ? t('A defuser had flagged it.', {}, 'of a square')
       : t(
           'The marked {count, plural, one {square was open before, so it is} other {# squares were open before, so they are}} safe.',
           { count },

@@ -26,8 +26,10 @@
     <h2>{next ? t('Learn to sweep') : t('All done!')}</h2>
     <p>
       {#if !next}{t('You are ready for any board.')}
-      {:else if done.length > 0}{t('{done} of {all} lessons done', counts)}
-      {:else}{t('{all} short lessons. No mine can hurt you.', { all: counts.all })}{/if}
+      {:else if done.length > 0}{t('{done} of {all, plural, other {# lessons}} done', counts)}
+      {:else}{t('{all, plural, other {# short lessons}}. No mine can hurt you.', {
+          all: counts.all,
+        })}{/if}
     </p>
   </div>
   <ol style:grid-template-columns="repeat({columns}, minmax(0, 1fr))">
@@ -37,7 +39,7 @@
         <button
           type="button"
           class={{ next: id === next }}
-          aria-label={done.includes(id) ? t('{title}, done', { title }) : title}
+          aria-label={done.includes(id) ? t('{title}, done', { title }, 'of a lesson') : title}
           data-help={t('Click to take the lesson "{title}".', { title })}
           {@attach onAction(() => (course.lesson = id))}
         >
@@ -61,7 +63,7 @@
     />
     {#if next}
       <Button
-        label={done.length > 0 ? t('Carry on') : t('Start')}
+        label={done.length > 0 ? t('Carry on') : t('Start', {}, 'verb')}
         help={t('Click to take the first lesson that you have not done.')}
         isDefault
         onpress={() => (course.lesson = next)}

@@ -45,7 +45,7 @@
   );
 
   function begin(): PlayedTask {
-    const [, summary] = taskWords(id, screen.coarse)[step];
+    const summary = (): string => taskWords(id, screen.coarse)[step][1];
     return new PlayedTask(tasks[step], summary, (events, isDone) => {
       // A lesson's end sounds as a win, even on a board that is not cleared.
       const isWell = isDone && played.game.progress.phase !== 'lost';
@@ -63,7 +63,8 @@
   }
 
   $effect(() => {
-    if (played.remark) announce(played.remark.words);
+    const { remark } = played;
+    if (remark) untrack(() => announce(remark.words));
   });
 
   // The focus goes to each new board, and once that is done, to the way on.

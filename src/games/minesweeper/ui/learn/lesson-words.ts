@@ -27,6 +27,7 @@ export function taskWords(id: LessonId, isTouch: boolean): [asks: string, sums: 
           t(
             'This 1 touches only one covered square, so that must be its mine. {hand, select, finger {Hold your finger on it} other {Right-click it, or press F,}} to plant a flag.',
             hand,
+            'the keys stay the same',
           ),
           t('A flag reminds you of a mine, and stops you from opening it by accident.'),
         ],

@@ -9,7 +9,7 @@ import { positionOf } from '../../solver/position-of';
 import { ExerciseGame } from '../exercise/exercise-game';
 import { reason } from '../help/help-words';
 import { deductionNotes, litNotes, oddsNotes, type Notes } from '../help/notes';
-import { remarkOn, type Remark } from './remarks';
+import { remarkOf, remarkOn, type Remark } from './remarks';
 
 /** One board of a lesson, being played. Its boards are small enough to solve between two frames. */
 export class PlayedTask {
@@ -20,7 +20,7 @@ export class PlayedTask {
   /** `summary` is said at the end. `onmoved` hears of each move that was made. */
   constructor(
     readonly task: Task,
-    private readonly summary: string,
+    private readonly summary: () => string,
     onmoved: (events: readonly GameEvent[], isDone: boolean) => void,
   ) {
     this.game = new ExerciseGame(task, (attempt) => this.allows(attempt));
@@ -43,12 +43,12 @@ export class PlayedTask {
     const step = nextStep(this.task, state);
     this.say(
       step
-        ? { tone: 'plain', words: this.stepWords(step), notes: deductionNotes(step, true) }
-        : {
-            tone: 'plain',
-            words: t("Each figure is that square's chance of a mine, out of 100."),
-            notes: this.oddsNotes(),
-          },
+        ? remarkOf('plain', () => this.stepWords(step), deductionNotes(step, true))
+        : remarkOf(
+            'plain',
+            () => t("Each figure is that square's chance of a mine, out of 100."),
+            this.oddsNotes(),
+          ),
     );
   }
 
@@ -68,11 +68,12 @@ export class PlayedTask {
   }
 
   private closingRemark(): Remark {
-    let praise = t('Well done!');
-    if (this.game.progress.phase === 'lost')
-      praise = t('A mine! That was bad luck, not a mistake.');
-    else if (this.task.goal === 'guess') praise = t('Safe! No square had better odds.');
-    return { tone: 'right', words: `${praise} ${this.summary}`, notes: [] };
+    return remarkOf('right', () => `${this.praise()} ${this.summary()}`, []);
+  }
+
+  private praise(): string {
+    if (this.game.progress.phase === 'lost') return t('A mine! That was bad luck, not a mistake.');
+    return this.task.goal === 'guess' ? t('Safe! No square had better odds.') : t('Well done!');
   }
 
   private oddsNotes(): Notes {

@@ -51,7 +51,11 @@
     <Button
       label={t('Hint')}
       {icon}
-      help={t('Click, or press H, to be shown where to look, and again for the answer.')}
+      help={t(
+        'Click, or press H, to be shown where to look, and again for the answer.',
+        {},
+        'the keys stay the same',
+      )}
       shaded={whyNoHelp(played.state)}
       onpress={() => askForHint({ session, game })}
     />

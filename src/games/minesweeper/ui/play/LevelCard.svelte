@@ -11,7 +11,9 @@
   const { width, height, mineCount } = $derived(setUp.size);
   const [open, flag] = $derived.by(() => {
     if (!screen.coarse) return [t('Left click'), t('Right click')];
-    return tapFlags ? [t('Long press'), t('Tap')] : [t('Tap'), t('Long press')];
+    return tapFlags
+      ? [t('Long press'), t('Tap', {}, 'noun')]
+      : [t('Tap', {}, 'noun'), t('Long press')];
   });
 </script>
 
@@ -37,9 +39,9 @@
       })}
     </div>
     <dl>
-      <dt>{t('Open')}</dt>
+      <dt>{t('Open', {}, 'verb, of a square')}</dt>
       <dd>{open}</dd>
-      <dt>{t('Flag')}</dt>
+      <dt>{t('Flag', {}, 'verb, of a square')}</dt>
       <dd>{flag}</dd>
       <dt>{t('New game')}</dt>
       <dd>{screen.coarse ? t('Tap the face') : t('F2')}</dd>

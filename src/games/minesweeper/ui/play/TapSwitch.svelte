@@ -11,14 +11,14 @@
 
 <div role="group" aria-label={t('What a tap does')}>
   <Button
-    label={t('Dig')}
+    label={t('Dig', {}, 'verb, of a square')}
     icon={dig}
     help={t('While this is pressed in, a tap opens a square and a long press flags it.')}
     aria-pressed={!tapFlags}
     onpress={() => onchange(false)}
   />
   <Button
-    label={t('Flag')}
+    label={t('Flag', {}, 'verb, of a square')}
     icon={flag}
     help={t('While this is pressed in, a tap flags a square and a long press opens it.')}
     aria-pressed={tapFlags}

@@ -16,11 +16,15 @@
 
 <div
   role="img"
-  aria-label={t('{done} of {length} done, {missed} missed', {
-    done: outcomes.length,
-    length,
-    missed,
-  })}
+  aria-label={t(
+    '{done} of {length} done, {missed} missed',
+    {
+      done: outcomes.length,
+      length,
+      missed,
+    },
+    'puzzles',
+  )}
   data-help={t('Each box is a puzzle of this set: a tick if you solved it, or a cross.')}
 >
   {#each { length }, n}

@@ -84,7 +84,7 @@
       <div class="summary">
         {#if !outcomes.includes('missed')}<img src={cup} alt="" />{/if}
         <p class="score">{summary.score}</p>
-        {#each summary.lines as line (line)}<p>{line}</p>{/each}
+        {#each summary.lines as line, n (n)}<p>{line}</p>{/each}
       </div>
     {/if}
   </div>
@@ -96,7 +96,7 @@
   <div class="actions">
     {#if !game}
       <Button
-        label={t('Ten more')}
+        label={t('Ten more', {}, 'puzzles')}
         help={t('Click to start another set of puzzles.')}
         isDefault
         onpress={onagain}
@@ -105,13 +105,13 @@
       {const pattern = $derived(game.drill.pattern)}
       {#if pattern}
         <Button
-          label={t('Learn {pattern}', { pattern: patternName(pattern) })}
+          label={t('Learn {pattern}', { pattern: patternName(pattern) }, 'pattern: such as 1-2-1')}
           help={t('Click for the lesson on this pattern.')}
           onpress={() => onlesson(pattern)}
         />
       {/if}
       <Button
-        label={t('Next')}
+        label={t('Next', {}, 'puzzle')}
         help={t('Click to go on. This puzzle comes back tomorrow.')}
         isDefault
         onpress={() => practice.next()}
@@ -119,7 +119,11 @@
     {:else}
       <Button
         label={t('Show me')}
-        help={t('Click, or press H, to see the answer. That counts as a miss.')}
+        help={t(
+          'Click, or press H, to see the answer. That counts as a miss.',
+          {},
+          'the keys stay the same',
+        )}
         onpress={() => game.showAnswer()}
       />
     {/if}

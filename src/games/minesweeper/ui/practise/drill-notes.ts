@@ -21,13 +21,13 @@ const hatching = [
 
 const leftOut: Note = {
   key: 'left-out',
-  words: () => t('its number is left out'),
+  words: () => t('its number is left out', {}, 'said of a square'),
   draw: (pen) => pen.faint(0.16, () => hatching.forEach((line) => pen.shape('mark', line))),
 };
 
 const wrongMove: Note = {
   key: 'wrong-move',
-  words: () => t('your wrong move'),
+  words: () => t('your wrong move', {}, 'said of a square'),
   draw: (pen) => pen.cross('hint-mine', 5, 2),
 };
 

@@ -25,8 +25,8 @@ export async function openPractise(
   task.openWindow({
     id: 'practise',
     kind: 'panel',
-    title: t('Practise'),
-    help: t('These are ten puzzles: your own mistakes first, then your slowest patterns.'),
+    title: () => t('Practise'),
+    help: () => t('These are ten puzzles: your own mistakes first, then your slowest patterns.'),
     onKey(event) {
       if (isPlainKey(event) && shortcutOf(event) === 'h') practice.game?.lose();
     },

@@ -49,7 +49,11 @@ export function missReason({ lie, answer }: DrillGame, { reason }: Miss): string
 export function solvedWords({ pattern }: DrillGame['drill'], milliseconds: number): string {
   const seconds = secondsOf(milliseconds);
   return pattern
-    ? t('Right: a {pattern} in {seconds} s.', { pattern: patternName(pattern), seconds })
+    ? t(
+        'Right: a {pattern} in {seconds} s.',
+        { pattern: patternName(pattern), seconds },
+        'pattern: such as 1-2-1',
+      )
     : t('Right, in {seconds} s.', { seconds });
 }
 
@@ -58,14 +62,15 @@ export function summaryWords(outcomes: readonly Outcome[]): { score: string; lin
   const [right, all] = [times.length, outcomes.length];
   const seconds = secondsOf(times.reduce((sum, time) => sum + time, 0) / right);
   return {
-    score: t('{right} of {all} right', { right, all }),
+    score: t('{right} of {all} right', { right, all }, 'puzzles'),
     lines: [
       ...(right > 0 ? [t('You took {seconds} s on average.', { seconds })] : []),
       right === all
-        ? t('You missed none.')
+        ? t('You missed none.', {}, 'puzzles')
         : t(
             '{missed, plural, one {The one that you missed comes} other {The # that you missed come}} back tomorrow.',
             { missed: all - right },
+            'puzzles',
           ),
     ],
   };

@@ -5,6 +5,7 @@
   import { tableId, type BestTime, type BestTimes, type TableName } from '../../rules/records';
   import { LiveRecords } from '../../store/live-records.svelte';
   import { inSeconds, rateOf } from '../words/figure-words';
+  import { shownName } from '../words/player-name';
   import { byLevel } from '../words/table-titles';
   import PlayButton from './PlayButton.svelte';
   import RecordsPanel from './RecordsPanel.svelte';
@@ -38,7 +39,7 @@
 <RecordsPanel>
   {#if table}
     <PopUpField
-      label={t('Level')}
+      label={t('Level', {}, 'difficulty')}
       help={t('Each level has its own table, as has each choice that changes the game.')}
       width={236}
       options={tables.map((table) => ({ value: tableId(table), label: titleOf(table) }))}
@@ -50,9 +51,9 @@
         help={t(
           'These are the ten best times, in seconds. 3BV/s is speed, allowing for how hard the board was.',
         )}
-        headings={[t('Name'), t('Time'), t('3BV/s'), t('Date'), t('Watch')]}
+        headings={[t('Name'), t('Time'), t('3BV/s'), t('Date'), t('Watch', {}, 'watch a replay')]}
         rows={table.times.map(({ name, milliseconds, bbbv, date, paused }, place) => [
-          `${place + 1}. ${name}`,
+          `${place + 1}. ${shownName(name)}`,
           `${paused ? '* ' : ''}${inSeconds(milliseconds)}`,
           rateOf(bbbv, milliseconds),
           formatDate(date, day),
@@ -62,7 +63,7 @@
         {#snippet button(row)}
           <PlayButton
             sign="play"
-            label={t('Watch time {place}', { place: row + 1 })}
+            label={t('Watch time {place}', { place: row + 1 }, 'watch a replay')}
             help={t('Click to watch this game again.')}
             onpress={() => onwatch(table.times[row])}
           />

@@ -34,8 +34,8 @@ export async function openBestTimes(
     id: 'best-times',
     kind: 'panel',
     onKey: (event) => session.keyPressed(event),
-    title: t('Best times'),
-    help: t('These are your ten best times at each level.'),
+    title: () => t('Best times'),
+    help: () => t('These are your ten best times at each level.'),
     content: BestTimesWindow,
     props: {
       view: await LiveRecords.of(bestTimes),
@@ -49,16 +49,15 @@ export async function openBestTimes(
 }
 
 async function resetTimes(task: Task, table: BestTimes, title: string): Promise<void> {
+  const all = t('Reset all', {}, 'tables of times');
   const answer = await task.ask({
     message: t('Forget the best times of "{title}", or of every table? This cannot be undone.', {
       title,
     }),
-    buttons: [t('Reset all'), t('Reset this'), t('Cancel')],
+    buttons: [all, t('Reset this', {}, 'tables of times'), t('Cancel')],
   });
   if (!answer) return;
   // A win without flags that was studied afterwards would come back.
   await catchUp(task.signal);
-  await (answer.button === t('Reset all')
-    ? bestTimes.deleteAll()
-    : bestTimes.delete(tableId(table)));
+  await (answer.button === all ? bestTimes.deleteAll() : bestTimes.delete(tableId(table)));
 }

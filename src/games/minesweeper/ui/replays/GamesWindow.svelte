@@ -27,7 +27,7 @@
   const all = $derived(everyGame(past.records, figures.records));
   const matching = $derived(listGames(all, listing));
   const games = $derived(matching.slice(0, gamesKept));
-  const titles = levelTitles().set('classic/daily', t('Daily board'));
+  const titles = $derived(levelTitles().set('classic/daily', t('Daily board')));
   const levels = $derived.by(() => {
     const played = new Set(all.map(levelIdOf));
     return [...titles].filter(([id]) => played.has(id)).map(([value, label]) => ({ value, label }));
@@ -39,8 +39,12 @@
     const reason =
       aside &&
       !(level === 'daily' && aside === 'practice') &&
-      { helped: t('helped'), practice: t('practice') }[aside];
-    return [title, reason, takenBack && t('taken back')].filter(Boolean).join(', ');
+      { helped: t('helped', {}, 'said of a game'), practice: t('practice', {}, 'said of a game') }[
+        aside
+      ];
+    return [title, reason, takenBack && t('taken back', {}, 'said of a game')]
+      .filter(Boolean)
+      .join(', ');
   }
 
   function resultOf({ won, milliseconds }: PastGame): string {
@@ -69,13 +73,13 @@
 <div class="games fields keeps-columns">
   {#if all.length > 0}
     <PopUpField
-      label={t('Level')}
+      label={t('Level', {}, 'difficulty')}
       help={t('This is the level whose games are listed.')}
       options={[{ value: '', label: t('Every level') }, ...levels]}
       bind:value={listing.level}
     />
     <PopUpField
-      label={t('Show')}
+      label={t('Show', {}, 'which games are listed')}
       help={t('This says whether wins, losses or both are listed.')}
       options={[
         { value: 'all', label: t('Wins and losses') },
@@ -89,8 +93,8 @@
       label={t('Sort by')}
       help={t('This is the order of the list. By time, 3BV/s or efficiency, wins come first.')}
       options={[
-        { value: 'newest', label: t('Newest') },
-        { value: 'oldest', label: t('Oldest') },
+        { value: 'newest', label: t('Newest', {}, 'order of games') },
+        { value: 'oldest', label: t('Oldest', {}, 'order of games') },
         { value: 'time', label: t('Time') },
         { value: 'rate', label: t('3BV/s') },
         { value: 'efficiency', label: t('Efficiency') },
@@ -104,7 +108,12 @@
       help={t(
         'These are your games. Those marked helped or practice entered no records. A loss stands even if it was taken back.',
       )}
-      headings={[t('Game'), t('Result'), third[0], t('Watch')]}
+      headings={[
+        t('Game', {}, 'that was played'),
+        t('Result'),
+        third[0],
+        t('Watch', {}, 'watch a replay'),
+      ]}
       rows={games.map((game) => [titleOf(game), resultOf(game), third[1](game)])}
     >
       {#snippet button(row)}

@@ -41,37 +41,45 @@
         data-help={t('{words}. Click to go there.', { words })}
         {@attach onAction(() => game.pauseAt(place))}
       >
-        {type === 'forced' ? `${odds}%` : signs[type]}
+        {type === 'forced' ? t('{odds}%', { odds: odds ?? '' }) : signs[type]}
       </span>
     {/each}
   </div>
   <Slider
-    label={t('Time')}
+    label={t('Time', {}, 'moment of a replay')}
     help={t(
       'Drag this to any moment of the game. Above it, per cents are forced guesses, ! is a needless guess, and II a long pause.',
     )}
     min={0}
     max={end - begin}
     step={Math.ceil((end - begin) / 200)}
-    aria-valuetext={t('{moment} of {length}', {
-      moment: secondsAt(game.moment),
-      length: secondsAt(end),
-    })}
+    aria-valuetext={t(
+      '{moment} of {length}',
+      {
+        moment: secondsAt(game.moment),
+        length: secondsAt(end),
+      },
+      'moment of a replay',
+    )}
     bind:value={() => Math.round(game.moment - begin), (time) => game.seek(begin + time)}
   />
 </div>
 {#if marks.length > 0}
   <div class="fields keeps-columns">
     <PopUpField
-      label={t('Go to')}
+      label={t('Go to', {}, 'moment of a replay')}
       help={t(
         'Each guess and long pause is listed here, with the chance of a mine. Choose one to see the moment before it.',
       )}
       width={Math.min(232, window.room.width - 112)}
-      placeholder={t('{count, plural, one {# mark} other {# marks}}', { count: marks.length })}
+      placeholder={t(
+        '{count, plural, one {# mark} other {# marks}}',
+        { count: marks.length },
+        'moment of a replay',
+      )}
       options={marks.map((mark) => ({
         value: mark,
-        label: `${secondsAt(mark.time)}: ${mark.words}`,
+        label: t('{time}: {event}', { time: secondsAt(mark.time), event: mark.words }),
       }))}
       bind:value={() => current, (mark) => mark && game.pauseAt(mark.place)}
     />

@@ -16,7 +16,7 @@
 
   const props: { viewing: Viewing } = $props();
   const viewing = untrack(() => props.viewing);
-  const { game, session, caption, isReviewed } = viewing;
+  const { game, session, isReviewed } = viewing;
   const window = useWindow();
   const controlsWidth = 350;
   /** Only Classic says why a guess is the best. */
@@ -24,7 +24,10 @@
   const adviser = adviserFor(game.recording.setUp);
 
   let guesses: Guess[] | undefined = $state.raw(isReviewed ? undefined : []);
-  let failure: string | undefined = $state();
+  let failed: { error: unknown } | undefined = $state.raw();
+  const failure = $derived(
+    failed && t('The game cannot be reviewed. {cause}', { cause: causeOf(failed.error) }),
+  );
   const marks = $derived(marksOf(game, guesses ?? []));
   const unjudged = $derived(guesses?.some(({ verdict }) => verdict.type === 'unknown'));
   // The log holds the mouse's movements too, so the next move may be some way on.
@@ -40,10 +43,7 @@
       void adviser
         .review(getAbortSignal(), game.recording)
         .then((found) => (guesses = found))
-        .catch(
-          (error: unknown) =>
-            (failure = t('The game cannot be reviewed: {cause}.', { cause: causeOf(error) })),
-        );
+        .catch((error: unknown) => (failed = { error }));
   });
 
   $effect(() => {
@@ -62,7 +62,7 @@
   >
     {#snippet tools()}
       <span class="caption" data-help={t('This says which game it is, and how it ended.')}>
-        {caption}
+        {viewing.caption}
       </span>
     {/snippet}
     {#snippet over()}<Hand {game} />{/snippet}
@@ -71,19 +71,21 @@
       <div class="buttons">
         <PlayButton
           sign="back"
-          label={t('Step back')}
+          label={t('Step back', {}, 'control of a replay')}
           help={t('Click, or press the comma key, to go back one move.')}
           onpress={() => viewing.step(-1)}
         />
         <PlayButton
           sign={game.isPlaying ? 'pause' : 'play'}
-          label={game.isPlaying ? t('Pause') : t('Play')}
-          help={t('Click, or press P, to play or pause.')}
+          label={game.isPlaying
+            ? t('Pause', {}, 'control of a replay')
+            : t('Play', {}, 'control of a replay')}
+          help={t('Click, or press P, to play or pause.', {}, 'the keys stay the same')}
           onpress={() => game.togglePlaying()}
         />
         <PlayButton
           sign="on"
-          label={t('Step on')}
+          label={t('Step on', {}, 'control of a replay')}
           help={t('Click, or press the full stop key, to go on one move.')}
           onpress={() => viewing.step(1)}
         />
@@ -100,13 +102,21 @@
         {#if isReviewed}
           <Button
             label={t('Hint')}
-            help={t('Click, or press H, for the hint at this moment.')}
+            help={t(
+              'Click, or press H, for the hint at this moment.',
+              {},
+              'the keys stay the same',
+            )}
             shaded={viewing.whyOver}
             onpress={() => viewing.hint()}
           />
           <Button
-            label={t('Odds')}
-            help={t("Click, or press O, to show or hide each covered square's chance of a mine.")}
+            label={t('Odds', {}, 'chances of a mine')}
+            help={t(
+              "Click, or press O, to show or hide each covered square's chance of a mine.",
+              {},
+              'the keys stay the same',
+            )}
             aria-pressed={game.showsOdds}
             onpress={() => (game.showsOdds = !game.showsOdds)}
           />

@@ -10,7 +10,7 @@ import type { Search } from './fewest-clicks.worker';
 
 export interface Solution {
   recording: Recording;
-  caption: string;
+  caption: () => string;
 }
 
 /** For the board of this game. If the signal aborts first, it gives nothing. */
@@ -31,9 +31,10 @@ export function findFewestClicks(
     const values = { fewest: clicks.length, zini: await search.greedyZini(layout), played };
     return {
       recording: demonstration(layout, clicks),
-      caption: isComparable
-        ? t('Fewest clicks found: {fewest}. ZiNi is {zini}, and the game took {played}.', values)
-        : t('Fewest clicks found: {fewest}. ZiNi is {zini}.', values),
+      caption: () =>
+        isComparable
+          ? t('Fewest clicks found: {fewest}. ZiNi is {zini}, and the game took {played}.', values)
+          : t('Fewest clicks found: {fewest}. ZiNi is {zini}.', values),
     };
   });
 }

@@ -39,9 +39,15 @@ export function marksOf(
   const guessed = guesses.flatMap(({ place, verdict }): Mark[] => {
     if (!('chance' in verdict)) return [];
     const odds = Number.isNaN(verdict.chance) ? undefined : perCentOf(verdict.chance);
-    const guess = verdict.type === 'forced' ? t('Forced guess') : t('Needless guess');
-    const words = odds ? `${guess}, ${odds}%` : guess;
+    const words = guessWords(verdict.type, odds);
     return [{ type: verdict.type, place, time: log[place].time, words, odds }];
   });
   return [...pauses, ...guessed].sort((a, b) => a.place - b.place);
+}
+
+function guessWords(type: 'forced' | 'needless', odds?: string): string {
+  if (odds === undefined) return type === 'forced' ? t('Forced guess') : t('Needless guess');
+  return type === 'forced'
+    ? t('Forced guess, {odds}%', { odds })
+    : t('Needless guess, {odds}%', { odds });
 }

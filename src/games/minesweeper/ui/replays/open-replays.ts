@@ -24,7 +24,7 @@ export async function watchFewestClicks(session: MinesweeperSession, state: Stat
   );
   if (!found) return;
   show(new Viewing(session, found.recording, { player: '', solution: found.caption }));
-  announce(found.caption);
+  announce(found.caption());
 }
 
 /** It takes the place of any replay that is open. */
@@ -37,8 +37,8 @@ function show(viewing: Viewing): void {
     // Like a game, it fills a phone. Where one game has the page, a main window could not be closed.
     kind: screen.oneGame ? 'document' : 'main',
     transient: true,
-    title: t('Replay'),
-    help: t('This is a game being watched again.'),
+    title: () => t('Replay', {}, 'noun'),
+    help: () => t('This is a game being watched again.'),
     content: Viewer,
     props: { viewing },
     menu: () => viewing.menu(),
@@ -56,8 +56,8 @@ export async function openGames(session: MinesweeperSession): Promise<void> {
   session.task.openWindow({
     id: 'games',
     kind: 'list',
-    title: t('Games'),
-    help: t('These are your finished games of Minesweeper.'),
+    title: () => t('Games', {}, 'that were played'),
+    help: () => t('These are your finished games of Minesweeper.'),
     content: GamesWindow,
     props: {
       past: await LiveRecords.of(pastGames),

@@ -11,6 +11,7 @@ import type { MinesweeperSession } from '../session/session';
 import { playGiven } from '../sharing/play-given';
 import { sharingItems } from '../sharing/sharing-items';
 import { inSeconds } from '../words/figure-words';
+import { shownName } from '../words/player-name';
 import { spokenName } from '../words/speech';
 import { fewestClicksItems } from './fewest-clicks-item';
 import { WatchedGame } from './watched-game.svelte';
@@ -23,13 +24,13 @@ export const speeds = [0.25, 0.5, 1, 2, 4, 8].map((value) => ({
 interface Source {
   player: string;
   /** The caption of a game that the program worked out, and nobody played. */
-  solution?: string;
+  solution?: () => string;
   onFewestClicks?: (session: MinesweeperSession, state: State) => Promise<void>;
 }
 
 function captionOf({ whole: { progress }, recording }: WatchedGame, player: string): string {
   const values = {
-    player: player || t('Unnamed player'),
+    player: shownName(player) || t('Unnamed player'),
     phase: progress.phase,
     seconds: inSeconds(elapsed(progress, 0)),
   };
@@ -47,7 +48,7 @@ function captionOf({ whole: { progress }, recording }: WatchedGame, player: stri
 /** One replay in the viewer, and what its keys and menu do. */
 export class Viewing {
   readonly game: WatchedGame;
-  readonly caption: string;
+
   /** A solution makes no guesses to review. */
   readonly isReviewed: boolean;
 
@@ -58,7 +59,10 @@ export class Viewing {
   ) {
     this.game = new WatchedGame(recording);
     this.isReviewed = !source.solution;
-    this.caption = source.solution ?? captionOf(this.game, source.player);
+  }
+
+  get caption(): string {
+    return this.source.solution?.() ?? captionOf(this.game, this.source.player);
   }
 
   get whyOver(): string | undefined {
@@ -125,7 +129,7 @@ export class Viewing {
       action: () => session.task.use(() => this.playFromHere()),
     };
     return {
-      title: t('Replay'),
+      title: t('Replay', {}, 'noun'),
       items: [
         ...(this.isReviewed && game.recording.setUp.kind === 'classic' ? [takeOver] : []),
         ...(onFewestClicks

@@ -1,14 +1,15 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onMount } from 'svelte';
   import { t } from '../../../../lib/words';
   import { announce, TextInput } from '../../../../wimp';
   import { declaredChoices } from '../../store/choices';
   import type { Result } from '../../store/result.svelte';
   import { inSeconds } from '../words/figure-words';
+  import { shownName } from '../words/player-name';
 
   const { result, onname }: { result: Result; onname: (name: string) => void } = $props();
 
-  let name = $state(untrack(() => result.player));
+  let name: string | undefined = $state();
 
   // Each letter is kept as it is typed, so the next game can start at any moment.
   function typed(text: string): void {
@@ -37,7 +38,7 @@
     width={80}
     maxlength={declaredChoices.playerName.maxLength}
     onfocus={({ currentTarget }) => currentTarget.select()}
-    bind:value={() => name, typed}
+    bind:value={() => name ?? shownName(result.player), typed}
   />
 </div>
 

@@ -1,26 +1,26 @@
 <script lang="ts">
-  import { t } from '../../../../lib/words';
+  import { formatList, t } from '../../../../lib/words';
   import { inSeconds } from '../words/figure-words';
 
   /** Oldest first, in milliseconds. The last is the game that has just been won. */
   const { times }: { times: number[] } = $props();
   const slowest = $derived(Math.max(1, ...times));
-  const caption = $derived(t('Your last {count} wins', { count: times.length }));
+  const count = $derived(times.length);
 </script>
 
 <div
   class="chart"
   role="img"
-  aria-label={t('{caption}, in seconds: {times}', {
-    caption,
-    times: times.map(inSeconds).join(', '),
+  aria-label={t('Your last {count, plural, other {# wins}}, in seconds: {times}', {
+    count,
+    times: formatList(times.map(inSeconds)),
   })}
   data-help={t('These are your latest wins at this level. A shorter bar is a faster win.')}
 >
   <div class="bars">
     {#each times as time, n (n)}<span style:height="{(100 * time) / slowest}%"></span>{/each}
   </div>
-  {caption}
+  {t('Your last {count, plural, other {# wins}}', { count })}
 </div>
 
 <style>

@@ -15,7 +15,7 @@
   {#if won}<img src={cup} alt="" />{/if}
   <p class="headline">{words.headline}</p>
   <p class="time" data-help={t('These are the seconds from your first click to your last.')}>
-    {inSeconds(figures.milliseconds)} <small>{t('s')}</small>
+    {inSeconds(figures.milliseconds)} <small>{t('s', {}, 'unit')}</small>
   </p>
   {#if words.margin}<p class="margin">{words.margin}</p>{/if}
   {#if words.note}<p class="note">{words.note}</p>{/if}

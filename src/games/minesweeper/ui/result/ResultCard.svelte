@@ -94,7 +94,7 @@
           help={t('Click to see all the figures of this game.')}
           onpress={showFigures}
         >
-          {t('More')}
+          {t('More', {}, 'statistics of a game')}
         </Button>
       </div>
       <Button

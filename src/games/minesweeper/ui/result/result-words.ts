@@ -23,7 +23,10 @@ export function resultWords(state: State, figures: Figures, standing?: Standing)
   const { milliseconds } = figures;
   if (state.wasHelped) return { headline, note: t('With help, so it is not a record.') };
   if (timeToBeat !== undefined && milliseconds < timeToBeat)
-    return { headline: t('You beat it!'), margin: faster(timeToBeat - milliseconds) };
+    return {
+      headline: t('You beat it!', {}, 'of a time'),
+      margin: faster(timeToBeat - milliseconds),
+    };
   if (timeToBeat !== undefined) return { headline, note: behind(milliseconds - timeToBeat) };
   if (state.setUp.day) return { headline };
   if (state.setUp.practice) return { headline, note: t('Practice, so it is not a record.') };
@@ -46,7 +49,7 @@ function recordWords(milliseconds: number, { place, oldBest }: Standing): Result
     headline: place ? t('Best time no. {place}', { place }) : t('You won!'),
     note:
       milliseconds === oldBest
-        ? t('Level with your best.')
+        ? t('Level with your best.', {}, 'of a time')
         : t('{seconds} s off your best', { seconds: inSeconds(milliseconds - oldBest) }),
   };
 }

@@ -1,3 +1,4 @@
+import { t } from '../../../../lib/words';
 import { downloadFile } from '../../../../platform/files';
 import { saveWindow } from '../../../../wimp';
 import { writeMbf } from '../../formats/boards/mbf';
@@ -10,18 +11,20 @@ import { mayReveal, type Shared } from './may-reveal';
 
 export function saveBoard(session: MinesweeperSession, shared: Shared): void {
   const { width, height, mines } = shared.state.field;
-  offer(session, shared, 'Board.mbf', () => writeMbf({ width, height, mines: [...mines] }));
+  offer(session, shared, `${t('Board', {}, 'name of a file')}.mbf`, () =>
+    writeMbf({ width, height, mines: [...mines] }),
+  );
 }
 
 export function saveReplay(session: MinesweeperSession, { state, live, player }: Shared): void {
   // A loss may be taken back while the box is open, which the file could not express.
   const saved = isOver(state) ? stateOf(state) : state;
   const isUnderWay = live !== undefined && !isOver(saved);
-  const note = rawvfWarnings(saved, saved.wasHelped || isUnderWay).join(' ');
+  const note = (): string => rawvfWarnings(saved, saved.wasHelped || isUnderWay).join(' ');
   offer(
     session,
     { state: saved, live, player },
-    'Replay.rawvf',
+    `${t('Replay', {}, 'name of a file')}.rawvf`,
     () => writeRawvf(saved, player),
     note,
   );
@@ -32,7 +35,7 @@ function offer(
   shared: Shared,
   name: string,
   contents: () => BlobPart,
-  note?: string,
+  note?: () => string,
 ): void {
   const { task } = session;
   const save = (fileName: string): void =>
@@ -41,5 +44,15 @@ function offer(
         downloadFile(fileName, new Blob([contents()], { type: 'application/octet-stream' }));
     });
   task.window('save')?.close();
-  task.openWindow(saveWindow({ icon, name, extension: name.slice(name.indexOf('.')), note, save }));
+  task.openWindow(
+    saveWindow({
+      icon,
+      name,
+      extension: name.slice(name.lastIndexOf('.')),
+      get note() {
+        return note?.();
+      },
+      save,
+    }),
+  );
 }

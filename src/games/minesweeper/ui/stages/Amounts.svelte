@@ -20,6 +20,7 @@
         label={t(
           '{look, select, mine {bomb} mystery {mystery} shield {shield} other {defuser}} squares:',
           { look },
+          'spoken before a count',
         )}
       />
       {count}

@@ -26,8 +26,9 @@
   $effect(() => void stageStandings(noGuessing).then((found) => (standings = found)));
 
   function wordsFor({ isCleared, best }: Standing): string {
-    if (best !== undefined) return t('Cleared in {seconds} s', { seconds: inSeconds(best) });
-    return isCleared ? t('Cleared') : t('Not yet cleared');
+    if (best !== undefined)
+      return t('Cleared in {seconds} s', { seconds: inSeconds(best) }, 'of a stage');
+    return isCleared ? t('Cleared', {}, 'of a stage') : t('Not yet cleared', {}, 'of a stage');
   }
 
   function keyPressed(event: KeyboardEvent, from: number): void {

@@ -47,8 +47,8 @@
   {#snippet legend()}
     <Legend
       entries={[
-        ['2 yellow', t('A special is beside it')],
-        ['1 white', t('Counts bombs only')],
+        ['2 yellow', t('A special is beside it', {}, 'a number in Stages')],
+        ['1 white', t('Counts bombs only', {}, 'a number in Stages')],
       ]}
     />
   {/snippet}

@@ -27,7 +27,7 @@
 
 {#snippet back()}
   <Button
-    label={t('Back')}
+    label={t('Back', {}, 'verb')}
     help={t('Click to go back.')}
     isDefault={pages.current === 'tutorial'}
     onpress={() => pages.turnTo(cameFrom)}
@@ -35,7 +35,7 @@
 {/snippet}
 
 {#if pages.current === 'title'}
-  <Page title={t('Stages')}>
+  <Page title={t('Stages', {}, 'kind of game')}>
     {#snippet picture()}<TitlePicture {stage} />{/snippet}
     <div class="start">
       <Button
@@ -57,7 +57,7 @@
         onpress={() => pages.turnTo('tutorial')}
       />
       <Button
-        label={t('Exit')}
+        label={t('Exit', {}, 'verb')}
         help={t('Click to go back to the start page.')}
         onpress={() => pages.turnTo('start')}
       />

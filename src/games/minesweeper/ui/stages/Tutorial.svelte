@@ -3,7 +3,7 @@
   import type { Look } from '../../rules/look';
   import SquarePicture from '../field/SquarePicture.svelte';
 
-  const lessons: { rows: Look[][]; words: string }[] = [
+  const lessons: { rows: Look[][]; words: string }[] = $derived([
     {
       rows: [
         ['mine', '1 white', 0],
@@ -35,10 +35,10 @@
       ),
     },
     { rows: [['defuser', 'flag', 'flag']], words: t('A defuser flags three bombs for you.') },
-  ];
+  ]);
 </script>
 
-{#each lessons as { rows, words } (words)}
+{#each lessons as { rows, words }, n (n)}
   <div>
     <SquarePicture {rows} side={28} world="meadow" />
     <p>{words}</p>

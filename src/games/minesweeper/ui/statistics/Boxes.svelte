@@ -8,7 +8,7 @@
 </script>
 
 <dl>
-  {#each boxes as { term, value, help } (term)}
+  {#each boxes as { term, value, help }, n (n)}
     <div data-help={help}>
       <dt>{term}</dt>
       <dd>{value}</dd>

@@ -40,7 +40,11 @@
         formatNumber(figures.right),
         t('These are your clicks to flag a square.'),
       ],
-      [t('Chords'), formatNumber(figures.chords), t('These are your clicks to chord.')],
+      [
+        t('Chords', {}, 'clicks that open all round a number'),
+        formatNumber(figures.chords),
+        t('These are your clicks to chord.'),
+      ],
       [t('Wasted clicks'), formatNumber(figures.wasted), t('These clicks changed nothing.')],
       [
         t('Efficiency'),
@@ -70,6 +74,7 @@
       {t(
         '{cause, select, forced {It ended on a forced guess.} needless {It ended on a needless guess.} other {It ended on a blunder: that square had to be a mine.}}',
         { cause },
+        'of a game',
       )}
     </Note>
   {/if}

@@ -6,7 +6,7 @@
   const { losses }: { losses: Record<LossCause, number> } = $props();
 
   const most = $derived(Math.max(1, ...Object.values(losses)));
-  const wording = {
+  const wording = $derived({
     forced: {
       term: t('Forced guesses'),
       help: t('These games were lost when no square was certainly safe.'),
@@ -19,7 +19,7 @@
       term: t('Blunders'),
       help: t('These games were lost on a square that the numbers proved to be a mine.'),
     },
-  };
+  });
 </script>
 
 <dl>

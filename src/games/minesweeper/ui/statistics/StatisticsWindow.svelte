@@ -58,7 +58,7 @@
   {#if level}
     <div class="column">
       <PopUpField
-        label={t('Level')}
+        label={t('Level', {}, 'difficulty')}
         help={t('This is the level whose games are shown.')}
         width={200}
         options={played.map(({ id, title }) => ({ value: id, label: title }))}
@@ -84,7 +84,13 @@
         help={t(
           'A game that you give up counts as played, and ends a streak. A streak is wins in a row.',
         )}
-        headings={[t('Level'), t('Played'), t('Won'), t('Streak'), t('Best streak')]}
+        headings={[
+          t('Level', {}, 'difficulty'),
+          t('Played', {}, 'number of games'),
+          t('Won', {}, 'number of games'),
+          t('Streak'),
+          t('Best streak'),
+        ]}
         rows={played.map((row) => [
           row.title,
           formatNumber(row.played),

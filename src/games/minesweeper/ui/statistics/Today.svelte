@@ -14,17 +14,17 @@
 <Boxes
   boxes={[
     {
-      term: t('Finished'),
+      term: t('Finished', {}, 'number of games'),
       value: formatNumber(today.length),
       help: t('This is how many games you have won or lost today at this level.'),
     },
     {
-      term: t('Won'),
+      term: t('Won', {}, 'number of games'),
       value: formatNumber(times.length),
       help: t('This is how many games you have won today at this level.'),
     },
     {
-      term: t('Fastest'),
+      term: t('Fastest', {}, 'win'),
       value: times.length > 0 ? t('{seconds} s', { seconds: inSeconds(Math.min(...times)) }) : '–',
       help: t('This is your fastest win today at this level.'),
     },

@@ -23,7 +23,7 @@
 
   const { title, games, tallied }: Props = $props();
 
-  const wording = {
+  const wording = $derived({
     time: {
       name: t('Time'),
       unit: t('Seconds'),
@@ -35,12 +35,12 @@
       unit: t('Per cent'),
       write: (percent: number) => formatPercent(percent / 100),
     },
-  };
+  });
   const recentWins = 100;
 
   let measure: Measure = $state('time');
   let showsAll = $state(false);
-  const { name, unit, write } = $derived(wording[measure]);
+  const { unit, write } = $derived(wording[measure]);
   const values = $derived(trendOf(measure, games, tallied));
   const skipped = $derived(showsAll ? 0 : Math.max(0, values.length - recentWins));
   const span = $derived(Math.min(values.length, spanFor(values.length - skipped)));
@@ -52,7 +52,9 @@
       list.map((y, place) => ({ x: first + place, y })).filter(({ x }) => x > skipped);
     const wins = { name: t('Each win'), points: shown(values, 1), asDots: true };
     const points = shown(rollingAverages(values, span), span);
-    return points.length > 1 ? [wins, { name: t('Average of {span}', { span }), points }] : [wins];
+    return points.length > 1
+      ? [wins, { name: t('Average of {span}', { span }, 'number of wins'), points }]
+      : [wins];
   });
 </script>
 
@@ -72,30 +74,52 @@
 {:else}
   <Chart
     {series}
-    across={t('Win number')}
+    across={t('Win number', {}, 'axis that counts the wins')}
     up={unit}
     height={values.length === 1 ? 110 : 170}
     summary={values.length === 1
-      ? t('{name} of your one win at {title}: {last}', { name, title, last: write(latest) })
-      : t('{name} of your latest wins at {title}, from {first} to {last}', {
-          name,
-          title,
-          first: write(values[skipped]),
-          last: write(latest),
-        })}
+      ? t(
+          '{measure, select, time {Time} rate {3BV/s} other {Efficiency}} of your one win at {title}: {last}',
+          { measure, title, last: write(latest) },
+          'title: name of a level',
+        )
+      : t(
+          '{measure, select, time {Time} rate {3BV/s} other {Efficiency}} of your latest wins at {title}, from {first} to {last}',
+          {
+            measure,
+            title,
+            first: write(values[skipped]),
+            last: write(latest),
+          },
+          'title: name of a level',
+        )}
     help={t('Each dot is a win, the oldest on the left. A line is their rolling average.')}
   />
   <Boxes
     boxes={values.length === 1
-      ? [{ term: t('Your one win'), value: write(latest), help: t('This is the one to beat.') }]
-      : [
-          { term: t('Latest'), value: write(latest), help: t('This is your latest win.') },
+      ? [
           {
-            term: t('Average of {span}', { span }),
+            term: t('Your one win'),
+            value: write(latest),
+            help: t('This is the one to beat.', {}, 'win'),
+          },
+        ]
+      : [
+          {
+            term: t('Latest', {}, 'win'),
+            value: write(latest),
+            help: t('This is your latest win.'),
+          },
+          {
+            term: t('Average of {span}', { span }, 'number of wins'),
             value: write(sumOf(values.slice(-span)) / span),
             help: t('This is the average of your latest wins.'),
           },
-          { term: t('Best'), value: write(best), help: t('This is the best of all your wins.') },
+          {
+            term: t('Best', {}, 'win'),
+            value: write(best),
+            help: t('This is the best of all your wins.'),
+          },
         ]}
   />
   {#if values.length > recentWins}
@@ -104,8 +128,11 @@
       caption=""
       help={t('Click to choose how far back the chart goes.')}
       options={[
-        { value: false, label: t('Last {count} wins', { count: recentWins }) },
-        { value: true, label: t('{count, plural, other {All #}}', { count: values.length }) },
+        { value: false, label: t('Last {count, plural, other {# wins}}', { count: recentWins }) },
+        {
+          value: true,
+          label: t('{count, plural, other {All #}}', { count: values.length }, 'number of wins'),
+        },
       ]}
       bind:value={showsAll}
     />

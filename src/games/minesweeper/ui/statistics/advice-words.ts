@@ -10,17 +10,17 @@ export function adviceWords(advice: Advice): string {
       );
     case 'blunder':
       return t(
-        'Check before you click: {count} of your last {games} games ended on a square that had to be a mine.',
+        'Check before you click: {count, number} of your last {games, plural, other {# games}} ended on a square that had to be a mine.',
         { count: advice.count, games: advice.games },
       );
     case 'needless':
       return t(
-        'Look round before you guess: {count} of your last {games} games ended on a guess while another square was safe.',
+        'Look round before you guess: {count, number} of your last {games, plural, other {# games}} ended on a guess while another square was safe.',
         { count: advice.count, games: advice.games },
       );
     case 'forced':
       return t(
-        'Work on choosing the safest guess: {count} of your last {games} games ended on one that you had to make.',
+        'Work on choosing the safest guess: {count, number} of your last {games, plural, other {# games}} ended on one that you had to make.',
         { count: advice.count, games: advice.games },
       );
     case 'wasted':

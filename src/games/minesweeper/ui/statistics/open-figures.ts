@@ -23,8 +23,8 @@ export async function openFigures(
     kind: 'panel',
     transient: true,
     onKey: (event) => session.keyPressed(event),
-    title: t('Figures'),
-    help: t('These are all the figures of the game that has just ended.'),
+    title: () => t('Figures', {}, 'statistics of a game'),
+    help: () => t('These are all the figures of the game that has just ended.'),
     content: FiguresWindow,
     props: { figures, flaglessPlace: standing?.place },
   });

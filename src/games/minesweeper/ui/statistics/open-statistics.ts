@@ -21,8 +21,8 @@ export async function openStatistics(session: MinesweeperSession): Promise<void>
     id: 'statistics',
     kind: 'panel',
     onKey: (event) => session.keyPressed(event),
-    title: t('Minesweeper Statistics'),
-    help: t('This is how your games have gone, level by level.'),
+    title: () => t('Minesweeper Statistics'),
+    help: () => t('This is how your games have gone, level by level.'),
     content: StatisticsWindow,
     props: {
       levels,
@@ -43,9 +43,19 @@ function offerCsv(task: Task): void {
       const csv = figuresCsv((await gameFigures.list()).values());
       downloadFile(fileName, new Blob([csv], { type: 'text/csv' }));
     });
-  const note = t('It has a row for each finished game, at every level.');
+  const name = `${t('Games', {}, 'name of a file')}.csv`;
   task.window('save')?.close();
-  task.openWindow(saveWindow({ icon, name: 'Games.csv', extension: '.csv', note, save }));
+  task.openWindow(
+    saveWindow({
+      icon,
+      name,
+      extension: '.csv',
+      get note() {
+        return t('It has a row for each finished game, at every level.', {}, 'of a file');
+      },
+      save,
+    }),
+  );
 }
 
 async function reset(task: Task): Promise<void> {

@@ -6,17 +6,17 @@ export function kindsOfGame(): { kind: Kind; name: string; summary: string }[] {
   return [
     {
       kind: 'classic',
-      name: t('Classic'),
+      name: t('Classic', {}, 'kind of game'),
       summary: t('The game as you know it, against the clock.'),
     },
     {
       kind: 'annoying',
-      name: t('Annoying'),
+      name: t('Annoying', {}, 'kind of game'),
       summary: t('Numbers lie, squares hide and the board runs away.'),
     },
     {
       kind: 'stages',
-      name: t('Stages'),
+      name: t('Stages', {}, 'kind of game'),
       summary: t('Nine boards, with shields, defusers and mysteries.'),
     },
   ];

@@ -7,9 +7,9 @@ export function lessonTitle(id: LessonId): string {
     case 'numbers':
       return t('What a number means');
     case 'flags':
-      return t('Flags');
+      return t('Flags', {}, 'noun');
     case 'chords':
-      return t('Chords');
+      return t('Chords', {}, 'clicks that open all round a number');
     case 'board':
       return t('A whole board');
     case 'reducing':
@@ -21,6 +21,6 @@ export function lessonTitle(id: LessonId): string {
     case 'guessing':
       return t('Choosing a guess');
     default:
-      return t('The {pattern}', { pattern: patternName(id) });
+      return t('The {pattern}', { pattern: patternName(id) }, 'pattern: such as 1-2-1');
   }
 }

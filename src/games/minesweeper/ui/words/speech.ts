@@ -12,11 +12,13 @@ export function spokenName(look: Look): string {
     return t(
       '{count}, {ink, select, white {white} yellow {yellow} bloody {bloody} other {lying}}',
       { count, ink },
+      'said of a square',
     );
-  if (typeof look === 'number') return look === 0 ? t('blank') : count;
+  if (typeof look === 'number') return look === 0 ? t('blank', {}, 'said of a square') : count;
   return t(
     '{look, select, flag {flag} question {covered, question mark} mine {mine} exploded {mine, exploded} shielded {mine, shielded} wrongFlag {wrong flag} mystery {mystery} shield {shield} defuser {defuser} other {covered}}',
     { look },
+    'said of a square',
   );
 }
 

@@ -6,16 +6,21 @@ import { stages } from '../../rules/stages/stages';
 
 export function levelName(level: Level): string {
   return {
-    beginner: t('Beginner'),
+    beginner: t('Beginner', {}, 'level'),
     beginner9: t('Beginner 9×9'),
-    intermediate: t('Intermediate'),
-    expert: t('Expert'),
-    extreme: t('Extreme'),
+    intermediate: t('Intermediate', {}, 'level'),
+    expert: t('Expert', {}, 'level'),
+    extreme: t('Extreme', {}, 'level'),
   }[level];
 }
 
 export function annoyingLevelName(level: AnnoyingLevel): string {
-  return { easy: t('Easy'), medium: t('Medium'), hard: t('Hard'), extreme: t('Extreme') }[level];
+  return {
+    easy: t('Easy', {}, 'level'),
+    medium: t('Medium', {}, 'level'),
+    hard: t('Hard', {}, 'level'),
+    extreme: t('Extreme', {}, 'level'),
+  }[level];
 }
 
 /** Every `kind/level` that has records, in the order in which they are listed. */
@@ -47,14 +52,15 @@ export function tableTitle(table: TableName, opensArea: boolean): string {
   const { kind, level, choices, flagless } = table;
   const title = levelTitle({ kind, level });
   const labels = {
-    openingStart: t('opening start'),
-    flagToWin: t('all flagged'),
-    noGuessing: t('no guessing'),
+    openingStart: t('opening start', {}, 'rule of a table of times'),
+    flagToWin: t('all flagged', {}, 'rule of a table of times'),
+    noGuessing: t('no guessing', {}, 'rule of a table of times'),
   };
   const isClassicStart = kind === 'classic' && choices.every((choice) => choice === 'flagToWin');
   const named = choices.filter((choice) => choice !== 'openingStart' || !opensArea);
-  const start = opensArea && isClassicStart ? [t('classic start')] : [];
-  const style = flagless ? [t('no flags')] : [];
+  const start =
+    opensArea && isClassicStart ? [t('classic start', {}, 'rule of a table of times')] : [];
+  const style = flagless ? [t('no flags', {}, 'rule of a table of times')] : [];
   return [title, ...start, ...named.map((choice) => labels[choice]), ...style].join(', ');
 }
 
