@@ -24,7 +24,7 @@ function letter(capital, place) {
   const text = capital + capital.toLowerCase();
   return [
     face(
-      `Letter ${capital}`,
+      `Letter {${capital}}`,
       written(text, inkAt(place), { scale: 1.05, pen: 5.4, gap: 1.6, middle }),
     ),
   ];
@@ -44,13 +44,13 @@ function bigAndSmall(capital) {
   const size = { scale: 1, pen: 5.6, middle: 15.5 };
   return [
     face(
-      `Big ${capital}`,
+      `Big {${capital}}`,
       lines,
       written(capital, () => inks.red, size),
     ),
     // A voice would read a lone "a" as the word.
     face(
-      `Small ${capital}`,
+      `Small {${capital}}`,
       lines,
       written(capital.toLowerCase(), () => inks.blue, size),
     ),
@@ -74,7 +74,7 @@ function sum(text) {
   const [word, answer] = operator === '+' ? ['plus', Number(a) + Number(b)] : ['minus', a - b];
   const inkOf = (character) => (character === operator ? ['#333', '#000'] : inks.red);
   return [
-    face(`${a} ${word} ${b}`, written(text, inkOf, { scale: 0.7, pen: 4.8, gap: 2.4 })),
+    face(`{${a}} ${word} {${b}}`, written(text, inkOf, { scale: 0.7, pen: 4.8, gap: 2.4 })),
     numeral(answer),
   ];
 }
@@ -91,8 +91,16 @@ const sets = {
   Sums: { back: starBack('#a83078', '#bc4c90'), pairs: sums.map(sum) },
 };
 
+const root = join(import.meta.dirname, '../cardsets');
+
+// The cover of Words suits every language.
+await writeFile(
+  join(root, 'Words/abc.svg'),
+  card(written('abc', () => inks.blue, { scale: 0.7, pen: 4.8, gap: 2 })),
+);
+
 for (const [set, { back, pairs }] of Object.entries(sets)) {
-  const folder = join(import.meta.dirname, '../cardsets', set);
+  const folder = join(root, set);
   await mkdir(folder, { recursive: true });
   await writeFile(join(folder, 'null.svg'), back);
   if (!pairs) continue;

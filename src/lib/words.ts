@@ -44,9 +44,17 @@ export function t(
   values: Record<string, string | number> = {},
   context = '',
 ): string {
-  const { tag, formats, catalog } = inUse.language;
   // In the built site, the build has compiled it already.
-  const compiled = compileMessage(english);
+  return translate(compileMessage(english), values, context);
+}
+
+/** As `t`, for a message that is data and has an extractor of its own, such as a card's name. */
+export function translate(
+  compiled: CompiledMessage,
+  values: Record<string, string | number>,
+  context: string,
+  { tag, formats, catalog } = inUse.language,
+): string {
   const message = catalog?.[context + JSON.stringify(compiled)] ?? compiled;
   i18n.loadAndActivate({ locale: formats ?? tag, messages: { message } });
   // Lingui decodes escapes such as \x41 in its result, which would alter a file's name.

@@ -16,10 +16,10 @@ async function addWords(page, rows, reply, languages?) {
     second: { name: second, text: second },
   }));
   const cardSize = { width: 192, height: 96 };
-  const manifest = JSON.stringify({ version: 1, name: 'Words', cardSize, pairs, languages });
+  const manifest = JSON.stringify({ version: 1, name: 'Phrases', cardSize, pairs, languages });
   const bytes = await zipOf({ 'card-set.json': Buffer.from(manifest) });
   await openDesktop(page);
-  await dropFiles(barIcon(page, 'Pairs'), [{ name: 'Words.zip', bytes }]);
+  await dropFiles(barIcon(page, 'Pairs'), [{ name: 'Phrases.zip', bytes }]);
   await answer(page, 'has been added', reply);
 }
 
@@ -78,7 +78,7 @@ test('on A4 and on Letter, each back is printed behind its own card', async ({ p
     'Continue',
   );
   await openCardSets(page);
-  await chooseForSet(page, 'Words', 'Print...');
+  await chooseForSet(page, 'Phrases', 'Print...');
   const window = windowCalled(page, 'Print "Words"');
   await expect(window).toContainText('34 cards, on 2 sheets');
   await inspect(page);

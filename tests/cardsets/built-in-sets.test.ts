@@ -5,10 +5,26 @@ import { describe, expect, it } from 'vitest';
 const root = join(import.meta.dirname, '../../cardsets');
 const sets = readdirSync(root, { withFileTypes: true }).filter((entry) => entry.isDirectory());
 
-describe.each(sets.map((entry) => entry.name))('the %s set', (set) => {
+const settingsOf = (set) => JSON.parse(readFileSync(join(root, set, 'set.json'), 'utf8'));
+const linesOf = (set, file) =>
+  readFileSync(join(root, set, file), 'utf8')
+    .trim()
+    .split(/\r?\n/);
+const folders = sets.map((entry) => entry.name);
+
+it.each(folders.filter((set) => settingsOf(set).wordsFor))(
+  '%s has a different word for each picture',
+  (set) => {
+    expect(new Set(linesOf(set, 'words.txt')).size).toBe(
+      linesOf(settingsOf(set).wordsFor, 'names.txt').length,
+    );
+  },
+);
+
+describe.each(folders.filter((set) => !settingsOf(set).wordsFor))('the %s set', (set) => {
   const read = (file: string) => readFileSync(join(root, set, file));
   const filesIn = (folder: string) => readdirSync(join(root, set, folder)).sort();
-  const names = read('names.txt').toString().trim().split(/\r?\n/);
+  const names = linesOf(set, 'names.txt');
   const numbered = (extension: string) => names.map((_, i) => `${i}.${extension}`).sort();
   const pictures = filesIn('.').filter((file) => file.endsWith('.svg'));
   const distinct = (files: string[]) => new Set(files.map((f) => read(f).toString('base64'))).size;
@@ -26,7 +42,7 @@ describe.each(sets.map((entry) => entry.name))('the %s set', (set) => {
   });
 
   it('has a different sound for each card, or else is spoken', () => {
-    const { spoken = false } = JSON.parse(read('set.json').toString());
+    const { spoken = false } = settingsOf(set);
     expect(existsSync(join(root, set, 'Sounds'))).toBe(!spoken);
     if (spoken) return;
     expect(filesIn('Sounds')).toEqual(numbered('wav'));

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { cardNameExtractor } from '../../scripts/card-name-extractor.js';
 import { messagesOf, translatedLanguages } from '../../scripts/catalogs.js';
 import { messageExtractor } from '../../scripts/message-extractor.js';
 import { faultsOf } from './translation-faults';
@@ -7,9 +8,13 @@ import { faultsOf } from './translation-faults';
 const nameOf = ({ context, message }) => (context ? `${message} (${context})` : message);
 
 const inSource = new Set();
-for (const path of readdirSync('src', { recursive: true }).filter(messageExtractor.match)) {
-  const code = readFileSync(`src/${path}`, 'utf8');
-  messageExtractor.extract(path, code, (found) => inSource.add(nameOf(found)));
+const extractors = { src: messageExtractor, cardsets: cardNameExtractor };
+for (const [folder, { match, extract }] of Object.entries(extractors)) {
+  for (const path of readdirSync(folder, { recursive: true }).filter(match)) {
+    extract(path, readFileSync(`${folder}/${path}`, 'utf8'), (found) =>
+      inSource.add(nameOf(found)),
+    );
+  }
 }
 
 describe.each(['en', ...translatedLanguages()])('locales/%s.po', (tag) => {

@@ -4,6 +4,7 @@ import { unlessUnreadable } from '../../platform/record-store';
 import { gameItems } from './game-items';
 import { pairsRules } from './rules/pairs-rules';
 import { adaptAfter } from './store/adaptive-level';
+import { setName } from './store/built-in-sets';
 import { pairsChoices } from './store/choices';
 import { listDrafts } from './store/drafts';
 import type { PairsTypes } from './store/pairs-types';
@@ -28,10 +29,12 @@ export default {
     first: () => (wasOnLinkGame.isSet() ? linkSlot : ownSlot),
     home: ownSlot,
   },
-  nameOf: (slot) => (slot === linkSlot ? t('Pairs from a link') : t('Pairs')),
+  nameOf: (slot) =>
+    slot === linkSlot ? t('Pairs from a link') : t('Pairs', {}, 'name of the game'),
   caption({ game }) {
-    const name = game?.setUp.sharedName;
-    return name && t('Shared game: {name}', { name });
+    if (!game?.setUp.sharedName) return undefined;
+    const { cardSet, sharedName } = game.setUp;
+    return t('Shared game: {name}', { name: setName({ id: cardSet.id, name: sharedName }) });
   },
   dealsOnOpening: true,
   view: PairsPages,

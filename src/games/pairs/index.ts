@@ -9,7 +9,9 @@ import { windowItems } from './window-items';
 
 export const pairs = defineGame<PairsTypes>({
   id: 'pairs',
-  name: 'Pairs',
+  get name() {
+    return t('Pairs', {}, 'name of the game');
+  },
   icon,
   picture,
   get purpose() {

@@ -1,35 +1,26 @@
-import { t } from '../../../lib/words';
+import { FileError } from '../../../lib/file-error';
+import { t, translate } from '../../../lib/words';
 import {
   cardsOf,
-  numberedName,
+  roomyCardSide,
   type CardFace,
   type CardPair,
+  type Cards,
   type CardSet,
   type CardSetSummary,
   type CardSound,
   type Picture,
 } from '../cardsets/card-set';
-import { FileError } from '../../../lib/file-error';
-
-// Only addresses are bundled; a set's files are fetched when it is used.
-const addresses = import.meta.glob<string>('/cardsets/*/{*.svg,names.txt,Sounds/*.wav}', {
-  query: '?url&no-inline',
-  import: 'default',
-  eager: true,
-});
-
-/** A folder's `set.json`, which docs/development.md describes. */
-interface Settings {
-  spoken?: boolean;
-  cover?: string[];
-}
-
-const settings = import.meta.glob<Settings>('/cardsets/*/set.json', {
-  import: 'default',
-  eager: true,
-});
-
-const folders = [...new Set(Object.keys(addresses).map((path) => path.split('/')[2]))];
+import { contexts } from '../cardsets/names-file';
+import {
+  addressOf,
+  folders,
+  namesIn,
+  pictureNumbers,
+  picturesFolderOf,
+  settingsOf,
+} from './built-in-files';
+import { fetchWordCards, wordLanguageFor } from './word-cards';
 
 export function builtInId(folder: string): string {
   return `built-in:${folder}`;
@@ -39,66 +30,91 @@ export function isBuiltIn(id: string): boolean {
   return id.startsWith(builtInId(''));
 }
 
+export function folderOfSet(id: string): string {
+  return id.slice(builtInId('').length);
+}
+
+/** Whether it is a built-in set whose words can be in any of the languages. */
+export function hasWordLanguage(id: string): boolean {
+  return isBuiltIn(id) && settingsOf(folderOfSet(id)).wordsFor !== undefined;
+}
+
+/** A set's name as it is shown. A built-in set's own `name` is its folder's, in every language. */
+export function setName({ id = '', name }: { id?: string; name: string }): string {
+  return isBuiltIn(id) ? translate([name], {}, contexts.set) : name;
+}
+
 export function builtInCovers({ name }: CardSetSummary): string[] {
-  const cover = settingsOf(name).cover ?? pictureNumbers(name).slice(0, 3);
-  return cover.map((stem) => addresses[`/cardsets/${name}/${stem}.svg`]);
+  const pictures = picturesFolderOf(name);
+  const cover = settingsOf(name).cover ?? pictureNumbers(pictures).slice(0, 3);
+  return cover.flatMap(
+    (stem) => addressOf(name, `${stem}.svg`) ?? addressOf(pictures, `${stem}.svg`) ?? [],
+  );
 }
 
 export const builtInSets: CardSetSummary[] = folders.map((folder) => ({
   id: builtInId(folder),
   revision: 'built-in',
   name: folder,
-  pairCount: pictureNumbers(folder).length,
+  pairCount: pictureNumbers(picturesFolderOf(folder)).length,
 }));
 
-export async function loadBuiltInSet(summary: CardSetSummary, silent = false): Promise<CardSet> {
-  const folder = summary.name;
-  const has = (leaf: string): boolean => `/cardsets/${folder}/${leaf}` in addresses;
+export interface BuiltInWishes {
+  /** Spares fetching its sounds. */
+  silent?: boolean;
+  /** For a set of words. Blank for the desktop's. */
+  wordLanguage?: string;
+}
+
+/** Its pictures are named in English, which is how a game stores them. */
+export async function loadBuiltInSet(
+  summary: CardSetSummary,
+  { silent = false, wordLanguage }: BuiltInWishes = {},
+): Promise<CardSet> {
+  const { spoken, wordsFor } = settingsOf(summary.name);
+  if (!wordsFor)
+    return { ...summary, ...cardsOf({ ...(await fetchCards(summary.name, silent)), spoken }) };
+
+  const [{ pairs }, words] = await Promise.all([
+    fetchCards(wordsFor, silent),
+    fetchWordCards(summary.name, wordLanguageFor(wordLanguage)),
+  ]);
+  // With no back of their own, the pictures and the words get different ones.
+  const cards = cardsOf({
+    cardSize: { width: roomyCardSide, height: roomyCardSide },
+    pairs: pairs.map(({ first }, place) => ({ first, second: words.faces[place] })),
+    spoken,
+    languages: { second: words.language },
+  });
+  return { ...summary, ...cards };
+}
+
+async function fetchCards(folder: string, silent: boolean): Promise<Cards> {
   const numbers = pictureNumbers(folder);
-  const names = has('names.txt') ? fetchNames(folder) : Promise.resolve([]);
+  const names = namesIn(folder, 'names');
 
   async function fetchFace(place: number, side: 0 | 1): Promise<CardFace> {
     const stem = side === 0 ? `${numbers[place]}` : `${numbers[place]}b`;
-    const [lines, picture, sound] = await Promise.all([
-      names,
+    const [picture, sound] = await Promise.all([
       fetchPicture(folder, stem),
       silent ? undefined : fetchSound(folder, stem),
     ]);
-    return { name: lines[place]?.[side] || numberedName(numbers[place]), picture, sound };
+    return { name: names[place]?.[side]?.english || String(numbers[place]), picture, sound };
   }
 
   async function fetchPair(number: number, place: number): Promise<CardPair> {
     const [first, second] = await Promise.all([
       fetchFace(place, 0),
-      has(`${number}b.svg`) ? fetchFace(place, 1) : undefined,
+      addressOf(folder, `${number}b.svg`) ? fetchFace(place, 1) : undefined,
     ]);
     return second ? { first, second } : { first };
   }
 
   const [back, pairs] = await Promise.all([
-    has('null.svg') ? fetchPicture(folder, 'null') : undefined,
+    addressOf(folder, 'null.svg') ? fetchPicture(folder, 'null') : undefined,
     Promise.all(numbers.map(fetchPair)),
   ]);
-  const { spoken } = settingsOf(folder);
-  return { ...summary, ...cardsOf({ cardSize: { width: 40, height: 40 }, back, pairs, spoken }) };
-}
-
-function settingsOf(folder: string): Settings {
-  return settings[`/cardsets/${folder}/set.json`] ?? {};
-}
-
-function pictureNumbers(folder: string): number[] {
-  return Object.keys(addresses)
-    .map((path) => path.split('/'))
-    .filter(([, , parent, leaf]) => parent === folder && /^\d+\.svg$/.test(leaf))
-    .map(([, , , leaf]) => parseInt(leaf))
-    .sort((a, b) => a - b);
-}
-
-/** For each pair, the names of its one or two faces. */
-async function fetchNames(folder: string): Promise<string[][]> {
-  const text = await (await fetchFile(folder, 'names.txt')).text();
-  return text.split('\n').map((line) => line.split('|').map((name) => name.trim()));
+  return { cardSize: { width: 40, height: 40 }, back, pairs };
 }
 
 async function fetchPicture(folder: string, name: string): Promise<Picture> {
@@ -108,20 +124,19 @@ async function fetchPicture(folder: string, name: string): Promise<Picture> {
 
 /** A sound that is missing never stops a game. */
 async function fetchSound(folder: string, stem: string): Promise<CardSound | undefined> {
-  const leaf = `Sounds/${stem}.wav`;
-  if (!(`/cardsets/${folder}/${leaf}` in addresses)) return undefined;
-  const bytes = await fetchFile(folder, leaf)
+  const bytes = await fetchFile(folder, `Sounds/${stem}.wav`)
     .then((response) => response.arrayBuffer())
     .catch(() => undefined);
   return bytes && { type: 'audio/wav', bytes };
 }
 
 async function fetchFile(folder: string, leaf: string): Promise<Response> {
-  const response = await fetch(addresses[`/cardsets/${folder}/${leaf}`]).catch(() => undefined);
+  const address = addressOf(folder, leaf);
+  const response = address ? await fetch(address).catch(() => undefined) : undefined;
   if (response?.ok) return response;
   throw new FileError(
     t('The card set "{name}" could not be fetched. Check your connection, then try again.', {
-      name: folder,
+      name: setName({ id: builtInId(folder), name: folder }),
     }),
   );
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { t } from '../../../lib/words';
+import { languageInUse, t } from '../../../lib/words';
 import { writeTogether, type Change, type Outcome } from '../../../platform/writes';
 import { askToKeepStorage } from '../../../platform/persistence';
 import { RecordStore } from '../../../platform/record-store';
@@ -12,8 +12,15 @@ import {
   type CardSetSummary,
 } from '../cardsets/card-set';
 import { unusedName } from '../cardsets/set-names';
-import { builtInSets, loadBuiltInSet } from './built-in-sets';
+import {
+  builtInSets,
+  hasWordLanguage,
+  loadBuiltInSet,
+  setName,
+  type BuiltInWishes,
+} from './built-in-sets';
 import { deletingLessonsOf } from './lessons';
+import { wordLanguageFor } from './word-cards';
 
 export const summaries = new RecordStore<CardSetSummary>({
   kind: 'pairs-card-set',
@@ -41,40 +48,53 @@ export function contentsId({ id, revision }: Revision): string {
 
 /** Built-in and added sets, by name, read afresh in case another tab has changed them. */
 export async function listCardSets(): Promise<CardSetSummary[]> {
-  const sets = [...builtInSets, ...(await summaries.list()).values()];
-  return sets.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+  return byName([...builtInSets, ...(await summaries.list()).values()]);
+}
+
+export function byName(sets: CardSetSummary[]): CardSetSummary[] {
+  const { compare } = new Intl.Collator(languageInUse().formats, { numeric: true });
+  return sets.toSorted((a, b) => compare(setName(a), setName(b)));
+}
+
+/** A built-in set has its English name as well as the one on show. */
+export function namesOf(sets: CardSetSummary[]): string[] {
+  return sets.flatMap((set) => [set.name, setName(set)]);
+}
+
+export function isCalled(set: CardSetSummary, wanted: string): boolean {
+  return namesOf([set]).some((name) => name.toLowerCase() === wanted.toLowerCase());
 }
 
 export async function suggestedName(): Promise<string> {
-  return unusedName(
-    t('My cards'),
-    (await listCardSets()).map(({ name }) => name),
-  );
+  return unusedName(t('My cards'), namesOf(await listCardSets()));
 }
 
 export function onCardSetsChange(listener: () => void, signal: AbortSignal): void {
   summaries.onChange(() => listener(), signal);
 }
 
-interface Loading {
+interface Loading extends BuiltInWishes {
   /** It is given back if it is still the latest revision. */
   cached?: CardSet;
-  /** Spares fetching the sounds of a built-in set. */
-  silent?: boolean;
+}
+
+function revisionFor({ id, revision }: Revision, { silent, wordLanguage }: BuiltInWishes): string {
+  const kind = silent ? 'silent' : revision;
+  return hasWordLanguage(id) ? `${kind}/${wordLanguageFor(wordLanguage)}` : kind;
 }
 
 /** Gives nothing if the set has gone. */
 export async function loadCardSet(
   id: string,
-  { cached, silent }: Loading = {},
+  { cached, ...wishes }: Loading = {},
 ): Promise<CardSet | undefined> {
   const builtIn = builtInSets.find((set) => set.id === id);
   const summary = builtIn
-    ? { ...builtIn, revision: silent ? 'silent' : builtIn.revision }
+    ? { ...builtIn, revision: revisionFor(builtIn, wishes) }
     : await summaries.get(id);
   if (!summary) return undefined;
   if (cached && contentsId(cached) === contentsId(summary)) return cached;
-  if (builtIn) return loadBuiltInSet(summary, silent);
+  if (builtIn) return loadBuiltInSet(summary, wishes);
   const cards = await contents.get(contentsId(summary));
   return cards && { ...summary, ...cards };
 }

@@ -42,6 +42,8 @@ export const pairsChoices = {
   cardSet: { ...textChoice(builtInId('Pictures'), longestId), former: builtInId('Shapes') },
   /** What that set was last called, by which it is found if it is deleted and added again. */
   cardSetName: textChoice('', longestId),
+  /** The language of the built-in set of words. Blank for the desktop's. */
+  wordLanguage: textChoice('', longestId),
   columns: { ...numberChoice(6, shortestSide, longestSide), former: 8 },
   rows: { ...numberChoice(4, shortestSide, longestSide), former: 8 },
   /** At most: a small board or set gives fewer. */

@@ -5,6 +5,7 @@ import { sections, type BackupPart } from '../../../platform/backup-part';
 import { freshId } from '../../../platform/random';
 import { RecordStore } from '../../../platform/record-store';
 import { cardsSchema, pairSchema, type CardPair } from '../cardsets/card-set';
+import { quoted } from '../cardsets/quoted';
 import { leftOutSchema } from '../cardsets/word-lists/left-out';
 
 const headSchema = v.object({
@@ -148,7 +149,7 @@ export const draftsBackupPart: BackupPart = {
       });
       return [heads.putting(newId, head), ...pairChanges];
     });
-    const names = formatList(added.map(([, { name }]) => `"${name}"`));
+    const names = formatList(added.map(([, { name }]) => quoted(name)));
     return {
       changes,
       words: t('Bring back unsaved work on {names}, which opens with Card sets.', { names }),

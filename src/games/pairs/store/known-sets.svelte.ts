@@ -1,13 +1,14 @@
 import { unlessUnreadable } from '../../../platform/record-store';
 import type { CardSet, CardSetSummary } from '../cardsets/card-set';
-import { builtInSets } from './built-in-sets';
-import { listCardSets, loadCardSet, onCardSetsChange } from './card-sets';
+import { builtInSets, type BuiltInWishes } from './built-in-sets';
+import { byName, listCardSets, loadCardSet, onCardSetsChange } from './card-sets';
 import type { PairsChoices } from './choices';
 import { followChosenSet } from './chosen-set';
 
 /** The card sets as a running Pairs knows them, kept up to date as any tab changes them. */
 export class KnownSets {
-  all: CardSetSummary[] = $state.raw(builtInSets);
+  private listed: CardSetSummary[] = $state.raw(builtInSets);
+  readonly all = $derived(byName(this.listed));
   /** The id of the missing set that the player has been told about. */
   reportedMissing?: string;
   private lastLoaded?: CardSet;
@@ -21,12 +22,13 @@ export class KnownSets {
 
   async refresh(): Promise<void> {
     const sets = await unlessUnreadable(listCardSets());
-    if (sets) await followChosenSet(this.choices, (this.all = sets));
+    if (sets) await followChosenSet(this.choices, (this.listed = sets));
   }
 
-  /** Gives nothing if the set has gone. `silent` spares fetching a built-in set's sounds. */
-  async load(id: string, silent = false): Promise<CardSet | undefined> {
-    const set = await loadCardSet(id, { cached: this.lastLoaded, silent });
+  /** Gives nothing if the set has gone. Words are in the chosen language, unless another is wished. */
+  async load(id: string, wishes?: BuiltInWishes): Promise<CardSet | undefined> {
+    const { wordLanguage } = this.choices.current;
+    const set = await loadCardSet(id, { cached: this.lastLoaded, wordLanguage, ...wishes });
     this.lastLoaded = set ?? this.lastLoaded;
     return set;
   }

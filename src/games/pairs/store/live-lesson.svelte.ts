@@ -6,7 +6,9 @@ import { packOf } from '../cardsets/looks';
 import { startingProgress, type LessonProgress } from '../rules/lesson/progress';
 import { dealRound, progressOf } from '../rules/lesson/round';
 import { roundRules, type RoundTypes } from '../rules/lesson/round-rules';
+import { setName } from './built-in-sets';
 import { fitsCards, keepLesson, lessons, type StoredLesson } from './lessons';
+import { shownCards } from './shown-cards';
 
 type Details = Pick<StoredLesson, 'name' | 'setId' | 'pupil' | 'isShared' | 'isStopped'>;
 type Play = Pick<StoredLesson, 'round' | 'moves'>;
@@ -34,19 +36,26 @@ function dealt(before: LessonProgress, cards: Cards, faceUp: boolean): Play {
 export class LiveLesson {
   game: LiveGame<RoundTypes>;
   details: Details;
-
+  readonly cards: Cards;
   private readonly writer = freshId();
   private written: StoredLesson['written'];
 
   constructor(
     readonly id: string,
-    readonly cards: Cards,
+    cards: Cards,
     stored: StoredLesson,
     private readonly showFor: number,
   ) {
     this.written = stored.written;
     this.details = $state.raw(stored);
+    const setId = $derived(this.details.setId);
+    this.cards = $derived(shownCards(cards, setId));
     this.game = $state.raw(this.gameOf(stored));
+  }
+
+  /** The name of its set, as it is shown. */
+  get name(): string {
+    return setName({ id: this.details.setId, name: this.details.name });
   }
 
   get progress(): LessonProgress {

@@ -4,8 +4,13 @@ import { afterAll, expect, test, vi } from 'vitest';
 import { facesOf, hasSounds } from '../../../../src/games/pairs/cardsets/card-set';
 import { packOf } from '../../../../src/games/pairs/cardsets/looks';
 import { matches } from '../../../../src/games/pairs/rules/cards';
-import { builtInSets, loadBuiltInSet } from '../../../../src/games/pairs/store/built-in-sets';
+import {
+  builtInSets,
+  hasWordLanguage,
+  loadBuiltInSet,
+} from '../../../../src/games/pairs/store/built-in-sets';
 import { coversOf } from '../../../../src/games/pairs/store/covers';
+import { shownCards } from '../../../../src/games/pairs/store/shown-cards';
 import { cleanPicture } from '../../../../src/lib/pictures/clean-picture';
 
 vi.stubGlobal(
@@ -17,7 +22,7 @@ afterAll(() => vi.unstubAllGlobals());
 const load = (name) => loadBuiltInSet(builtInSets.find(({ id }) => id === `built-in:${name}`));
 const svgOf = ({ picture }) => new TextDecoder().decode(picture.bytes);
 
-test.each(builtInSets)(
+test.each(builtInSets.filter(({ id }) => !hasWordLanguage(id)))(
   '$name has a cover, a back, names and sounds, and needs no font',
   async (summary) => {
     const set = await loadBuiltInSet(summary);
@@ -27,7 +32,7 @@ test.each(builtInSets)(
       'image/svg+xml',
       true,
     ]);
-    for (const face of facesOf(set)) {
+    for (const face of facesOf(shownCards(set, set.id))) {
       expect(face.name).not.toMatch(/^picture/);
       expect(svgOf(face)).not.toContain('<text');
       // An export cleans each picture, which must lose none of the drawing.

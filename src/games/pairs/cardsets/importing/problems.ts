@@ -1,4 +1,5 @@
 import { formatList, t } from '../../../../lib/words';
+import { quoted } from '../quoted';
 import { folderOf, leafName } from '../set-names';
 
 /** A file or folder, and why it cannot be used. Loose files taken together have no path. */
@@ -27,15 +28,23 @@ function paragraph(cause: string, paths: string[]): string {
         '{count, plural, one {# file} other {# files}} cannot be used, each for this reason: {cause} They are {names}.',
         { count: paths.length, cause, names },
       )
-    : t('{names} cannot be used. {cause}', { names, cause });
+    : t('{count, plural, one {{names} cannot be used.} other {{names} cannot be used.}} {cause}', {
+        count: paths.length,
+        names,
+        cause,
+      });
 }
 
 /** Each with the folder that it is in, as `Sprites` or `0` alone would say little. */
 export function listNames(paths: string[], most = mostNames): string {
-  const names = [...new Set(paths)].map(
-    (path) => `"${[leafName(folderOf(path)), leafName(path)].filter(Boolean).join('/')}"`,
+  const names = [...new Set(paths)].map((path) =>
+    quoted([leafName(folderOf(path)), leafName(path)].filter(Boolean).join('/')),
   );
   if (names.length > most)
-    names.splice(most - 1, Infinity, t('{count, number} more', { count: names.length - most + 1 }));
+    names.splice(
+      most - 1,
+      Infinity,
+      t('{count, number} more', { count: names.length - most + 1 }, 'ends a list of files'),
+    );
   return formatList(names);
 }

@@ -27,6 +27,8 @@ const opponents = ['forgetful', 'adaptive', 'cunning'] as const;
 /** A built-in set is on every site, so its folder's name is enough. */
 export interface BuiltInName {
   builtIn: string;
+  /** For a set of words, if one was picked. It follows the name, after a slash. */
+  wordLanguage?: string;
 }
 
 export interface Shared<Set> {
@@ -69,7 +71,7 @@ export function readLink(link: string): Shared<CardSet> {
   const way = readWay(bytes.subarray(1));
   const at = way.type === 'pairs' ? 2 + gameLength : 2;
   const [source, rest] = [sources[bytes[at]], bytes.subarray(at + 1)];
-  if (source === 'builtIn') return { way, set: { builtIn: new TextDecoder().decode(rest) } };
+  if (source === 'builtIn') return { way, set: readBuiltIn(rest) };
   if (source !== 'text') throw damaged();
   const text = unpacked(rest);
   const set = readTextSet(text);
@@ -100,8 +102,14 @@ function readWay(bytes: Uint8Array): WayToPlay {
   return game.output;
 }
 
-function builtInBytes({ builtIn }: BuiltInName): Uint8Array {
-  return joinBytes([[sources.indexOf('builtIn')], new TextEncoder().encode(builtIn)]);
+function readBuiltIn(bytes: Uint8Array): BuiltInName {
+  const [builtIn, wordLanguage] = new TextDecoder().decode(bytes).split('/');
+  return wordLanguage ? { builtIn, wordLanguage } : { builtIn };
+}
+
+function builtInBytes({ builtIn, wordLanguage }: BuiltInName): Uint8Array {
+  const name = wordLanguage ? `${builtIn}/${wordLanguage}` : builtIn;
+  return joinBytes([[sources.indexOf('builtIn')], new TextEncoder().encode(name)]);
 }
 
 function packed(set: TextSet): Uint8Array | undefined {

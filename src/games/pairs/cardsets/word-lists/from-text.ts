@@ -49,10 +49,13 @@ function likeliestSplits(given: string): Sheet[] {
   const text = given.replace(emptyRow, '');
   const lines = text.split('\n').filter(Boolean);
   const unpadded = lines.every((line) => /[,;]$/.test(line)) ? text.replace(/[,;]+$/gm, '') : text;
-  const tabs = { name: t('Tabs'), rows: withoutAligningTabs(splitDelimited(text, '\t')) };
+  const tabs = {
+    name: t('Tabs', {}, 'tab characters'),
+    rows: withoutAligningTabs(splitDelimited(text, '\t')),
+  };
   const semicolons = { name: t('Semicolons'), rows: splitDelimited(text, ';') };
   const commas = { name: t('Commas'), rows: splitDelimited(text, ',') };
-  const bars = { name: t('Bars'), rows: splitDelimited(text, '|') };
+  const bars = { name: t('Bars', {}, 'the character |'), rows: splitDelimited(text, '|') };
   // What is in a spreadsheet's quotation marks is one cell, whatever it holds.
   const isQuoted = /^"[^\n]*"[,;]\S|\S[,;]"[^\n]*"$/m.test(text);
   const typed = (isQuoted ? [] : [[equals], [dash], [equals, dash]]).map((patterns) => ({

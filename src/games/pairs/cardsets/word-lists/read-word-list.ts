@@ -1,5 +1,6 @@
 import { FileError } from '../../../../lib/file-error';
 import { formatList, t } from '../../../../lib/words';
+import { quoted } from '../quoted';
 import { sheetsFromFile } from './from-file';
 import { isHeading, whyLeftOut } from './left-out';
 import type { ListSource, Sheet } from './sheet';
@@ -44,7 +45,7 @@ export async function readWordList(
 function chosenSheet({ differBy, sheets }: ListSource, choice?: number): Sheet {
   if (choice !== undefined || sheets.length < 2)
     return sheets[choice ?? 0] ?? { name: '', rows: [] };
-  const names = formatList(sheets.map(({ name }) => `"${name}"`));
+  const names = formatList(sheets.map(({ name }) => quoted(name)));
   throw new FileError(
     differBy === 'sheet'
       ? t('It has the sheets {names}. Choose one.', { names })

@@ -8,6 +8,7 @@
   import type { Card } from '../../rules/cards';
   import { cardsUp } from '../../rules/game';
   import type { PairsTypes } from '../../store/pairs-types';
+  import { cardsOnTable } from '../../store/shown-cards';
   import { languageOf } from '../faces/language';
   import { cardIn, cellOf, placeOf, showingBoth, sizeOf } from './card-size';
   import { faceDownName, visibleFace } from './commentary';
@@ -26,7 +27,7 @@
 
   const { game, board, room, addresses }: Props = $props();
   const { state, setUp, upcoming } = $derived(game);
-  const { cards } = $derived(setUp);
+  const cards = $derived(cardsOnTable(setUp));
   const backs = $derived(backsOf(setUp.layout, cards));
   const player = $derived(setUp.players[state.seat]);
   const up = $derived(cardsUp(state));
@@ -73,7 +74,7 @@
 
   function nameOf(index: number): string {
     const card = cardIn(board, index);
-    if (state.removed[card]) return t('removed');
+    if (state.removed[card]) return t('removed', {}, 'a card');
     return visibleFace(state, cards, card)?.name ?? faceDownName(backs?.[card]);
   }
 

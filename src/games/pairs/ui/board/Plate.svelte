@@ -3,6 +3,7 @@
   import { t } from '../../../../lib/words';
   import type { State } from '../../rules/game';
   import type { Seat } from '../../rules/players';
+  import { playerName } from '../../store/player-names';
   import Portrait from '../characters/Portrait.svelte';
   import { levelOf } from './commentary';
   import { moodOf } from './moods';
@@ -29,7 +30,7 @@
   <div
     class="plate"
     role="group"
-    aria-label={player.name}
+    aria-label={playerName(player.name)}
     aria-current={toPlay}
     data-help={t(
       "This is a player's name, and how many pairs they have found. It lights up for their turn.",
@@ -41,7 +42,7 @@
       <div class="words">
         <div class="score">{state.scores[seat]}</div>
         <div class="name">
-          <PlayerName name={player.name} editable={player.editable} {onrename} />
+          <PlayerName name={playerName(player.name)} editable={player.editable} {onrename} />
         </div>
         {#if level}
           <small data-help={t("This is Adaptive's forgetfulness in this game.")}>{level}</small>

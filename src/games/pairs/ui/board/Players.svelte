@@ -8,6 +8,7 @@
   import type { Seat } from '../../rules/players';
   import { nameChoices } from '../../store/choices';
   import type { PairsTypes } from '../../store/pairs-types';
+  import { storedName } from '../../store/player-names';
   import Bubbles from './Bubbles.svelte';
   import { statusOf } from './commentary';
   import Pile from './Pile.svelte';
@@ -63,7 +64,12 @@
 {/if}
 {#each layout.seats as each, seat (seat)}
   {#if each.tray}<Placed at={each.tray}><div class="tray"></div></Placed>{/if}
-  <Plate state={game.state} {seat} seating={each} onrename={(name) => rename(seat, name)} />
+  <Plate
+    state={game.state}
+    {seat}
+    seating={each}
+    onrename={(name) => rename(seat, storedName(name))}
+  />
 {/each}
 {#each layout.seats as { pile }, seat (seat)}
   <Pile

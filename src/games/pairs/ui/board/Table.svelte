@@ -6,6 +6,7 @@
   import { announce, Elsewhere, screen, useWindow, type Size } from '../../../../wimp';
   import { cardFace } from '../../cardsets/card-set';
   import type { PairsTypes } from '../../store/pairs-types';
+  import { cardsOnTable } from '../../store/shown-cards';
   import { languageOf } from '../faces/language';
   import { spokenAwards } from '../result/result-words';
   import ResultPage from '../result/ResultPage.svelte';
@@ -81,8 +82,8 @@
     untrack(() =>
       playing.listen(({ events: [event], ended }) => {
         if (!event) return;
-        const move = announcement(playing.state, event, playing.setUp.cards, board);
-        const { cards, layout } = playing.setUp;
+        const [cards, { layout }] = [cardsOnTable(playing.setUp), playing.setUp];
+        const move = announcement(playing.state, event, cards, board);
         const face = event.type === 'turned' ? layout[event.card] : undefined;
         announce(
           [move, ...(ended ? spokenAwards(playing) : [])].join(' '),

@@ -6,6 +6,7 @@ import { cardFace, type Cards } from '../../cardsets/card-set';
 import { kindOf, type Face } from '../../rules/cards';
 import { latestCardUp, type SetUp } from '../../rules/game';
 import type { PairsTypes } from '../../store/pairs-types';
+import { cardsOnTable } from '../../store/shown-cards';
 import { languageOf } from '../faces/language';
 
 const longestSound = 10_000;
@@ -20,7 +21,7 @@ const noteAddresses = Object.values(
 /** Sounds each card as it is turned, and holds the game's next move until it has been heard. */
 export function soundCards(game: LiveGame<PairsTypes>, signal: AbortSignal): void {
   const { setUp } = game;
-  const play = cardSounds(setUp, setUp.cards, signal);
+  const play = cardSounds(setUp, cardsOnTable(setUp), signal);
   if (!play) return;
   const soundLatest = (): void => {
     const card = latestCardUp(game.state);

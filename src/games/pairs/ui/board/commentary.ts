@@ -4,6 +4,7 @@ import type { Back } from '../../rules/backs';
 import type { Card, Face } from '../../rules/cards';
 import { isFaceUp, leaders, type GameEvent, type State } from '../../rules/game';
 import { isCalledYou, type Player } from '../../rules/players';
+import { playerName } from '../../store/player-names';
 import { placeOf, type ShownBoard } from './card-size';
 
 /** More forgotten cards than this are only counted. */
@@ -17,7 +18,9 @@ export function visibleFace(state: State, cards: Cards, card: Card): CardFace | 
 /** It tells what the back shows, and no more. */
 export function faceDownName(back: Back | undefined): string {
   if (back === undefined) return t('face down');
-  return back === 0 ? t('face down, star') : t('face down, moon');
+  return back === 0
+    ? t('face down, star', {}, 'a card, and the sign on its back')
+    : t('face down, moon', {}, 'a card, and the sign on its back');
 }
 
 /** Whose turn it is, or the result. */
@@ -25,7 +28,9 @@ export function statusOf(state: State): string {
   const { turn, seat, scores, setUp } = state;
   if (turn.phase !== 'over') {
     const player = setUp.players[seat];
-    return isCalledYou(player) ? t('Your turn') : t('{name} to play', { name: player.name });
+    return isCalledYou(player)
+      ? t('Your turn')
+      : t('{name} to play', { name: playerName(player.name) });
   }
   const [winner, ...tied] = leaders(state);
   const pairs = scores[winner];
@@ -36,7 +41,7 @@ export function statusOf(state: State): string {
     );
   }
   if (tied.length > 0 && tied.length + 1 < scores.length) {
-    const names = formatList([winner, ...tied].map((each) => setUp.players[each].name));
+    const names = formatList([winner, ...tied].map((each) => playerName(setUp.players[each].name)));
     return t('{names} draw, with {pairs, plural, one {# pair} other {# pairs}} each', {
       names,
       pairs,
@@ -48,7 +53,7 @@ export function statusOf(state: State): string {
   const fewer = Math.max(...scores.toSpliced(winner, 1));
   return isCalledYou({ name })
     ? t('You win, {pairs} to {fewer}', { pairs, fewer })
-    : t('{name} wins, {pairs} to {fewer}', { name, pairs, fewer });
+    : t('{name} wins, {pairs} to {fewer}', { name: playerName(name), pairs, fewer });
 }
 
 /** Adaptive's level changes from game to game, so it is always on show. */
@@ -82,13 +87,21 @@ export function announcement(
   const score = state.scores[event.seat];
   return isCalledYou(player)
     ? t('A pair: you have {score}. {status}.', { score, status })
-    : t('A pair: {name} has {score}. {status}.', { name: player.name, score, status });
+    : t('A pair: {name} has {score}. {status}.', { name: playerName(player.name), score, status });
 }
 
 function forgetting(faces: readonly Face[], cards: Cards): string {
   return faces.length > mostForgottenNamed
-    ? t('It forgets {count, plural, one {# card} other {# cards}}.', { count: faces.length })
-    : t('It forgets {names}.', {
-        names: formatList(faces.map((face) => cardFace(cards, face).name)),
-      });
+    ? t(
+        'It forgets {count, plural, one {# card} other {# cards}}.',
+        { count: faces.length },
+        'the computer opponent',
+      )
+    : t(
+        'It forgets {names}.',
+        {
+          names: formatList(faces.map((face) => cardFace(cards, face).name)),
+        },
+        'the computer opponent, and names of cards',
+      );
 }

@@ -19,7 +19,7 @@ const face = (id: string, name: () => string): PersonFace => ({
 /** The faces that a person can pick. The first four are those of the seats. */
 export const personFaces: readonly PersonFace[] = [
   face('tufty', () => t('Tufty hair')),
-  face('bunches', () => t('Bunches')),
+  face('bunches', () => t('Bunches', {}, 'hairstyle')),
   face('freckles', () => t('Freckles')),
   face('bob', () => t('Red bow')),
   face('curls', () => t('Curly hair')),

@@ -3,8 +3,10 @@
   import { BumpField, Group, Note, PopUpField } from '../../../../wimp';
   import type { CardSetSummary } from '../../cardsets/card-set';
   import { evenBoard, mostDifferentCards, sideStep } from '../../rules/board-size';
+  import { setName, hasWordLanguage } from '../../store/built-in-sets';
   import { pairsChoices, type PairsDraft } from '../../store/choices';
   import { choiceOf } from '../../store/chosen-set';
+  import WordLanguageField from '../faces/WordLanguageField.svelte';
   import SetPreview from './SetPreview.svelte';
 
   interface Props {
@@ -23,7 +25,7 @@
     mostDifferentCards(size, chosenSet?.pairCount ?? differentCards.max),
   );
   const options = $derived([
-    ...cardSets.map(({ id, name }) => ({ value: id, label: name })),
+    ...cardSets.map((set) => ({ value: set.id, label: setName(set) })),
     ...(chosenSet
       ? []
       : [{ value: values.cardSet, label: t('(missing)'), shaded: t('This card set has gone.') }]),
@@ -35,7 +37,7 @@
   }
 </script>
 
-<Group title={t('Board')}>
+<Group title={t('Board', {}, 'heading: the cards on the table')}>
   <PopUpField
     label={t('Card set')}
     title={t('Card sets')}
@@ -44,7 +46,10 @@
     onopen={onlistsets}
     bind:value={() => values.cardSet, chooseSet}
   />
-  {#if chosenSet}<SetPreview set={chosenSet} />{:else}<Note>
+  {#if hasWordLanguage(values.cardSet)}
+    <WordLanguageField caption={t('Language')} bind:value={values.wordLanguage} />
+  {/if}
+  {#if chosenSet}<SetPreview set={chosenSet} wordLanguage={values.wordLanguage} />{:else}<Note>
       {t('That card set has gone. Pick another.')}
     </Note>{/if}
   <BumpField
@@ -58,7 +63,7 @@
   >
     <BumpField
       label={t('Rows')}
-      caption={t('by')}
+      caption={t('by', {}, 'between two numbers, as in 6 by 4')}
       help={t('How many cards lie down the board. If the columns are odd, it moves in twos.')}
       min={rows.min}
       max={rows.max}

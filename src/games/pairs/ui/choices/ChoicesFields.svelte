@@ -24,11 +24,11 @@
 
 <PlayersGroup {draft} />
 <BoardGroup {draft} cardSets={session.own.all} onlistsets={() => session.own.refresh()} />
-<Group title={t('Play')}>
+<Group title={t('Play', {}, 'heading: how the game is played')}>
   <NumberField
     label={t('Show cards for')}
     help={t('How long two turned cards stay face up, in half-seconds.')}
-    unit={t('½s')}
+    unit={t('½s', {}, 'unit: half-seconds')}
     bumps
     min={showFor.min}
     max={showFor.max}

@@ -2,6 +2,7 @@
   import { t } from '../../../../lib/words';
   import { Option, WritableField } from '../../../../wimp';
   import { pairsChoices } from '../../store/choices';
+  import { playerName, storedName } from '../../store/player-names';
 
   interface Props {
     seat: 'first' | 'second';
@@ -12,6 +13,15 @@
   }
 
   let { seat, caption, shaded, name = $bindable(), editable = $bindable() }: Props = $props();
+
+  /** It stays while it stands for the name, or "You" would be translated on the way to "Youssef". */
+  let typed = $state('');
+  const shown = $derived(storedName(typed) === name ? typed : playerName(name));
+
+  function rename(text: string): void {
+    typed = text;
+    name = storedName(text);
+  }
 </script>
 
 <WritableField
@@ -30,10 +40,14 @@
         '{seat, select, first {The first player needs a name. Type one in.} other {The second player needs a name. Type one in.}}',
         { seat },
       )}
-  bind:value={name}
+  bind:value={() => shown, rename}
 >
   <Option
-    label={t('{seat, select, first {First name Editable} other {Second name Editable}}', { seat })}
+    label={t(
+      '{seat, select, first {First name Editable} other {Second name Editable}}',
+      { seat },
+      'option: the name of the first or second player can be edited',
+    )}
     caption={t('Editable')}
     help={t(
       "{seat, select, first {When this is on, clicking the first player's name above the board edits it.} other {When this is on, clicking the second player's name above the board edits it.}}",

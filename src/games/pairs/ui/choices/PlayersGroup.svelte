@@ -24,13 +24,13 @@
 <Group title={t('Players')}>
   <NameField
     seat="first"
-    caption={hasComputer ? t('Human') : t('First')}
+    caption={hasComputer ? t('Human') : t('First', {}, 'player')}
     bind:name={values.firstName}
     bind:editable={values.firstEditable}
   />
   <NameField
     seat="second"
-    caption={hasComputer ? t('Computer') : t('Second')}
+    caption={hasComputer ? t('Computer') : t('Second', {}, 'player')}
     shaded={values.against === 'nobody' ? t('You are playing alone.') : undefined}
     bind:name={values.secondName}
     bind:editable={values.secondEditable}

@@ -6,11 +6,12 @@
   import { PictureAddresses } from '../../../../platform/pictures';
   import { unlessUnreadable } from '../../../../platform/record-store';
   import { facesOf, type CardSet, type CardSetSummary } from '../../cardsets/card-set';
+  import { setName } from '../../store/built-in-sets';
   import { loadCardSet } from '../../store/card-sets';
   import CardSide from '../faces/CardSide.svelte';
   import { sharedType } from '../faces/text-layout';
 
-  const { set }: { set: CardSetSummary } = $props();
+  const { set, wordLanguage }: { set: CardSetSummary; wordLanguage: string } = $props();
   const { id, revision } = $derived(set);
   const places = 20;
   /** Words need wider cards than pictures do, so fewer are shown. */
@@ -35,7 +36,7 @@
     signal.addEventListener('abort', () => addresses.release());
     loaded = problem = undefined;
     void attempt(
-      () => unlessUnreadable(loadCardSet(id, { silent: true })),
+      () => unlessUnreadable(loadCardSet(id, { silent: true, wordLanguage })),
       ({ message }) => void (signal.aborted || (problem = message)),
     ).then((found) => signal.aborted || (loaded = found));
   });
@@ -46,7 +47,7 @@
   role="img"
   aria-label={problem ??
     t('"{name}" has {count, plural, one {# pair} other {# pairs}}.', {
-      name: set.name,
+      name: setName(set),
       count: set.pairCount,
     })}
   data-help={t('These are cards of the chosen set.')}

@@ -4,8 +4,11 @@ import type { CardSetSummary } from '../../cardsets/card-set';
 import { tidySetName } from '../../cardsets/set-names';
 import type { OriginalChoices, OriginalKey } from '../../formats/choices-file';
 import { evenBoard, mostDifferentCards } from '../../rules/board-size';
+import { setName } from '../../store/built-in-sets';
+import { isCalled } from '../../store/card-sets';
 import { pairsChoices, type ChosenForPairs } from '../../store/choices';
 import { choiceOf } from '../../store/chosen-set';
+import { playerName } from '../../store/player-names';
 
 /** Our former defaults were the original's, so they stand for the lines that its file leaves out. */
 function usual<T>({ initial, former }: { initial: T; former?: T }): T {
@@ -54,7 +57,11 @@ export function fromOriginal(
     const [line, used] = [quoted(key), initial ? 'On' : 'Off'];
     return changed(
       initial,
-      t('{line} is neither On nor Off, so it is now {used}.', { line, used }),
+      t(
+        '{line} is neither On nor Off, so it is now {used}.',
+        { line, used },
+        'On and Off are words of the file, and stay in English',
+      ),
     );
   }
 
@@ -63,7 +70,10 @@ export function fromOriginal(
     const given = original[key] ?? initial;
     const line = quoted(key);
     if (!given.trim())
-      return changed(initial, t('{line} is blank, so it is now {initial}.', { line, initial }));
+      return changed(
+        initial,
+        t('{line} is blank, so it is now {initial}.', { line, initial: playerName(initial) }),
+      );
     if (given.length <= maxLength) return given;
     const cut = given.slice(0, maxLength).replace(/\p{Surrogate}$/u, '');
     return changed(
@@ -78,10 +88,10 @@ export function fromOriginal(
   function findCardSet(): CardSetSummary {
     const shapes = cardSets.find(({ id }) => id === usual(pairsChoices.cardSet)) ?? cardSets[0];
     if (original.CardSprites === undefined) return shapes;
-    const wanted = tidySetName(original.CardSprites).toLowerCase();
-    const found = cardSets.find((set) => set.name.toLowerCase() === wanted);
+    const wanted = tidySetName(original.CardSprites);
+    const found = cardSets.find((set) => isCalled(set, wanted));
     if (found) return found;
-    const [line, used] = [quoted('CardSprites'), shapes.name];
+    const [line, used] = [quoted('CardSprites'), setName(shapes)];
     return changed(
       shapes,
       t('{line} is not one of your card sets, so it is now {used}.', { line, used }),

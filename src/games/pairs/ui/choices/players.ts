@@ -21,17 +21,17 @@ export const rivals = (): Alternative<Against>[] => [
 export const opponents = (): Alternative<ChosenForPairs['opponent']>[] => [
   {
     value: 'forgetful',
-    label: t('Forgetful'),
+    label: t('Forgetful', {}, 'name of a computer opponent'),
     help: t('Forgetful forgets cards as often as you set below.'),
   },
   {
     value: 'adaptive',
-    label: t('Adaptive'),
+    label: t('Adaptive', {}, 'name of a computer opponent'),
     help: t('Adaptive changes its forgetfulness between games, until you win about half of them.'),
   },
   {
     value: 'cunning',
-    label: t('Cunning'),
+    label: t('Cunning', {}, 'name of a computer opponent'),
     help: t('Cunning never forgets, and may turn a card it has seen so as to give nothing away.'),
   },
 ];

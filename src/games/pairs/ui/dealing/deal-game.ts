@@ -7,6 +7,7 @@ import { evenBoard } from '../../rules/board-size';
 import { deal } from '../../rules/deal';
 import type { Player, Tactics } from '../../rules/players';
 import { loadAdaptiveLevel } from '../../store/adaptive-level';
+import { setName } from '../../store/built-in-sets';
 import { pairsChoices, type ChosenForPairs } from '../../store/choices';
 import { peopleIn } from '../../store/chosen-players';
 import type { PairsSession, PairsTypes } from '../../store/pairs-types';
@@ -44,17 +45,19 @@ async function chosenSetOrDefault(
   { cardSet, cardSetName, useSounds }: ChosenForPairs,
   { own: sets, task }: PairsSession,
 ): Promise<CardSet | undefined> {
-  const chosen = await sets.load(cardSet, !useSounds);
-  const set = chosen ?? (await sets.load(pairsChoices.cardSet.initial, !useSounds));
+  const chosen = await sets.load(cardSet, { silent: !useSounds });
+  const set = chosen ?? (await sets.load(pairsChoices.cardSet.initial, { silent: !useSounds }));
   const isNews = !chosen && sets.reportedMissing !== cardSet;
   sets.reportedMissing = chosen ? undefined : cardSet;
   if (!isNews || !set) return set;
   const news = cardSetName
     ? t('The card set "{missing}" has gone, so this game uses "{name}".', {
         missing: cardSetName,
-        name: set.name,
+        name: setName(set),
       })
-    : t('The card set that you chose has gone, so this game uses "{name}".', { name: set.name });
+    : t('The card set that you chose has gone, so this game uses "{name}".', {
+        name: setName(set),
+      });
   const advice = t('So will later ones, until you add it again or pick another in Choices.');
   await task.report(`${news} ${advice}`, 'information');
   return set;

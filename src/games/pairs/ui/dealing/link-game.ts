@@ -44,6 +44,7 @@ function settingsOf(setUp: SetUp): string {
   );
   return JSON.stringify([
     cardSet.id,
+    cardSet.revision,
     columns,
     rows,
     differentIn(setUp),

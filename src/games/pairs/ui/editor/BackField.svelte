@@ -11,7 +11,7 @@
   const { back } = $derived(draft.contents);
 </script>
 
-<Field caption={t('Back')} help={t('This is the back of every card.')}>
+<Field caption={t('Back', {}, 'of a card')} help={t('This is the back of every card.')}>
   <div class="row" {@attach takeDrops((files) => editing.take(files, 'back'))}>
     <Thumbnail shown={back && { picture: back }} shape={draft.cardSize} {addresses} />
     <Button

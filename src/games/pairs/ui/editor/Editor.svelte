@@ -50,7 +50,7 @@
   });
 
   // Each waits for an answer before the window closes, so neither lets the dialogue close it.
-  const buttons: DialogueButton[] = [
+  const buttons: DialogueButton[] = $derived([
     {
       label: t('Cancel'),
       help: t('Click to close the editor. It asks first if there are changes to lose.'),
@@ -68,7 +68,7 @@
         return false;
       },
     },
-  ];
+  ]);
 </script>
 
 <svelte:window onbeforeunload={(event) => editing.stored.isWriting && event.preventDefault()} />
@@ -120,7 +120,7 @@
           <div class="pair">
             <FaceRow {editing} {addresses} {number} place={{ key, side: 'first' }} face={first} />
             {#if second}
-              <div class="matches">{t('matches')}</div>
+              <div class="matches">{t('matches', {}, 'verb, between two cards')}</div>
               <FaceRow
                 {editing}
                 {addresses}

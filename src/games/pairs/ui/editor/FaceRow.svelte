@@ -26,7 +26,11 @@
   const wantsCaret = $derived(
     editing.caretAt?.key === place.key && editing.caretAt.side === place.side,
   );
-  const recordLabels = { idle: t('Record'), starting: t('Wait...'), live: t('Stop') };
+  const recordLabels = $derived({
+    idle: t('Record', {}, 'button: record a sound'),
+    starting: t('Wait...'),
+    live: t('Stop', {}, 'button: stop recording'),
+  });
   const title = $derived(
     t('{side, select, first {Card {number}} other {Card {number}, second face}}', {
       side: place.side,
@@ -34,7 +38,15 @@
     }),
   );
   const whyBlank = $derived(
-    isText ? t('{title} needs some text.', { title }) : t('{title} needs a name.', { title }),
+    isText
+      ? t(
+          '{side, select, first {Card {number} needs some text.} other {Card {number}, second face needs some text.}}',
+          { side: place.side, number },
+        )
+      : t(
+          '{side, select, first {Card {number} needs a name.} other {Card {number}, second face needs a name.}}',
+          { side: place.side, number },
+        ),
   );
 
   function takeCaret(field: HTMLElement): void {

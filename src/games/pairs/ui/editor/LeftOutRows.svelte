@@ -17,7 +17,7 @@
   }
 </script>
 
-<Group title={t('Left out')}>
+<Group title={t('Left out', {}, 'rows of a list')}>
   {#each shown as row (row)}
     <div class="row" role="group" aria-label={whyLeftOut(row)}>
       <p><b><bdi>{excerptOf(row)}</bdi></b> <small>{whyLeftOut(row)}</small></p>

@@ -20,7 +20,8 @@
   const options = $derived(
     table.columns.map((column) => {
       const sample = [table.header, ...table.body].map((row) => row?.cells[column]).find(Boolean);
-      const label = `${columnLetter(column)}: ${[...(sample ?? '')].slice(0, longestLabel).join('')}`;
+      const start = [...(sample ?? '')].slice(0, longestLabel).join('');
+      const label = t('{column}: {start}', { column: columnLetter(column), start });
       return { value: column, label };
     }),
   );
@@ -56,7 +57,7 @@
         : t('These rows can be divided in two ways. What comes between the sides?')}
     </Note>
     <PopUpField
-      label={isWorkbook ? t('Sheet') : t('Separator')}
+      label={isWorkbook ? t('Sheet', {}, 'of a spreadsheet') : t('Separator')}
       help={t('This chooses how the list is read. Its first pairs are shown below.')}
       width={200}
       options={list.tables.map(({ name }, value) => ({ value, label: name }))}

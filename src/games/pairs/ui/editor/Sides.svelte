@@ -1,6 +1,6 @@
 <!-- The language of each side, above its column, and the button that swaps the two. -->
 <script lang="ts">
-  import { t } from '../../../../lib/words';
+  import { languageInUse, t } from '../../../../lib/words';
   import { Button, PopUpField, type Alternative } from '../../../../wimp';
   import { languageName, languageTags } from '../../cardsets/word-lists/languages';
   import { inRanges } from './in-ranges';
@@ -15,10 +15,10 @@
     const named = [...new Set([...languageTags, ...(chosen ? [chosen] : [])])]
       .map((value) => ({
         value,
-        label: languageName(value, document.documentElement.lang || 'en'),
+        label: languageName(value, languageInUse().tag),
       }))
       .sort((a, b) => a.label.localeCompare(b.label));
-    return [{ value: undefined, label: t('Not set') }, ...named];
+    return [{ value: undefined, label: t('Not set', {}, 'no language is chosen') }, ...named];
   }
 
   function choose(side: Side, tag?: string): void {
@@ -44,9 +44,12 @@
 {/snippet}
 
 <div class="sides">
-  {@render language('first', hasTwoSides ? t('First language') : t('Language'))}
+  {@render language(
+    'first',
+    hasTwoSides ? t('First language', {}, 'of the first side of the cards') : t('Language'),
+  )}
   {#if hasTwoSides}
-    {@render language('second', t('Second language'))}
+    {@render language('second', t('Second language', {}, 'of the second side of the cards'))}
     <Button
       label={t('Swap sides')}
       help={t('Click to make the first side of every pair its second, with its language.')}

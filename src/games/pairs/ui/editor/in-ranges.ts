@@ -19,10 +19,17 @@ export function inRanges(title: string, items: MenuItem[]): MenuItem[] {
   }
   return ranges.map((range, index) => {
     const [first, last] = [range[0], range[range.length - 1]].map(initialOf);
-    const label = first === last ? first : t('{first} to {last}', { first, last });
+    const label =
+      first === last ? first : t('{first} to {last}', { first, last }, 'letters of the alphabet');
     return {
       label,
-      help: t('Move the pointer right for the names that begin with {label}.', { label }),
+      help:
+        first === last
+          ? t('Move the pointer right for the names that begin with {letter}.', { letter: first })
+          : t('Move the pointer right for the names that begin with {first} to {last}.', {
+              first,
+              last,
+            }),
       ticked: range.some(({ ticked }) => ticked),
       separated: index === 0,
       submenu: () => ({ title, items: range }),

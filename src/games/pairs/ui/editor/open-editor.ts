@@ -57,9 +57,10 @@ function openEditor(
     id: windowId(number),
     kind: 'list',
     title: () => (draft.isChanged ? t('Edit card set *') : t('Edit card set')),
-    help: t(
-      'This is the card set editor. Drop pictures or a list here to add them, or a picture on a card to replace it.',
-    ),
+    help: () =>
+      t(
+        'This is the card set editor. Drop pictures or a list here to add them, or a picture on a card to replace it.',
+      ),
     content: Editor,
     props: { editing },
     size: screen.coarse ? { width: 620, height: screen.height } : { width: 520, height: 600 },

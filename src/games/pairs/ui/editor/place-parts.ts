@@ -1,5 +1,5 @@
 import { t } from '../../../../lib/words';
-import { mostPairsInSet, type CardFace, type Picture } from '../../cardsets/card-set';
+import { mostPairsInSet, numberedName, type CardFace, type Picture } from '../../cardsets/card-set';
 import type { Problem } from '../../cardsets/importing/problems';
 import type { Parts } from '../../cardsets/importing/read-sets';
 import { matchingName, stemOf } from '../../cardsets/set-names';
@@ -80,8 +80,9 @@ function addCards(draft: SetDraft, { faces, sounds }: Parts): Problem[] {
   const given = new Set<string>();
   for (const { path, sound } of sounds) {
     const name = matchingName(stemOf(path));
-    const place = draft.places.find(
-      (place) => matchingName(draft.faceAt(place)?.name ?? '') === name,
+    const names = /^\d+$/.test(name) ? [name, matchingName(numberedName(Number(name)))] : [name];
+    const place = draft.places.find((place) =>
+      names.includes(matchingName(draft.faceAt(place)?.name ?? '')),
     );
     if (!place) {
       const cause = t('No card has the same name. Drop it on a card, or use Attach sound.');

@@ -9,7 +9,9 @@
   const { task, lesson }: { task: Task; lesson: LiveLesson } = $props();
   const longestName = 63;
 
-  const text = $derived(resultText(lesson.details, lesson.progress, lesson.cards));
+  const text = $derived(
+    resultText({ ...lesson.details, name: lesson.name }, lesson.progress, lesson.cards),
+  );
   let copied: string | undefined = $state();
 
   function copy(): void {

@@ -29,7 +29,7 @@
 
 {#if offer !== 'none'}
   <Button
-    label={offer === 'taken' ? t('Kept') : t('Keep this set')}
+    label={offer === 'taken' ? t('Kept', {}, 'a card set') : t('Keep this set')}
     help={t('Click to add these cards to your own card sets.')}
     shaded={offer === 'taken' ? t('The set is now in Card sets.') : undefined}
     onpress={keep}

@@ -55,7 +55,11 @@
     <Figure {...timeTaken(secondsOf(progress.time))} />
     <Figure
       figure={formatNumber(rightFirstTime(progress))}
-      caption={t('of {count} right first time', { count: cards.pairs.length })}
+      caption={t(
+        'of {count} right first time',
+        { count: cards.pairs.length },
+        'under a number of pairs',
+      )}
     />
   </div>
   {#snippet fields()}<HandIn task={session.task} {lesson} />{/snippet}

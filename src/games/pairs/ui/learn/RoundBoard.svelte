@@ -53,7 +53,12 @@
     const [playing, signal] = [game, getAbortSignal()];
     untrack(() =>
       playing.listen(({ events }) => {
-        if (events.length > 0) announce(events.map(inWords).join(' '));
+        if (events.length === 0) return;
+        const face = events[0].type === 'picked' ? layout[events[0].card] : undefined;
+        announce(
+          events.map(inWords).join(' '),
+          face && { text: cardFace(cards, face).name, language: languageOf(cards, face) },
+        );
       }, signal),
     );
   });
@@ -70,7 +75,7 @@
 
   function nameOf(index: number): string {
     const card = cardIn(index);
-    if (card === undefined || removed[card]) return t('removed');
+    if (card === undefined || removed[card]) return t('removed', {}, 'a card');
     return isUp(card) ? cardFace(cards, layout[card]).name : faceDownName(backs?.[card]);
   }
 

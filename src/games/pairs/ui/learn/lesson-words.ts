@@ -22,10 +22,11 @@ export function clockText(milliseconds: number): string {
 }
 
 export function knownInWords(progress: LessonProgress): string {
-  return t('{known} of {count} known', {
-    known: knownCount(progress),
-    count: progress.misses.length,
-  });
+  return t(
+    '{known, plural, one {# of {count} known} other {# of {count} known}}',
+    { known: knownCount(progress), count: progress.misses.length },
+    'pairs',
+  );
 }
 
 export function scoreInWords(progress: LessonProgress): string {
@@ -55,7 +56,7 @@ export function resultText(
 ): string {
   const again = toLookAtAgain(progress).map((pair) => pairInWords(pairs[pair]));
   const more = again.length - mostListed;
-  const listed = again.slice(0, mostListed).join('; ');
+  const listed = again.slice(0, mostListed).join(t('; ', {}, 'between the pairs of a list'));
   return [
     pupil.trim() ? t('{pupil}: {name}', { pupil: pupil.trim(), name }) : name,
     progress.waiting.length > 0 && t('Not finished: {known}', { known: knownInWords(progress) }),

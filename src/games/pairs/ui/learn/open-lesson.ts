@@ -94,7 +94,7 @@ function showLesson(session: PairsSession, lesson: LiveLesson): void {
     // Where Pairs has the page to itself, a main window could never be closed.
     kind: screen.oneGame ? 'document' : 'main',
     title: () => t('Learn'),
-    caption: () => t('Learn: {name}', { name: lesson.details.name }),
+    caption: () => t('Learn: {name}', { name: lesson.name }),
     help: () => t('Here you learn a card set, a few pairs at a time, until you know them all.'),
     content: LessonWindow,
     props: { session, lesson },

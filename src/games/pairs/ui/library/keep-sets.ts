@@ -4,10 +4,17 @@ import type { Change } from '../../../../platform/change';
 import { freshId } from '../../../../platform/random';
 import type { Task } from '../../../../wimp';
 import type { Cards, CardSet, CardSetSummary, Picture } from '../../cardsets/card-set';
+import { quoted } from '../../cardsets/quoted';
 import { unusedName } from '../../cardsets/set-names';
 import { drawCard } from '../faces/draw-card';
-import { isBuiltIn } from '../../store/built-in-sets';
-import { listCardSets, storeCardSets, type Revision } from '../../store/card-sets';
+import { isBuiltIn, setName } from '../../store/built-in-sets';
+import {
+  isCalled,
+  listCardSets,
+  namesOf,
+  storeCardSets,
+  type Revision,
+} from '../../store/card-sets';
 
 export interface WantedSet {
   /** The stored set that this was made from, and is to replace. */
@@ -94,7 +101,7 @@ async function place(
 
   const replaces = own && replacesOwn ? [own] : [];
   const others = [...stored.filter((set) => !replaces.includes(set)), ...alsoNew];
-  const clash = others.find((set) => set.name.toLowerCase() === name.toLowerCase());
+  const clash = others.find((set) => isCalled(set, name));
   // A set keeps its name even if a built-in set has taken it since.
   if (!clash || replaces[0]?.name === name) return { name, replaces };
   const beside = { name: nameAmong(others, name), replaces };
@@ -103,14 +110,14 @@ async function place(
     return {
       ...beside,
       remark: t('There is already a card set called "{name}", so both are kept.', {
-        name: clash.name,
+        name: setName(clash),
       }),
     };
   }
   const replacesClash = await askToReplace(
     task,
     t('There is already a card set called "{name}". Replace it, or keep both?', {
-      name: clash.name,
+      name: setName(clash),
     }),
   );
   if (replacesClash === undefined) return undefined;
@@ -119,8 +126,9 @@ async function place(
 
 /** Cancel gives nothing. */
 async function askToReplace(task: Task, message: string): Promise<boolean | undefined> {
-  const answer = await task.ask({ message, buttons: [t('Cancel'), t('Replace'), t('Keep both')] });
-  return answer && answer.button === t('Replace');
+  const replace = t('Replace');
+  const answer = await task.ask({ message, buttons: [t('Cancel'), replace, t('Keep both')] });
+  return answer && answer.button === replace;
 }
 
 /** For sets that waited in memory, while another tab changed what they were to replace. */
@@ -128,7 +136,7 @@ async function keepBeside(task: Task, waiting: CardSet[]): Promise<void> {
   const others = await listCardSets();
   const sets = waiting.map((set) => ({ ...set, id: freshId(), name: nameAmong(others, set.name) }));
   await storeCardSets(sets, []);
-  const names = formatList(sets.map(({ name }) => `"${name}"`));
+  const names = formatList(sets.map(({ name }) => quoted(name)));
   await task.report(
     t(
       'Another tab changed a card set before this page could store its own. Both are kept, and {count, plural, one {yours is} other {yours are}} {names}.',
@@ -139,10 +147,7 @@ async function keepBeside(task: Task, waiting: CardSet[]): Promise<void> {
 }
 
 function nameAmong(others: CardSetSummary[], wish: string): string {
-  return unusedName(
-    wish,
-    others.map(({ name }) => name),
-  );
+  return unusedName(wish, namesOf(others));
 }
 
 async function coverOf({ pairs }: Cards): Promise<Picture> {

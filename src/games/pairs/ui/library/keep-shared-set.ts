@@ -3,7 +3,7 @@ import { cardsOf, type Cards } from '../../cardsets/card-set';
 import { fingerprintOf } from '../../cardsets/fingerprint';
 import { unusedName } from '../../cardsets/set-names';
 import { isBuiltIn } from '../../store/built-in-sets';
-import { listCardSets, loadCardSet } from '../../store/card-sets';
+import { listCardSets, loadCardSet, namesOf } from '../../store/card-sets';
 import type { PairsSession } from '../../store/pairs-types';
 import { keepSets } from './keep-sets';
 
@@ -23,8 +23,7 @@ export async function keepSharedSet(
   set: Cards & { name: string },
 ): Promise<boolean> {
   if (await isKept(set)) return true;
-  const namesInUse = (await listCardSets()).map(({ name }) => name);
-  const name = unusedName(set.name, namesInUse);
+  const name = unusedName(set.name, namesOf(await listCardSets()));
   const kept = await keepSets(task, [{ name, cards: cardsOf(set) }]);
   if (!kept) return false;
   const renamed = t('There is already a card set called "{wanted}", so this one is "{name}".', {

@@ -6,8 +6,15 @@ import icon from './file-list.svg?no-inline';
 
 /** What a save box needs to offer a set's words as CSV. */
 export function listSaving(name: string, save: Saving['save']): Saving {
-  const note = t('It holds the words only. A picture is listed by its name.');
-  return { icon, name: `${name}.csv`, extension: '.csv', note, save };
+  return {
+    icon,
+    name: `${name}.csv`,
+    extension: '.csv',
+    get note() {
+      return t('It holds the words only. A picture is listed by its name.');
+    },
+    save,
+  };
 }
 
 export async function exportList(cards: Cards, fileName: string): Promise<void> {

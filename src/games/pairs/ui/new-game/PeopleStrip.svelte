@@ -6,6 +6,7 @@
   import { mostPlayers } from '../../rules/players';
   import { peopleIn } from '../../store/chosen-players';
   import type { PairsSession } from '../../store/pairs-types';
+  import { playerName } from '../../store/player-names';
   import Portrait from '../characters/Portrait.svelte';
   import { openPerson } from './open-person';
   import pencil from './pencil.svg';
@@ -28,12 +29,12 @@
 <div class="people" role="group" aria-label={t('Players')} bind:this={strip}>
   {#each people as player, seat (seat)}
     <Button
-      label={t('{name}: face and name', { name: player.name })}
+      label={t('{name}: face and name', { name: playerName(player.name) })}
       help={t("Click to pick this player's face, and to type their name.")}
       onpress={() => openPerson(session, seat)}
     >
       <span class="face"><Portrait {player} {seat} /></span>
-      <span class={['name', { spared: people.length > 1 }]}>{player.name}</span>
+      <span class={['name', { spared: people.length > 1 }]}>{playerName(player.name)}</span>
       <img class={{ spared: people.length > 1 }} src={pencil} alt="" />
     </Button>
   {/each}

@@ -1,11 +1,11 @@
 <!-- One person's face and name. Each is kept as it is picked, so no button has to be read. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { t } from '../../../../lib/words';
   import { Dialogue, WritableField, type DialogueButton } from '../../../../wimp';
   import type { Seat } from '../../rules/players';
   import { faceChoices, nameChoices, pairsChoices, type PairsChoices } from '../../store/choices';
   import { usualName, withoutPerson } from '../../store/chosen-players';
+  import { playerName, storedName } from '../../store/player-names';
   import { faceOf, personFaces } from '../characters/faces';
   import Portrait from '../characters/Portrait.svelte';
   import Tile from './Tile.svelte';
@@ -17,11 +17,11 @@
   const chosen = $derived(choices.current);
   const faces = $derived(faceChoices.map((key, n) => faceOf({ face: chosen[key] }, n).id));
 
-  let typed = $state(untrack(() => chosen[nameChoices[seat]]));
+  let typed: string | undefined = $state();
 
   function rename(name: string): void {
     typed = name;
-    void choices.save({ [nameChoices[seat]]: name.trim() || usualName(seat, chosen) });
+    void choices.save({ [nameChoices[seat]]: storedName(name.trim()) || usualName(seat, chosen) });
   }
 
   /** Whoever had that face takes this player's old one, so that no two look alike. */
@@ -30,21 +30,26 @@
     void choices.save({ ...(other && { [other]: faces[seat] }), [faceChoices[seat]]: face });
   }
 
-  const remove: DialogueButton = {
+  const remove: DialogueButton = $derived({
     label: t('Remove'),
     help: t('Click to play without this person.'),
     action: () => void choices.save(withoutPerson(chosen, seat, faces)),
-  };
-  const done: DialogueButton = {
+  });
+  const done: DialogueButton = $derived({
     label: t('OK'),
     help: t('Click to go back, with this face and name.'),
-  };
+  });
   const mayLeave = $derived(chosen.against === 'person' && chosen.people > pairsChoices.people.min);
 </script>
 
 <Dialogue buttons={mayLeave ? [remove, done] : [done]}>
   <div class="faces">
-    <Tiles title={t('Face')} count={personFaces.length} mostAcross={4} bare>
+    <Tiles
+      title={t('Face', {}, 'portrait of a player')}
+      count={personFaces.length}
+      mostAcross={4}
+      bare
+    >
       {#each personFaces as { id, name } (id)}
         <Tile
           {group}
@@ -64,7 +69,7 @@
     help={t('What this player is called, beside the board and in Statistics.')}
     width={220}
     maxLength={pairsChoices.firstName.maxLength}
-    bind:value={() => typed, rename}
+    bind:value={() => typed ?? playerName(chosen[nameChoices[seat]]), rename}
   />
 </Dialogue>
 

@@ -25,7 +25,7 @@
   });
 </script>
 
-<Tiles title={t('Play with')} count={5} mostAcross={5} {bare}>
+<Tiles title={t('Play with', {}, 'heading over the opponents')} count={5} mostAcross={5} {bare}>
   {#each opponents() as { value: opponent, label }, strength (opponent)}
     <Tile
       {group}

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { t } from '../../../../lib/words';
   import { mostPairsInSet, type CardSetSummary } from '../../cardsets/card-set';
-  import { isBuiltIn } from '../../store/built-in-sets';
+  import { hasWordLanguage, isBuiltIn, setName } from '../../store/built-in-sets';
   import { pairsChoices } from '../../store/choices';
   import { choiceOf } from '../../store/chosen-set';
   import type { PairsSession } from '../../store/pairs-types';
+  import WordLanguageField from '../faces/WordLanguageField.svelte';
   import makeASet from './make-a-set.svg';
   import SetCover from './SetCover.svelte';
   import Tile from './Tile.svelte';
@@ -39,8 +40,8 @@
   {#each sets as set, place (set.id)}
     <Tile
       {group}
-      label={set.name}
-      help={t('Click to play with the card set "{name}".', { name: set.name })}
+      label={setName(set)}
+      help={t('Click to play with the card set "{name}".', { name: setName(set) })}
       chosen={set.id === session.choices.current.cardSet}
       onpick={() => pick(set)}
     >
@@ -55,8 +56,22 @@
     <div class="blank"><img src={makeASet} alt="" /></div>
   </Tile>
 </Tiles>
+{#if hasWordLanguage(session.choices.current.cardSet)}
+  <div class="language">
+    <WordLanguageField
+      caption=""
+      bind:value={
+        () => session.choices.current.wordLanguage,
+        (wordLanguage) => void session.choices.save({ wordLanguage })
+      }
+    />
+  </div>
+{/if}
 
 <style>
+  .language {
+    align-self: center;
+  }
   .blank {
     display: grid;
     place-items: center;

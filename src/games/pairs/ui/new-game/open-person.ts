@@ -8,8 +8,8 @@ export function openPerson({ task, choices }: PairsSession, seat: Seat): void {
   task.openWindow({
     id: 'person',
     kind: 'dialogue',
-    title: t('Face and name'),
-    help: t('Here a player picks a face, and may type a name.'),
+    title: () => t('Face and name'),
+    help: () => t('Here a player picks a face, and may type a name.'),
     content: PersonBox,
     props: { choices, seat },
     transient: true,

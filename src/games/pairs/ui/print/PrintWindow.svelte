@@ -26,10 +26,13 @@
     return sharedType(facesOf(set), space, leastType);
   });
   const summary = $derived(
-    t('{cards} cards, on {sheets, plural, one {# sheet} other {# sheets}} of paper.', {
-      cards: 2 * set.pairs.length,
-      sheets: layout.pages.filter(({ shows }) => shows === 'fronts').length,
-    }),
+    t(
+      '{cards, plural, one {# card} other {# cards}}, on {sheets, plural, one {# sheet} other {# sheets}} of paper.',
+      {
+        cards: 2 * set.pairs.length,
+        sheets: layout.pages.filter(({ shows }) => shows === 'fronts').length,
+      },
+    ),
   );
 </script>
 
@@ -59,7 +62,7 @@
     help={t('Click to choose the size of the paper in your printer.')}
     options={[
       { value: 'a4', label: t('A4') },
-      { value: 'letter', label: t('Letter') },
+      { value: 'letter', label: t('Letter', {}, 'size of paper') },
     ]}
     bind:value={paper}
   />

@@ -1,5 +1,6 @@
 import { t } from '../../../../lib/words';
 import type { CardSet } from '../../cardsets/card-set';
+import { setName } from '../../store/built-in-sets';
 import type { PairsSession } from '../../store/pairs-types';
 import PrintWindow from './PrintWindow.svelte';
 
@@ -11,7 +12,7 @@ export function openPrint({ task }: PairsSession, set: CardSet): void {
   const window = task.openWindow({
     id: 'print',
     kind: 'dialogue',
-    title: () => t('Print "{name}"', { name: set.name }),
+    title: () => t('Print "{name}"', { name: setName(set) }),
     help: () => t('This window prints the set as cards to cut up.'),
     content: PrintWindow,
     props: { set },

@@ -3,6 +3,7 @@
   import { formatNumber, t } from '../../../../lib/words';
   import type { PictureAddresses } from '../../../../platform/pictures';
   import type { Cards } from '../../cardsets/card-set';
+  import { playerName } from '../../store/player-names';
   import Portrait from '../characters/Portrait.svelte';
   import crown from './art/crown.svg';
   import type { Finisher } from './outcome';
@@ -25,7 +26,7 @@
   class={['other', { isAlone }]}
   role="group"
   aria-label={t('{name}: {count, plural, one {# pair} other {# pairs}}', {
-    name: player.name,
+    name: playerName(player.name),
     count: pairs.length,
   })}
 >
@@ -35,7 +36,7 @@
       <Portrait {player} {seat} mood="pleased" />
       {#if hasWon}<img src={crown} alt="" />{/if}
     </div>
-    <span class="name">{player.name}</span>
+    <span class="name">{playerName(player.name)}</span>
     <b>{formatNumber(pairs.length)}</b>
     {#if isAlone && pairs.length > 0}
       <div class="pairs"><WonPairs label={t('Their pairs')} {pairs} {cards} {addresses} /></div>

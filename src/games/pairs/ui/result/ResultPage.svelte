@@ -6,6 +6,7 @@
   import { PictureAddresses } from '../../../../platform/pictures';
   import { isPlainKey } from '../../../../wimp';
   import type { PairsTypes } from '../../store/pairs-types';
+  import { cardsOnTable } from '../../store/shown-cards';
   import Festivities from './Festivities.svelte';
   import Figure from './Figure.svelte';
   import Medallion from './Medallion.svelte';
@@ -20,7 +21,7 @@
   const addresses = new PictureAddresses();
   onDestroy(() => addresses.release());
 
-  const { cards } = $derived(game.setUp);
+  const cards = $derived(cardsOnTable(game.setUp));
   const outcome = $derived(outcomeOf(game));
   const { featured, others } = $derived(outcome);
   const isLoss = $derived(outcome.type === 'loss');

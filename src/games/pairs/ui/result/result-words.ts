@@ -1,6 +1,7 @@
 import { formatList, formatNumber, t } from '../../../../lib/words';
 import { isCalledYou } from '../../rules/players';
 import { mostStars, type Stars } from '../../rules/stars';
+import { playerName } from '../../store/player-names';
 import { outcomeOf, type FinishedGame, type Finisher, type Outcome } from './outcome';
 
 export function headlineOf(outcome: Outcome): string {
@@ -13,20 +14,24 @@ export function headlineOf(outcome: Outcome): string {
     case 'loss':
       return t('Good try!');
     case 'win':
-      return isCalledYou(player) ? t('You win!') : t('{name} wins!', { name: player.name });
+      return isCalledYou(player)
+        ? t('You win!')
+        : t('{name} wins!', { name: playerName(player.name) });
   }
 }
 
 /** Says who won, where the headline does not. */
 export function bylineOf({ type, featured, others }: Outcome): string | undefined {
-  if (type === 'loss') return t('{name} wins this time.', { name: others[0].player.name });
+  if (type === 'loss')
+    return t('{name} wins this time.', { name: playerName(others[0].player.name) });
   if (type !== 'draw') return undefined;
   const youFirst = featured.toSorted(
     (a, b) => Number(isCalledYou(b.player)) - Number(isCalledYou(a.player)),
   );
-  return t('{names} share the win.', {
-    names: formatList(youFirst.map(({ player }) => player.name)),
-  });
+  const names = formatList(youFirst.map(({ player }) => playerName(player.name)));
+  return isCalledYou(youFirst[0].player)
+    ? t('{names} share the win.', { names }, 'the first of the names is You')
+    : t('{names} share the win.', { names });
 }
 
 /** Goes under the number of pairs. */
@@ -36,7 +41,10 @@ export function scoreCaption(featured: readonly Finisher[]): string {
   if (featured.length > 1) return t('{count, plural, one {pair} other {pairs}} each', { count });
   return isCalledYou(player)
     ? t('{count, plural, one {pair} other {pairs}} for you', { count })
-    : t('{count, plural, one {pair} other {pairs}} for {name}', { count, name: player.name });
+    : t('{count, plural, one {pair} other {pairs}} for {name}', {
+        count,
+        name: playerName(player.name),
+      });
 }
 
 export function timeTaken(seconds: number): { figure: string; caption: string } {
@@ -45,7 +53,10 @@ export function timeTaken(seconds: number): { figure: string; caption: string } 
     return { figure: formatNumber(seconds), caption };
   }
   const rest = formatNumber(seconds % 60, { minimumIntegerDigits: 2 });
-  return { figure: `${formatNumber(Math.floor(seconds / 60))}:${rest}`, caption: t('minutes') };
+  return {
+    figure: `${formatNumber(Math.floor(seconds / 60))}:${rest}`,
+    caption: t('minutes', {}, 'under a time such as 1:05'),
+  };
 }
 
 export function starsInWords(stars: Stars): string {

@@ -4,7 +4,7 @@
   import { PictureAddresses } from '../../../../platform/pictures';
   import { Button, Filer, MenuButton, saveWindow, type FilerItem } from '../../../../wimp';
   import type { CardSetSummary } from '../../cardsets/card-set';
-  import { isBuiltIn } from '../../store/built-in-sets';
+  import { isBuiltIn, setName } from '../../store/built-in-sets';
   import { coversOf } from '../../store/covers';
   import type { SetList } from './set-list.svelte';
 
@@ -15,7 +15,8 @@
   onDestroy(() => addresses.release());
 
   function itemFor(set: CardSetSummary): FilerItem {
-    const { id, name, pairCount } = set;
+    const { id, pairCount } = set;
+    const name = setName(set);
     const icon = coversOf(set, addresses).at(0);
     const help = t(
       'This is the card set "{name}", with {pairCount, plural, one {# pair} other {# pairs}}. Click SELECT to choose it, or double-click to play with it.',

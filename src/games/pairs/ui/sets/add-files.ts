@@ -3,6 +3,7 @@ import type { GivenFile } from '../../../../platform/files';
 import type { Task } from '../../../../wimp';
 import { describeProblems, listNames } from '../../cardsets/importing/problems';
 import type { FoundSet } from '../../cardsets/importing/read-sets';
+import { quoted } from '../../cardsets/quoted';
 import { longestSetName, tidySetName } from '../../cardsets/set-names';
 import { offerOriginalChoices } from '../choices/offer-original';
 import { editCardSet, newCardSet } from '../editor/open-editor';
@@ -53,7 +54,7 @@ async function addSets(
   if (!kept) return;
 
   const [{ id, pairCount }, ...more] = kept.sets;
-  const names = formatList(kept.sets.map(({ name }) => `"${name}"`));
+  const names = formatList(kept.sets.map(({ name }) => quoted(name)));
   const added =
     more.length > 0
       ? t('{names} have been added.', { names })
@@ -65,10 +66,18 @@ async function addSets(
     passedOver.length > 0
       ? [t('No card set was found in {names}.', { names: listNames(passedOver) })]
       : [];
-  const [edit, play] = [t('Edit'), more.length > 0 ? t('Play with first') : t('Play with it')];
+  const [edit, play] = [
+    t('Edit'),
+    more.length > 0 ? t('Play with first', {}, 'the first of the added sets') : t('Play with it'),
+  ];
   const answer = await task.ask({
     message: [
-      kept.isHeld ? t('{names} cannot be added for good yet.', { names }) : added,
+      kept.isHeld
+        ? t(
+            '{count, plural, one {{names} cannot be added for good yet.} other {{names} cannot be added for good yet.}}',
+            { count: kept.sets.length, names },
+          )
+        : added,
       ...kept.remarks,
       ...skipped,
     ].join('\n\n'),

@@ -5,21 +5,24 @@ import type { Task } from '../../../../wimp';
 import type { CardPair, CardSet } from '../../cardsets/card-set';
 import { ownZip } from '../../cardsets/exporting/own-zip';
 import { forOriginal, mostOriginalCards, riscOsZip } from '../../cardsets/exporting/risc-os-zip';
+import { quoted } from '../../cardsets/quoted';
+import { setName } from '../../store/built-in-sets';
+import { exportedCards, shownCards } from '../../store/shown-cards';
 import { drawCard } from '../faces/draw-card';
 
 const mostNamed = 8;
 
 export async function exportSet(set: CardSet, fileName: string): Promise<void> {
-  download(fileName, await ownZip(set.name, set, new Date()));
+  download(fileName, await ownZip(set.name, exportedCards(set), new Date()));
 }
 
 export async function exportForRiscOs(task: Task, set: CardSet, fileName: string): Promise<void> {
-  const { kept, twoFaced, tooMany } = forOriginal(set);
+  const { kept, twoFaced, tooMany } = forOriginal(shownCards(set, set.id));
   if (kept.length < 2) {
     return task.report(
       t(
         'Pairs for RISC OS has no pairs with two different faces, and without those "{name}" has too few cards for a game.',
-        { name: set.name },
+        { name: setName(set) },
       ),
     );
   }
@@ -39,13 +42,17 @@ export async function exportForRiscOs(task: Task, set: CardSet, fileName: string
 }
 
 function namesOf(pairs: CardPair[]): string {
-  const names = pairs.map(({ first }) => `"${first.name}"`);
+  const names = pairs.map(({ first }) => quoted(first.name));
   if (names.length <= mostNamed) return formatList(names);
   const rest = names.splice(mostNamed - 1);
   const last = rest[rest.length - 1];
   return formatList([
     ...names,
-    t('{count, number} more, up to {last},', { count: rest.length, last }),
+    t(
+      '{count, number} more, up to {last},',
+      { count: rest.length, last },
+      'ends a list of cards, inside a sentence',
+    ),
   ]);
 }
 

@@ -19,10 +19,11 @@ export async function openCardSets(session: PairsSession): Promise<void> {
   session.task.openWindow({
     id: 'card-sets',
     kind: 'list',
-    title: t('Card sets'),
-    help: t(
-      'These are your card sets. Drop pictures, a word list, a folder or a zip here to add another.',
-    ),
+    title: () => t('Card sets'),
+    help: () =>
+      t(
+        'These are your card sets. Drop pictures, a word list, a folder or a zip here to add another.',
+      ),
     content: CardSetsWindow,
     props: { list },
     menu: () => menuFor(list),

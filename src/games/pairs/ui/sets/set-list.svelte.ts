@@ -2,14 +2,21 @@ import { t, withoutIsolates } from '../../../../lib/words';
 import type { Outcome } from '../../../../platform/writes';
 import { pickFiles } from '../../../../platform/files';
 import { archiveIcon, type Saving } from '../../../../wimp';
-import { cardsOf, type CardSet, type CardSetSummary } from '../../cardsets/card-set';
+import { type CardSet, type CardSetSummary } from '../../cardsets/card-set';
 import { attempt } from '../../../../lib/file-error';
 import { tidySetName, unusedName } from '../../cardsets/set-names';
+import { copiedCards } from '../../store/shown-cards';
 import { editCardSet, newCardSet } from '../editor/open-editor';
-import { isBuiltIn } from '../../store/built-in-sets';
+import { isBuiltIn, setName } from '../../store/built-in-sets';
 import { keepSets } from '../library/keep-sets';
 import { exportList, listSaving } from '../library/list-saving';
-import { deleteCardSets, loadCardSet, renameCardSet } from '../../store/card-sets';
+import {
+  deleteCardSets,
+  isCalled,
+  loadCardSet,
+  namesOf,
+  renameCardSet,
+} from '../../store/card-sets';
 import { playWith } from '../dealing/play-with';
 import type { PairsSession } from '../../store/pairs-types';
 import { exportForRiscOs, exportSet } from './export-set';
@@ -76,11 +83,8 @@ export class SetList {
   copy(): Promise<void> {
     return this.withCards(this.selected[0], async (original) => {
       const copy = {
-        name: unusedName(
-          original.name,
-          this.sets.map((set) => set.name),
-        ),
-        cards: cardsOf(original),
+        name: unusedName(setName(original), namesOf(this.sets)),
+        cards: copiedCards(original),
       };
       const kept = await keepSets(this.session.task, [copy]);
       if (!kept) return;
@@ -94,11 +98,9 @@ export class SetList {
   }
 
   problemWithName(typed: string): string | undefined {
-    const name = tidySetName(typed).toLowerCase();
+    const name = tidySetName(typed);
     if (!name) return t('A card set needs a name.');
-    const inUse = this.sets.some(
-      (set) => set !== this.selected[0] && set.name.toLowerCase() === name,
-    );
+    const inUse = this.sets.some((set) => set !== this.selected[0] && isCalled(set, name));
     return inUse ? t('Another card set has that name.') : undefined;
   }
 
@@ -131,7 +133,7 @@ export class SetList {
     const [summary] = this.selected;
     return {
       icon: archiveIcon,
-      name: `${kind === 'whole' ? summary.name : withoutIsolates(t('{name} for RISC OS', { name: summary.name }))}.zip`,
+      name: `${kind === 'whole' ? setName(summary) : withoutIsolates(t('{name} for RISC OS', { name: setName(summary) }))}.zip`,
       extension: '.zip',
       save: (fileName) =>
         void this.withCards(summary, (set) =>
@@ -145,15 +147,16 @@ export class SetList {
   savingList(): Saving {
     const [summary] = this.selected;
     return listSaving(
-      summary.name,
+      setName(summary),
       (fileName) => void this.withCards(summary, (set) => exportList(set, fileName)),
     );
   }
 
-  private withCards({ id, name }: CardSetSummary, use: (set: CardSet) => unknown): Promise<void> {
-    const { task } = this.session;
+  private withCards(summary: CardSetSummary, use: (set: CardSet) => unknown): Promise<void> {
+    const { task, choices } = this.session;
+    const name = setName(summary);
     const loadAndUse = async (): Promise<void> => {
-      const set = await loadCardSet(id);
+      const set = await loadCardSet(summary.id, { wordLanguage: choices.current.wordLanguage });
       await (set ? use(set) : task.report(t('"{name}" has gone.', { name })));
     };
     return task.use(() => attempt(loadAndUse, ({ message }) => void task.report(message)));

@@ -31,7 +31,7 @@
 <div>
   {#if !isBuiltIn(cardSet.id)}
     <Button
-      label={isKept ? t('Kept') : t('Keep this set')}
+      label={isKept ? t('Kept', {}, 'a card set') : t('Keep this set')}
       help={t('Click to add these cards to your own card sets.')}
       shaded={isKept ? t('They are in your card sets.') : undefined}
       onpress={keep}

@@ -3,7 +3,7 @@
   import { t } from '../../../../lib/words';
   import { canSend, copyText, send } from '../../../../platform/sharing';
   import { Button, Group, Note, screen, TextInput, useWindow } from '../../../../wimp';
-  import { isBuiltIn } from '../../store/built-in-sets';
+  import { isBuiltIn, setName } from '../../store/built-in-sets';
   import { qrCodeOf } from './qr-code';
   import QrPicture from './QrPicture.svelte';
   import ReachNotice from './ReachNotice.svelte';
@@ -37,22 +37,24 @@
   );
 
   /** What was last done with the link, until it changes. */
-  let done: { address: string; message: string } | undefined = $state.raw();
+  let done: { address: string; message: () => string } | undefined = $state.raw();
 
   function copy(): void {
-    if (copyText(address)) return tell(t('The link has been copied.'));
+    if (copyText(address)) return tell(() => t('The link has been copied.'));
     const field = document.getElementById(fieldId) as HTMLInputElement | null;
     field?.focus();
     field?.select();
-    tell(t('This browser will not copy it for you. The link is selected, so copy it by hand.'));
+    tell(() =>
+      t('This browser will not copy it for you. The link is selected, so copy it by hand.'),
+    );
   }
 
   async function sendLink(): Promise<void> {
-    if ((await send({ title: set.name, url: address })) === 'refused')
-      tell(t('This device would not send the link. Copy it instead.'));
+    if ((await send({ title: setName(set), url: address })) === 'refused')
+      tell(() => t('This device would not send the link. Copy it instead.'));
   }
 
-  function tell(message: string): void {
+  function tell(message: () => string): void {
     done = { address, message };
   }
 </script>
@@ -101,12 +103,14 @@
       />
     </div>
     <div role="status">
-      {#if done?.address === address}<Note>{done.message}</Note>{/if}
+      {#if done?.address === address}<Note>{done.message()}</Note>{/if}
     </div>
   </div>
   {#if code}<div class="code"><QrPicture {code} room={Math.floor(codeRoom)} /></div>{/if}
   <div class="controls">
-    <Group title={t('The link starts')}><WayFields {link} /></Group>
+    <Group title={t('The link starts', {}, 'heading over the ways to play')}>
+      <WayFields {link} />
+    </Group>
   </div>
 </div>
 

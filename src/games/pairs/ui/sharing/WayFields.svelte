@@ -11,7 +11,7 @@
   const { link }: { link: SetLink } = $props();
   const { game } = $derived(link);
 
-  const ways: Alternative<Way>[] = [
+  const ways: Alternative<Way>[] = $derived([
     {
       value: 'faceDown',
       label: t('Learn, with cards face down'),
@@ -27,16 +27,19 @@
       label: t('A game of Pairs'),
       help: t('Click for an ordinary game. What is not set here comes from your Choices.'),
     },
-  ];
-  const rivals: Alternative<Rival>[] = [
+  ]);
+  const rivals: Alternative<Rival>[] = $derived([
     { value: 'nobody', label: t('Nobody') },
     { value: 'person', label: t('A friend') },
-    { value: 'forgetful', label: t('Forgetful') },
-    { value: 'adaptive', label: t('Adaptive') },
-    { value: 'cunning', label: t('Cunning') },
-  ];
-  const sizeLabel = (count: number): string => t('{count} cards', { count });
-  const sizes = usualBoards.map(cardsOn).map((value) => ({ value, label: sizeLabel(value) }));
+    { value: 'forgetful', label: t('Forgetful', {}, 'name of a computer opponent') },
+    { value: 'adaptive', label: t('Adaptive', {}, 'name of a computer opponent') },
+    { value: 'cunning', label: t('Cunning', {}, 'name of a computer opponent') },
+  ]);
+  const sizeLabel = (count: number): string =>
+    t('{count, plural, one {# card} other {# cards}}', { count });
+  const sizes = $derived(
+    usualBoards.map(cardsOn).map((value) => ({ value, label: sizeLabel(value) })),
+  );
 
   function pickSize(count: number): void {
     const board = usualBoards.find((usual) => cardsOn(usual) === count);

@@ -1,7 +1,8 @@
 import { attempt, FileError } from '../../../../lib/file-error';
 import { t } from '../../../../lib/words';
+import { offeredLanguages } from '../../../../platform/languages';
 import type { CardSet } from '../../cardsets/card-set';
-import { readLink } from '../../cardsets/links/link';
+import { readLink, type BuiltInName } from '../../cardsets/links/link';
 import { builtInId } from '../../store/built-in-sets';
 import type { PairsSession } from '../../store/pairs-types';
 import { playLinkGame } from '../dealing/link-game';
@@ -10,7 +11,7 @@ import { openLesson } from '../learn/open-lesson';
 export async function openLink(session: PairsSession, link: string): Promise<void> {
   const play = async (): Promise<void> => {
     const { way, set: given } = readLink(link);
-    const set = 'builtIn' in given ? await builtInSet(session, given.builtIn) : given;
+    const set = 'builtIn' in given ? await builtInSet(session, given) : given;
     if (way.type === 'pairs') await playLinkGame(session, set, way);
     else await openLesson(session, set, { faceUp: way.faceUp, isFromLink: true });
   };
@@ -21,8 +22,12 @@ export async function openLink(session: PairsSession, link: string): Promise<voi
   );
 }
 
-async function builtInSet({ own }: PairsSession, folder: string): Promise<CardSet> {
-  const set = await own.load(builtInId(folder));
+async function builtInSet(
+  { own }: PairsSession,
+  { builtIn, wordLanguage = '' }: BuiltInName,
+): Promise<CardSet> {
+  const isOffered = !wordLanguage || offeredLanguages.includes(wordLanguage);
+  const set = isOffered && (await own.load(builtInId(builtIn), { wordLanguage }));
   if (set) return set;
   throw new FileError(
     t(

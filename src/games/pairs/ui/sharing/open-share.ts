@@ -1,7 +1,7 @@
 import { t } from '../../../../lib/words';
 import { postponeRiskUntil } from '../../../../platform/persistence';
 import { facesOf, type CardSet } from '../../cardsets/card-set';
-import { isBuiltIn } from '../../store/built-in-sets';
+import { isBuiltIn, setName } from '../../store/built-in-sets';
 import type { PairsSession } from '../../store/pairs-types';
 import { SetLink } from './set-link.svelte';
 import ShareLink from './ShareLink.svelte';
@@ -16,7 +16,7 @@ export function openShare({ task, choices }: PairsSession, set: CardSet): void {
     id: 'share',
     transient: true,
     title: () => t('Share'),
-    caption: () => t('Share "{name}"', { name: set.name }),
+    caption: () => t('Share "{name}"', { name: setName(set) }),
     help: () => t('Here you hand a card set to other people.'),
   };
   task.window(window.id)?.close();

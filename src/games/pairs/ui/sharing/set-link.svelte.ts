@@ -3,7 +3,7 @@ import { mostPairsInSet, type CardSet } from '../../cardsets/card-set';
 import { writeLink } from '../../cardsets/links/link';
 import { evenBoard } from '../../rules/board-size';
 import type { SharedGame } from '../../rules/way-to-play';
-import { isBuiltIn } from '../../store/built-in-sets';
+import { hasWordLanguage, isBuiltIn } from '../../store/built-in-sets';
 import type { ChosenForPairs } from '../../store/choices';
 
 export type Way = 'faceDown' | 'faceUp' | 'pairs';
@@ -15,7 +15,7 @@ let typedAddress = $state('');
 export class SetLink {
   way: Way;
   game: SharedGame;
-
+  private readonly wordLanguage?: string;
   private readonly ownSite = location.href.replace(/[?#].*/, '');
   /** Only this computer can open this page's address, so a class needs another. */
   readonly needsAddress = reachOf(this.ownSite) === 'thisComputer';
@@ -24,7 +24,7 @@ export class SetLink {
     const { set, way, game } = this;
     return writeLink({
       way: way === 'pairs' ? game : { type: 'learn', faceUp: way === 'faceUp' },
-      set: isBuiltIn(set.id) ? { builtIn: set.name } : set,
+      set: isBuiltIn(set.id) ? { builtIn: set.name, wordLanguage: this.wordLanguage } : set,
     });
   });
 
@@ -36,6 +36,7 @@ export class SetLink {
     const { against, opponent, forgetfulness, showFor, useSounds } = chosen;
     const differentCards = chosen.cardSet === set.id ? chosen.differentCards : mostPairsInSet;
     const lesson = set.pairs.every(({ second }) => second) ? 'faceUp' : 'faceDown';
+    if (hasWordLanguage(set.id)) this.wordLanguage = chosen.wordLanguage;
     this.way = $state(isBuiltIn(set.id) ? 'pairs' : lesson);
     this.game = $state.raw({
       type: 'pairs',

@@ -20,7 +20,7 @@
     value === undefined ? '–' : formatNumber(value, { maximumFractionDigits: 1 });
 
   const width = 52;
-  const figures: Figure[] = [
+  const figures: Figure[] = $derived([
     {
       label: t('Score'),
       help: t('This is how many pairs each player has found.'),
@@ -45,7 +45,7 @@
       ),
       of: ({ missedMatches }) => missedMatches,
     },
-  ];
+  ]);
 </script>
 
 <div
@@ -55,7 +55,7 @@
   <div class="row names">
     {#each names as name, seat (seat)}<span>{name}</span>{/each}
   </div>
-  {#each figures as { label, help, of } (label)}
+  {#each figures as { label, help, of }, row (row)}
     <div class="row" data-help={help}>
       {#each statistics.players as player, seat (seat)}
         {const value = $derived(shown(of(player)))}

@@ -2,15 +2,16 @@
   import { formatPercent, t } from '../../../../lib/words';
   import { Button, Group, Note, Table } from '../../../../wimp';
   import type { OpponentTally, Results } from '../../rules/results';
+  import { playerName } from '../../store/player-names';
 
   const { results, onreset }: { results: Results; onreset: () => void } = $props();
 
-  const opponentNames: Record<OpponentTally['opponent'], string> = {
-    forgetful: t('Forgetful'),
-    adaptive: t('Adaptive'),
-    cunning: t('Cunning'),
+  const opponentNames: Record<OpponentTally['opponent'], string> = $derived({
+    forgetful: t('Forgetful', {}, 'name of a computer opponent'),
+    adaptive: t('Adaptive', {}, 'name of a computer opponent'),
+    cunning: t('Cunning', {}, 'name of a computer opponent'),
     person: t('Friends'),
-  };
+  });
 
   function nameOf({ opponent, forgetfulness }: OpponentTally): string {
     return (
@@ -27,7 +28,12 @@
     <Table
       label={t('Results by opponent')}
       help={t("These are the first player's finished games, by opponent and its forgetfulness.")}
-      headings={[t('Against'), t('Won'), t('Drawn'), t('Lost')]}
+      headings={[
+        t('Against', {}, 'heading over the opponents'),
+        t('Won'),
+        t('Drawn', {}, 'games that were a draw'),
+        t('Lost'),
+      ]}
       rows={results.opponents.map((tally) => [nameOf(tally), tally.won, tally.drawn, tally.lost])}
     />
   {/if}
@@ -35,8 +41,13 @@
     <Table
       label={t('Results by person')}
       help={t("These are each person's finished games against other people, by name.")}
-      headings={[t('Among friends'), t('Won'), t('Drawn'), t('Lost')]}
-      rows={results.people.map(({ name, won, drawn, lost }) => [name, won, drawn, lost])}
+      headings={[t('Among friends'), t('Won'), t('Drawn', {}, 'games that were a draw'), t('Lost')]}
+      rows={results.people.map(({ name, won, drawn, lost }) => [
+        playerName(name),
+        won,
+        drawn,
+        lost,
+      ])}
     />
   {/if}
   {#if results.solo.length > 0}

@@ -25,7 +25,7 @@
 <Chart
   {series}
   across={t('Attempts')}
-  up={t('Pairs')}
+  up={t('Pairs', {}, 'of cards, on a chart')}
   summary={t(
     'Score over the game. {attempts, plural, =0 {No attempts yet.} other {After attempt #: {scores}.}}',
     { attempts: statistics.attempts, scores },

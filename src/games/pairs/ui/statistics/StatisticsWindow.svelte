@@ -3,6 +3,7 @@
   import { Note } from '../../../../wimp';
   import type { Recording } from '../../rules/game';
   import { statisticsOf } from '../../rules/statistics';
+  import { playerName } from '../../store/player-names';
   import Figures from './Figures.svelte';
   import { pastResults } from '../../store/past-results';
   import PastResults from './PastResults.svelte';
@@ -20,7 +21,7 @@
 <div class="statistics fields">
   {#if game}
     {const statistics = $derived(statisticsOf(game))}
-    {const names = $derived(game.setUp.players.map(({ name }) => name))}
+    {const names = $derived(game.setUp.players.map(({ name }) => playerName(name)))}
     <Figures {names} {statistics} />
     <ScoreChart {names} {statistics} />
   {:else}

@@ -10,8 +10,9 @@ export async function openStatistics(session: PairsSession): Promise<void> {
   task.openWindow({
     id: 'statistics',
     kind: 'panel',
-    title: t('Game Statistics'),
-    help: t('This window follows the game of Pairs as it is played, and keeps your past results.'),
+    title: () => t('Game Statistics'),
+    help: () =>
+      t('This window follows the game of Pairs as it is played, and keeps your past results.'),
     content: StatisticsWindow,
     props: {
       currentGame: () => session.game?.recording,

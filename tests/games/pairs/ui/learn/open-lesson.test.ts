@@ -28,7 +28,7 @@ vi.mock('../../../../../src/platform/pictures', () => ({ encodePng: () => new Ar
 afterEach(quitAndForgetAll);
 
 const face = (text) => ({ name: text, text });
-const setOf = (pairCount, name = 'Words') => ({
+const setOf = (pairCount, name = 'Phrases') => ({
   ...{ id: name, revision: '1', name, pairCount, cardSize: { width: 192, height: 96 } },
   pairs: Array.from({ length: pairCount }, (_, n) => ({
     first: face(`${name} ${n}`),
@@ -140,20 +140,20 @@ test("keeping a link's set replaces none of the same name, and adds it only once
   await storeCardSets([setOf(2)], []);
   await keepSharedSet(session, setOf(3));
   await keepSharedSet(session, setOf(3));
-  expect((await listCardSets()).filter(({ name }) => name.startsWith('Words'))).toMatchObject([
-    { name: 'Words', pairCount: 2 },
-    { name: 'Words 2', pairCount: 3 },
+  expect((await listCardSets()).filter(({ name }) => name.startsWith('Phrases'))).toMatchObject([
+    { name: 'Phrases', pairCount: 2 },
+    { name: 'Phrases 2', pairCount: 3 },
   ]);
 });
 
 test('a result is a few lines, and says if the lesson was not finished', () => {
   const progress = { waiting: [2], misses: [1, 0, 2], rounds: 3, roundsFaceUp: 3, time: 62_900 };
-  expect(resultText({ name: 'Words', pupil: ' Sam ' }, progress, setOf(3)).split('\n')).toEqual([
-    'Sam: Words',
+  expect(resultText({ name: 'Phrases', pupil: ' Sam ' }, progress, setOf(3)).split('\n')).toEqual([
+    'Sam: Phrases',
     'Not finished: 2 of 3 known',
     'Time: 1:02, face up',
     'Right first time: 1 of 3',
-    'To look at again: Words 2 = Wort 2; Words 0 = Wort 0',
+    'To look at again: Phrases 2 = Wort 2; Phrases 0 = Wort 0',
   ]);
 });
 
@@ -170,7 +170,7 @@ test('deleting a set deletes its lessons, those from before an edit too, and no 
   await openLesson(session, setOf(4));
   await openLesson(session, setOf(5, 'Other'));
   await shown(session).keep();
-  await deleteCardSets(['Words']);
+  await deleteCardSets(['Phrases']);
   for (const store of [lessons, lessonCards]) {
     expect([...(await store.list()).keys()]).toEqual([shown(session).id]);
   }
