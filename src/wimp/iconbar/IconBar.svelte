@@ -61,7 +61,7 @@
   />
   <div class="spacer"></div>
   {#each games as task (task)}
-    {const { id, name, icon } = task.application}
+    {const { id, name, icon } = $derived(task.application)}
     <BarIcon
       {name}
       {icon}

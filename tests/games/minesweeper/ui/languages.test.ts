@@ -18,6 +18,7 @@ import { playKind } from '../../../../src/games/minesweeper/ui/modes';
 import { watch } from '../../../../src/games/minesweeper/ui/replays/open-replays';
 import { ENGLISH, keepLanguageIn, useLanguage } from '../../../../src/lib/words';
 import { announcement } from '../../../../src/wimp/announcer.svelte';
+import IconBar from '../../../../src/wimp/iconbar/IconBar.svelte';
 import Window from '../../../../src/wimp/windows/Window.svelte';
 import { storedRecords } from '../../../support/database';
 import { launch, quitAndForgetAll } from '../../../support/sessions';
@@ -121,6 +122,14 @@ test.each([
   useLanguage(marked);
   expect(englishIn(container)).toEqual([]);
   expect(container.textContent).not.toMatch(/(?<!§)Player/);
+});
+
+test('its name on the icon bar follows the language', async () => {
+  const { task } = await launch(minesweeper);
+  const { container } = render(IconBar, { games: [task], desktop: task, onapps: () => {} });
+  useLanguage(marked);
+  expect(page.getByRole('button', { name: '§Minesweeper' })).toBeDefined();
+  expect(englishIn(container)).toEqual([]);
 });
 
 test('a hint changes its language, and is not spoken again', async () => {
