@@ -79,7 +79,7 @@ test('on A4 and on Letter, each back is printed behind its own card', async ({ p
   );
   await openCardSets(page);
   await chooseForSet(page, 'Phrases', 'Print...');
-  const window = windowCalled(page, 'Print "Words"');
+  const window = windowCalled(page, 'Print "Phrases"');
   await expect(window).toContainText('34 cards, on 2 sheets');
   await inspect(page);
   await page.evaluate(() => addEventListener('beforeprint', () => (document.title = 'Printed')));

@@ -1,6 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { messagesOf, translatedLanguages } from '../../scripts/catalogs.js';
+import { contexts } from '../../src/games/pairs/cardsets/names-file';
 
 const root = join(import.meta.dirname, '../../cardsets');
 const sets = readdirSync(root, { withFileTypes: true }).filter((entry) => entry.isDirectory());
@@ -20,6 +22,14 @@ it.each(folders.filter((set) => settingsOf(set).wordsFor))(
     );
   },
 );
+
+// Two cards with one word would match each other's pictures, as "le ballon" could.
+it.each(['en', ...translatedLanguages()])('no two word cards are alike in %s', (tag) => {
+  const words = messagesOf(tag)
+    .filter(({ context }) => context === contexts.word)
+    .map(({ translation }) => translation);
+  expect(words.filter((word, place) => words.indexOf(word) !== place)).toEqual([]);
+});
 
 describe.each(folders.filter((set) => !settingsOf(set).wordsFor))('the %s set', (set) => {
   const read = (file: string) => readFileSync(join(root, set, file));

@@ -12,6 +12,11 @@ export function wordLanguageFor(picked = ''): string {
   return pickLanguage(picked, [languageInUse().tag], offeredLanguages).tag;
 }
 
+/** What is stored for a pick. Picking the desktop's own language goes back to following it. */
+export function wordLanguageChoice(tag: string): string {
+  return tag === wordLanguageFor() ? '' : tag;
+}
+
 /** A text card for each line of the folder's `words.txt`, and the language in which to say them. */
 export async function fetchWordCards(
   folder: string,

@@ -1,12 +1,14 @@
 <script lang="ts">
+  import { ownNameOf } from '../../../../lib/language-names';
   import { t } from '../../../../lib/words';
-  import { BumpField, Group, Note, PopUpField } from '../../../../wimp';
+  import { offeredLanguages } from '../../../../platform/languages';
+  import { BumpField, Group, Note, PopUpField, RadioField } from '../../../../wimp';
   import type { CardSetSummary } from '../../cardsets/card-set';
   import { evenBoard, mostDifferentCards, sideStep } from '../../rules/board-size';
   import { setName, hasWordLanguage } from '../../store/built-in-sets';
   import { pairsChoices, type PairsDraft } from '../../store/choices';
   import { choiceOf } from '../../store/chosen-set';
-  import WordLanguageField from '../faces/WordLanguageField.svelte';
+  import { wordLanguageChoice, wordLanguageFor } from '../../store/word-cards';
   import SetPreview from './SetPreview.svelte';
 
   interface Props {
@@ -47,7 +49,18 @@
     bind:value={() => values.cardSet, chooseSet}
   />
   {#if hasWordLanguage(values.cardSet)}
-    <WordLanguageField caption={t('Language')} bind:value={values.wordLanguage} />
+    <RadioField
+      label={t('Language of the words')}
+      caption={t('Language')}
+      help={t(
+        'Click to pick the language of the word cards. The rest of the desktop keeps its own.',
+      )}
+      options={offeredLanguages.map((tag) => ({ value: tag, label: ownNameOf(tag) }))}
+      bind:value={
+        () => wordLanguageFor(values.wordLanguage),
+        (tag) => (values.wordLanguage = wordLanguageChoice(tag))
+      }
+    />
   {/if}
   {#if chosenSet}<SetPreview set={chosenSet} wordLanguage={values.wordLanguage} />{:else}<Note>
       {t('That card set has gone. Pick another.')}

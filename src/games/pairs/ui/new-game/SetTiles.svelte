@@ -5,7 +5,7 @@
   import { pairsChoices } from '../../store/choices';
   import { choiceOf } from '../../store/chosen-set';
   import type { PairsSession } from '../../store/pairs-types';
-  import WordLanguageField from '../faces/WordLanguageField.svelte';
+  import LanguageTiles from './LanguageTiles.svelte';
   import makeASet from './make-a-set.svg';
   import SetCover from './SetCover.svelte';
   import Tile from './Tile.svelte';
@@ -57,21 +57,10 @@
   </Tile>
 </Tiles>
 {#if hasWordLanguage(session.choices.current.cardSet)}
-  <div class="language">
-    <WordLanguageField
-      caption=""
-      bind:value={
-        () => session.choices.current.wordLanguage,
-        (wordLanguage) => void session.choices.save({ wordLanguage })
-      }
-    />
-  </div>
+  <LanguageTiles choices={session.choices} {mostAcross} />
 {/if}
 
 <style>
-  .language {
-    align-self: center;
-  }
   .blank {
     display: grid;
     place-items: center;

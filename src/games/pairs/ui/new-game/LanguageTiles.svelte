@@ -1,0 +1,41 @@
+<!-- The languages that the Words set can be in. -->
+<script lang="ts">
+  import { ownNameOf } from '../../../../lib/language-names';
+  import { t } from '../../../../lib/words';
+  import { offeredLanguages } from '../../../../platform/languages';
+  import type { PairsChoices } from '../../store/choices';
+  import { wordLanguageChoice, wordLanguageFor } from '../../store/word-cards';
+  import Tile from './Tile.svelte';
+  import Tiles from './Tiles.svelte';
+
+  const { choices, mostAcross }: { choices: PairsChoices; mostAcross: number } = $props();
+  const group = $props.id();
+</script>
+
+<div>
+  <Tiles title={t('Language of the words')} count={offeredLanguages.length} {mostAcross} bare>
+    {#each offeredLanguages as tag (tag)}
+      <Tile
+        {group}
+        label={ownNameOf(tag)}
+        caption=""
+        help={t(
+          'Click to pick the language of the word cards. The rest of the desktop keeps its own.',
+        )}
+        chosen={tag === wordLanguageFor(choices.current.wordLanguage)}
+        onpick={() => choices.save({ wordLanguage: wordLanguageChoice(tag) })}
+      >
+        <span lang={tag}>{ownNameOf(tag)}</span>
+      </Tile>
+    {/each}
+  </Tiles>
+</div>
+
+<style>
+  div {
+    --least-picture: 32px;
+  }
+  span {
+    font-size: var(--caption-size);
+  }
+</style>
