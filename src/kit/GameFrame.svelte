@@ -207,6 +207,7 @@
   }
   .top .tools > :global(button) {
     flex: 1;
+    min-width: min-content;
   }
   :global([data-look='1995']) .top {
     --button-icon: 0;

@@ -46,21 +46,23 @@
     display: inline-flex;
     flex: none;
     min-width: var(--button-width, 58px);
+    max-width: 100%;
     outline-offset: 0;
   }
+  /* A label asks for one line, and wraps only in a button that cannot have the room. */
   span {
     display: flex;
-    flex: 1;
+    flex: 1 1 auto;
     flex-direction: var(--button-flow, row);
     align-items: center;
     justify-content: center;
     gap: 0 var(--gap);
+    width: max-content;
     min-height: var(--gadget);
     border: 2px solid;
     border-color: var(--slab-out);
     padding: 0 4px;
     background: var(--button-face);
-    white-space: nowrap;
   }
   img {
     width: var(--button-icon, 22px);

@@ -3,33 +3,37 @@
 
   interface Props extends HTMLAttributes<HTMLElement> {
     value: string | number;
-    /** Without it, the field takes the room that is left in its row. */
+    /** It grows by half for a long value. Without it, the field takes the room that is left in its row. */
     width?: number;
   }
 
   const { value, width, ...attributes }: Props = $props();
 </script>
 
-<div class={{ stretches: !width }} style:width={width && `${width}px`} {...attributes}>
-  {value}
+<div class={{ stretches: !width }} style:--width={width && `${width}px`} {...attributes}>
+  <span class="two-lines">{value}</span>
 </div>
 
 <style>
   div {
+    display: grid;
     flex: none;
-    max-width: 100%;
-    height: var(--gadget);
+    align-items: center;
+    width: fit-content;
+    min-width: var(--width, 0);
+    max-width: calc(1.5 * var(--width));
+    min-height: var(--gadget);
     border: 2px solid;
     border-color: var(--slab-in);
     padding: 0 3px;
-    overflow: hidden;
     background: var(--window-face);
-    line-height: calc(var(--gadget) - 4px);
-    text-align: center;
-    text-overflow: ellipsis;
-    white-space: pre;
   }
   .stretches {
     flex: 1;
+  }
+  span {
+    line-height: 18px;
+    text-align: center;
+    white-space: pre-wrap;
   }
 </style>

@@ -59,13 +59,24 @@
 </script>
 
 <Field {caption} {help} {shaded} control="{id}-button">
-  <label for="{id}-button" aria-disabled={shaded ? true : undefined}>
-    <Display
-      {id}
-      {width}
-      value={options.find((option) => option.value === value)?.label ?? placeholder}
-    />
-  </label>
-  <PopUpButton id="{id}-button" {label} {help} {shaded} aria-describedby={id} onpress={open} />
+  <div>
+    <label for="{id}-button" aria-disabled={shaded ? true : undefined}>
+      <Display
+        {id}
+        {width}
+        value={options.find((option) => option.value === value)?.label ?? placeholder}
+      />
+    </label>
+    <PopUpButton id="{id}-button" {label} {help} {shaded} aria-describedby={id} onpress={open} />
+  </div>
   {@render children?.()}
 </Field>
+
+<style>
+  /* A long value wraps, and the button stays beside it. */
+  div {
+    display: flex;
+    align-items: center;
+    gap: var(--gap);
+  }
+</style>

@@ -44,10 +44,9 @@
 
 <style>
   div {
-    position: relative;
-    display: flex;
+    display: grid;
     flex: none;
-    justify-content: center;
+    grid-template: minmax(0, 1fr) / 1fr auto auto 1fr;
     min-width: 52px;
   }
   div:has(.menu) {
@@ -59,12 +58,14 @@
     padding-top: 7px;
   }
   .icon {
+    grid-area: 1 / 2;
     min-width: 44px;
   }
   /* It lies under both buttons, which take its clicks. */
   span {
-    position: absolute;
-    inset: auto -8px 3px;
+    grid-area: 1 / 1 / 2 / -1;
+    align-self: end;
+    margin-bottom: 3px;
     text-align: center;
     white-space: nowrap;
     pointer-events: none;
@@ -74,6 +75,7 @@
     --glyph-line: 1.3;
     --glyph-face: var(--slider-bar);
     --glyph-dark: var(--edge-darkest);
+    grid-area: 1 / 3;
     width: 24px;
     margin-bottom: 22px;
     padding-top: 17px;
@@ -86,7 +88,8 @@
       padding-top: 3px;
     }
     span {
-      inset-block: 37px auto;
+      align-self: start;
+      margin: 37px 0 0;
       font-size: 13px;
       line-height: 15px;
     }

@@ -20,6 +20,7 @@
 <style>
   button {
     display: grid;
+    grid-template-columns: minmax(min-content, auto);
     justify-items: center;
     align-content: start;
     min-width: 44px;
@@ -32,7 +33,7 @@
   span {
     max-width: var(--label-width, none);
     border: 1px solid var(--outline);
-    padding: 0.25em 0.6em;
+    padding: 0.25em var(--label-margin, 0.6em);
     overflow: hidden;
     background: var(--pin-label);
     box-shadow: 0 2px var(--drop-shadow);

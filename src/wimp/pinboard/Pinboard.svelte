@@ -117,6 +117,12 @@
     gap: min(6cqw, 56px);
     font-size: clamp(14px, 2.2cqh, 19px);
   }
+  /* On a phone, longer words need the room that English leaves blank. */
+  @container (width < 700px) {
+    .small:not(:lang(en)) {
+      --label-margin: 0.2em;
+    }
+  }
   .windows {
     --pin: 34px;
     --label-width: 120px;
@@ -167,7 +173,6 @@
       grid-template-columns: auto auto;
       gap: 1cqh 1cqw;
       font-size: 13px;
-      white-space: nowrap;
     }
   }
 </style>

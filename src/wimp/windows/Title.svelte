@@ -36,6 +36,10 @@
   @media (pointer: coarse) {
     .title {
       background-repeat: repeat-x;
+      /* This bar is high enough for two lines. */
+      line-height: calc(var(--tool) / 2);
+      text-align: center;
+      white-space: pre-wrap;
     }
   }
 </style>

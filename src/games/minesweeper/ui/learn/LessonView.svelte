@@ -188,8 +188,10 @@
     font-size: 15px;
     line-height: 19px;
   }
+  /* It is still spoken. */
   .low .crowded {
     height: 0;
     overflow: hidden;
+    clip-path: inset(50%);
   }
 </style>

@@ -134,6 +134,10 @@
     display: flex;
     gap: var(--gap);
   }
+  /* The English only just fits the narrowest sheet, and must not wrap there. */
+  .looking-back:not(:lang(en)) {
+    flex-wrap: wrap;
+  }
   .looking-back > :global(*) {
     flex: 1 1 auto;
   }
@@ -158,5 +162,8 @@
   }
   .compact .actions > :global(*) {
     flex: 1 1 96px;
+  }
+  .compact .looking-back {
+    min-width: fit-content;
   }
 </style>

@@ -137,6 +137,10 @@
     gap: 6px;
     min-width: 0;
   }
+  /* A table with long headings goes below the chart. */
+  .column + .column {
+    min-width: auto;
+  }
   .advice {
     margin: 0;
     border: 1px solid var(--edge-shadow);
@@ -150,6 +154,7 @@
   }
   .buttons {
     display: flex;
+    flex-wrap: wrap;
     justify-content: flex-end;
     gap: 8px;
     margin-top: auto;

@@ -4,6 +4,7 @@
   import type { State } from '../../rules/game';
   import type { Seat } from '../../rules/players';
   import { playerName } from '../../store/player-names';
+  import { letterCount } from '../characters/letter-count';
   import Portrait from '../characters/Portrait.svelte';
   import { levelOf } from './commentary';
   import { moodOf } from './moods';
@@ -41,7 +42,7 @@
       <div class={['portrait', mood]}><Portrait {player} {seat} {mood} /></div>
       <div class="words">
         <div class="score">{state.scores[seat]}</div>
-        <div class="name">
+        <div class="name" style:--letters={letterCount(playerName(player.name))}>
           <PlayerName name={playerName(player.name)} editable={player.editable} {onrename} />
         </div>
         {#if level}
@@ -103,6 +104,7 @@
     aspect-ratio: auto;
   }
   .words {
+    container-type: inline-size;
     display: flex;
     flex: 1;
     flex-direction: column;
@@ -116,7 +118,7 @@
     display: flex;
     flex-direction: column;
     order: -1;
-    font-size: clamp(15px, var(--tall) * 0.2, 24px);
+    font-size: clamp(13px, 172cqi / var(--letters), clamp(15px, var(--tall) * 0.2, 24px));
     line-height: 1.2;
   }
   .score {
@@ -130,7 +132,6 @@
     font-size: 13px;
     font-weight: normal;
     line-height: 1.1;
-    white-space: nowrap;
   }
   svg {
     fill: var(--table-turn-ring);

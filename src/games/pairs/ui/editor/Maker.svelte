@@ -45,6 +45,9 @@
     gap: 10px;
     padding: 12px;
   }
+  .ways > :global(button) {
+    width: var(--button-width);
+  }
   strong {
     font-size: 18px;
   }

@@ -53,10 +53,11 @@
 <style>
   div {
     display: flex;
-    flex: 0 1 auto;
+    flex: 1 1 12em;
     align-items: center;
     gap: 0.4em;
     min-width: 0;
+    max-width: max-content;
   }
   div > :global(input) {
     flex: 1;
@@ -71,6 +72,7 @@
   @container result (aspect-ratio < 1) {
     div {
       flex-basis: 100%;
+      max-width: none;
     }
   }
 </style>

@@ -55,13 +55,14 @@
     position: relative;
     isolation: isolate;
     display: flex;
-    align-items: center;
+    align-items: safe center;
     justify-content: center;
     gap: calc(24 * var(--result-unit));
     box-shadow: inset 0 0 0 2px var(--table-wood-edge);
     border: max(4px, 9 * var(--result-unit)) solid var(--table-wood);
     padding: calc(18 * var(--result-unit));
-    overflow: hidden;
+    overflow: hidden auto;
+    scrollbar-width: none;
     background: var(--table-felt);
     color: var(--table-text);
   }
@@ -84,6 +85,10 @@
     font-size: calc(66 * var(--result-unit));
     line-height: 1.15;
     text-shadow: 0 0.05em var(--table-well);
+  }
+  /* A longer headline would take a second line, for which a phone on its side has no room. */
+  h2:not(:lang(en)) {
+    font-size: calc(46 * var(--result-unit));
   }
   /* Clears the confetti from behind the words. */
   .festive h2 {

@@ -98,7 +98,9 @@
   p {
     margin: 0;
     color: inherit;
+    line-height: 1;
     text-align: center;
+    white-space: normal;
   }
   span {
     min-width: 3.2em;

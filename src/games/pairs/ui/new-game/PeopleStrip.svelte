@@ -65,6 +65,7 @@
     max-width: calc(25cqw - 78px);
     overflow: hidden;
     text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .name:not(.spared) {
     max-width: calc(100cqw - 78px);

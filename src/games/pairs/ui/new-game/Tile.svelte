@@ -20,7 +20,7 @@
 
 <div class={['tile', { chosen }]}>
   <div class="picture" aria-hidden="true">{@render children()}</div>
-  {#if caption}<span aria-hidden="true">{caption}</span>{/if}
+  {#if caption}<span class="two-lines" aria-hidden="true">{caption}</span>{/if}
   {#if chosen}<img src={tick} alt="" />{/if}
   {#if group}
     <input
@@ -71,15 +71,14 @@
     isolation: isolate;
   }
   span {
-    display: -webkit-box;
-    overflow: hidden;
     font-size: var(--caption-size);
     line-height: 1.2;
     text-align: center;
-    overflow-wrap: anywhere;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
+  }
+  /* The built-in names take two lines in English, and may need more in translation. */
+  span:not(:lang(en)) {
+    -webkit-line-clamp: 4;
+    line-clamp: 4;
   }
   img {
     position: absolute;

@@ -4,6 +4,7 @@
   import type { PictureAddresses } from '../../../../platform/pictures';
   import type { Cards } from '../../cardsets/card-set';
   import { playerName } from '../../store/player-names';
+  import { letterCount } from '../characters/letter-count';
   import Portrait from '../characters/Portrait.svelte';
   import crown from './art/crown.svg';
   import type { Finisher } from './outcome';
@@ -36,7 +37,9 @@
       <Portrait {player} {seat} mood="pleased" />
       {#if hasWon}<img src={crown} alt="" />{/if}
     </div>
-    <span class="name">{playerName(player.name)}</span>
+    <div class="name" style:--letters={letterCount(playerName(player.name))}>
+      <span class={{ 'two-lines': isAlone }}>{playerName(player.name)}</span>
+    </div>
     <b>{formatNumber(pairs.length)}</b>
     {#if isAlone && pairs.length > 0}
       <div class="pairs"><WonPairs label={t('Their pairs')} {pairs} {cards} {addresses} /></div>
@@ -64,7 +67,6 @@
     color: var(--pairs-card-ink);
     font-size: max(13px, 20 * var(--result-unit));
     line-height: 1.2;
-    white-space: nowrap;
   }
   .speech::after {
     position: absolute;
@@ -102,10 +104,17 @@
     rotate: -14deg;
   }
   .name {
+    container-type: inline-size;
     align-self: end;
-    overflow: hidden;
-    font-size: max(13px, 19 * var(--result-unit));
+  }
+  /* A long name shrinks before it is cut. A letter is a little over half as wide as it is high. */
+  .name span {
+    font-size: clamp(13px, 185cqi / var(--letters), 19 * var(--result-unit));
     line-height: 1.2;
+  }
+  .name span:not(.two-lines) {
+    display: block;
+    overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
   }

@@ -53,7 +53,7 @@
   style:--column="{width}px"
 >
   <div class="row names">
-    {#each names as name, seat (seat)}<span>{name}</span>{/each}
+    {#each names as name, seat (seat)}<span class="two-lines">{name}</span>{/each}
   </div>
   {#each figures as { label, help, of }, row (row)}
     <div class="row" data-help={help}>
@@ -96,14 +96,10 @@
     justify-content: space-between;
     gap: 12px;
   }
-  .names span {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: pre;
-  }
   .label {
     flex: 1;
     text-align: center;
+    overflow-wrap: anywhere;
   }
   .turns,
   .solo .row {
