@@ -1,12 +1,15 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { writeWav } from '../../../src/lib/sounds/write-wav';
-import { button, chooseFromBarMenu, errorBox, expect, menuItem, windowCalled } from './desktop';
+import { button, byRole, chooseFromBarMenu, errorBox } from './desktop';
+import { expect, menuItem, windowCalled } from './desktop';
+import { named } from './language';
 
 export const setsWindow = (page) => windowCalled(page, 'Card sets');
-export const editor = (page) => page.getByRole('dialog', { name: /^Edit card set/ });
-export const cardRow = (page, name) => editor(page).getByRole('group', { name, exact: true });
-export const setIcon = (page, name) => setsWindow(page).getByRole('option', { name, exact: true });
+export const editor = (page) =>
+  page.getByRole('dialog', { name: named(page, 'Edit card set', 'Edit card set *') });
+export const cardRow = (page, name) => byRole(editor(page), 'group', name);
+export const setIcon = (page, name) => byRole(setsWindow(page), 'option', name);
 
 export async function openCardSets(page) {
   await chooseFromBarMenu(page, 'Pairs', 'Card sets...');

@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import axe from 'axe-core';
+import { named } from './language';
 import { watchWork } from './settle';
 
 export { expect };
@@ -29,17 +30,20 @@ export const test = base.extend({
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-export const iconBar = (page) => page.getByRole('toolbar', { name: 'Icon bar' });
-export const barIcon = (page, name) => iconBar(page).getByRole('button', { name, exact: true });
-export const windowCalled = (page, name) => page.getByRole('dialog', { name, exact: true });
+/** The name is the English one, whatever language the page speaks. */
+export const byRole = (within, role, name) =>
+  within.getByRole(role, { name: named(within, name), exact: true });
+
+export const iconBar = (page) => byRole(page, 'toolbar', 'Icon bar');
+export const barIcon = (page, name) => button(iconBar(page), name);
+export const windowCalled = (page, name) => byRole(page, 'dialog', name);
 export const errorBox = (page) => page.getByRole('alertdialog');
-export const button = (within, name) => within.getByRole('button', { name, exact: true });
+export const button = (within, name) => byRole(within, 'button', name);
 
 export const menuItem = (page, name) =>
-  page
-    .getByRole('menuitem', { name, exact: true })
-    .or(page.getByRole('menuitemradio', { name, exact: true }))
-    .or(page.getByRole('menuitemcheckbox', { name, exact: true }));
+  byRole(page, 'menuitem', name)
+    .or(byRole(page, 'menuitemradio', name))
+    .or(byRole(page, 'menuitemcheckbox', name));
 
 export async function openDesktop(page) {
   await page.goto('./');
@@ -48,7 +52,7 @@ export async function openDesktop(page) {
 
 /** On a phone, a game covers the bar until it is asked for. */
 export async function showIconBar(page) {
-  const tools = page.getByRole('button', { name: 'Show icon bar', expanded: false });
+  const tools = page.getByRole('button', { name: named(page, 'Show icon bar'), expanded: false });
   if (await tools.count()) await tools.last().dispatchEvent('click');
 }
 

@@ -1,4 +1,5 @@
 import { barIcon, expect, iconBar } from './desktop';
+import { englishOf } from './language';
 
 /** The names of the games that `main.ts` lists, as the icon bar shows them before any is quit. */
 export async function gamesOn(page) {
@@ -6,7 +7,9 @@ export async function gamesOn(page) {
   const icons = await iconBar(page)
     .getByRole('group')
     .evaluateAll((groups) => groups.map((group) => group.ariaLabel));
-  const games = icons.filter((name) => name !== 'Apps' && name !== 'Desktop');
+  const games = icons
+    .map((name) => englishOf(page, name))
+    .filter((name) => name !== 'Apps' && name !== 'Desktop');
   expect(games, 'the games on the icon bar').not.toEqual([]);
   return games;
 }

@@ -5,14 +5,17 @@ import { dealStage } from '../../../src/games/minesweeper/rules/stages/deal-stag
 import { stages } from '../../../src/games/minesweeper/rules/stages/stages';
 import { chooseClassicRule } from '../../support/classic-rule';
 import { submenuHolding } from '../../support/game-menu';
-import { button, centreOf, expect, menuItem, openDesktop, openGame, windowCalled } from './desktop';
+import { button, byRole, centreOf, expect, menuItem } from './desktop';
+import { openDesktop, openGame, windowCalled } from './desktop';
+import { englishOf, named, startingWith } from './language';
 
 const generatorState = [1987, -20251, 37000001, -424242];
 
 export const gameWindow = (page) => windowCalled(page, 'Minesweeper');
-export const minefield = (page) => page.getByRole('grid', { name: 'Minefield' });
+export const minefield = (page) => byRole(page, 'grid', 'Minefield');
 export const square = (page, index) => minefield(page).getByRole('gridcell').nth(index);
-export const face = (page) => gameWindow(page).getByRole('button', { name: /^New game/ });
+export const face = (page) =>
+  button(gameWindow(page), named(page, 'New game', 'New game (you won)', 'New game (you lost)'));
 
 /** Every square's spoken name, row by row. */
 export const squareNames = (page) =>
@@ -49,7 +52,9 @@ export async function findInGameMenu(page, item) {
   await expect(menuItem(page, 'Choices...')).toBeVisible();
   const submenu = submenuHolding(
     item,
-    await page.locator('[role^=menuitem] .label').allInnerTexts(),
+    (await page.locator('[role^=menuitem] .label').allInnerTexts()).map((label) =>
+      englishOf(page, label),
+    ),
   );
   if (submenu) await menuItem(page, submenu).click();
   return menuItem(page, item);
@@ -91,13 +96,13 @@ export async function playToWin(page, layout, open = byMouse) {
     await open(page, index);
     await expect(square(page, index)).toHaveAccessibleName(/^(blank|\d)/);
   }
-  await expect(face(page)).toHaveAccessibleName(/won/);
+  await expect(face(page)).toHaveAccessibleName(named(page, 'New game (you won)'));
 }
 
 export async function playToLoss(page, layout, open = byMouse) {
   await open(page, layout.first);
   await open(page, layout.mines[0]);
-  await expect(face(page)).toHaveAccessibleName(/lost/);
+  await expect(face(page)).toHaveAccessibleName(named(page, 'New game (you lost)'));
 }
 
 /** Real touches, for the gestures that Playwright has no call for. */
@@ -156,7 +161,7 @@ export async function openAtOnce(page, squares) {
 
 export async function winAtOnce(page, layout) {
   await openAtOnce(page, [layout.first, ...layout.safe]);
-  await expect(face(page)).toHaveAccessibleName(/won/);
+  await expect(face(page)).toHaveAccessibleName(named(page, 'New game (you won)'));
 }
 
 export function stageAfter(first, number) {
@@ -179,11 +184,13 @@ export async function startAnnoying(page, rates) {
   await chooseFromGameMenu(page, 'Choices...');
   const choices = windowCalled(page, 'Minesweeper Choices');
   for (const name of ['Lying numbers', 'Hiding squares', 'Pop-ups', 'Moving board']) {
-    await choices.getByRole('textbox', { name }).fill(String(rates[name] ?? 0));
+    await choices.getByRole('textbox', { name: named(page, name) }).fill(String(rates[name] ?? 0));
   }
   await button(choices, 'Save').click();
   await chooseFromGameMenu(page, 'Annoying');
-  await expect(page.getByText(/^Annoying\./)).toBeAttached();
+  await expect(
+    page.locator('[aria-live]').getByText(startingWith(page, 'Annoying')),
+  ).toBeAttached();
 }
 
 /** Gives the link, after accepting that sharing an unfinished board is help. */

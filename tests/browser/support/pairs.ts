@@ -1,9 +1,11 @@
 import { sprite, spriteFile } from '../../lib/sprites/build-sprites';
 import { button, chooseFromBarMenu, expect, menuItem, windowCalled } from './desktop';
+import { named, startingWith } from './language';
 
 export const pairsWindow = (page) => windowCalled(page, 'Pairs');
 export const pairsChoices = (page) => windowCalled(page, 'Pairs Choices');
-export const cards = (page) => page.getByRole('grid', { name: 'Cards' }).getByRole('gridcell');
+export const cards = (page) =>
+  page.getByRole('grid', { name: named(page, 'Cards') }).getByRole('gridcell');
 export const spinner = (page, name) => pairsChoices(page).getByRole('spinbutton', { name });
 
 export const cardNames = (page) =>
@@ -114,10 +116,13 @@ export async function playPairsToEnd(
   people = 1,
 ) {
   const seen = new Map();
+  const [faceDown, removed] = ['face down', 'removed'].map((name) => startingWith(page, name));
   for (let seat; (seat = await seatToPlay(page)) >= 0;) {
     const names = await cardNames(page);
-    const down = [...names.keys()].filter((card) => names[card] === 'face down');
-    const up = [...names.keys()].filter((card) => !/^(face down|removed)/.test(names[card]));
+    const down = [...names.keys()].filter((card) => faceDown.test(names[card]));
+    const up = [...names.keys()].filter(
+      (card) => !down.includes(card) && !removed.test(names[card]),
+    );
     for (const card of up) seen.set(card, names[card]);
     if (seat >= people || up.length === 2) {
       await page.clock.runFor(500);
@@ -128,7 +133,7 @@ export async function playPairsToEnd(
     const known = up.length ? matchFor(up[0]) : down.find((card) => matchFor(card) !== undefined);
     const card = known ?? down.find((card) => !seen.has(card));
     await turn(card);
-    await expect(cards(page).nth(card)).not.toHaveAccessibleName('face down');
+    await expect(cards(page).nth(card)).not.toHaveAccessibleName(faceDown);
   }
   return seen;
 }

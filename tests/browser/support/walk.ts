@@ -1,5 +1,6 @@
-import { button, expect, iconBar, menuItem, openGame, PHONE } from './desktop';
+import { button, byRole, expect, iconBar, menuItem, openGame, PHONE } from './desktop';
 import { inspect } from './inspect';
+import { englishOf } from './language';
 
 export const screens = {
   'with a mouse': {},
@@ -18,19 +19,26 @@ async function closeMenus(page) {
   await expect(async () => {
     if (await menus.count()) await page.keyboard.press('Escape');
     expect(await menus.count()).toBe(0);
-  }).toPass();
+  }).toPass({ intervals: [0] });
 }
 
 /** Inspects a menu, then each submenu, box and window that it opens. New items are found by themselves. */
-export async function walkMenu(page, openMenu) {
+export async function walkMenu(page, openMenu, check = inspect) {
   await openMenu();
-  await inspect(page);
-  const labelsOf = (kind) =>
-    page
-      .getByRole('menu')
-      .last()
-      .locator(`[role^=menuitem]${kind}:not([aria-disabled]) .label`)
-      .allInnerTexts();
+  await check(page);
+  if (await page.locator('[data-menu] [role=dialog]').count()) {
+    // The item led to a box, which has no items of its own.
+    await closeMenus(page);
+    return [];
+  }
+  const labelsOf = async (kind) =>
+    (
+      await page
+        .getByRole('menu')
+        .last()
+        .locator(`[role^=menuitem]${kind}:not([aria-disabled]) .label`)
+        .allInnerTexts()
+    ).map((label) => englishOf(page, label));
   const labels = await labelsOf('');
   const parents = (await labelsOf('[aria-haspopup]')).filter(
     (label) => !/^(Info|About)$|\.\.\.$/.test(label),
@@ -44,7 +52,7 @@ export async function walkMenu(page, openMenu) {
     await openMenu();
     await menuItem(page, label).click();
     await expect.poll(() => windowNames(page)).toHaveLength(before.length + 1);
-    await inspect(page);
+    await check(page);
     const close = button(page.locator('[role$=dialog]').last(), 'Close window');
     await ((await close.count()) ? close.click() : page.keyboard.press('Escape'));
     await expect.poll(() => windowNames(page)).toEqual(before);
@@ -58,19 +66,19 @@ export async function walkMenu(page, openMenu) {
       await menuItem(page, label).click();
       await expect(page.locator('[role=menu], [role=dialog]')).toHaveCount(open + 1);
     };
-    opening.push(...(await walkMenu(page, openSubmenu)));
+    opening.push(...(await walkMenu(page, openSubmenu, check)));
   }
   return opening;
 }
 
 export const barMenuOf = (page, name) => () =>
-  button(iconBar(page).getByRole('group', { name, exact: true }), 'Menu').click();
+  button(byRole(iconBar(page), 'group', name), 'Menu').click();
 
 /** Inspects a game's two menus and all that they open, and leaves its window closed. */
-export async function walkGame(page, game) {
-  expect(await walkMenu(page, barMenuOf(page, game))).toContain('Choices...');
+export async function walkGame(page, game, check = inspect) {
+  expect(await walkMenu(page, barMenuOf(page, game), check)).toContain('Choices...');
   const window = await openGame(page, game);
-  await walkMenu(page, () => window.locator('[aria-haspopup=menu]').first().click());
+  await walkMenu(page, () => window.locator('[aria-haspopup=menu]').first().click(), check);
   await button(window, 'Close window').click();
   await expect(window).toBeHidden();
 }
