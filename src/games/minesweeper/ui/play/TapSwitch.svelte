@@ -33,11 +33,15 @@
     --button-pressed: var(--mines-tool-chosen);
     display: grid;
     flex: 1;
-    grid-auto-columns: 1fr;
+    grid-auto-columns: minmax(min-content, 1fr);
     grid-auto-rows: 1fr;
     grid-auto-flow: var(--thumb-flow, column);
     border: 1px solid var(--outline);
     font-size: 15px;
+  }
+  /* These two short words are twice as long in other languages. */
+  div:not(:lang(en)) {
+    font-size: 13px;
   }
   div :global([aria-pressed='true']) {
     color: var(--mines-ink);
