@@ -65,7 +65,9 @@ test('after one visit, what was never opened works with no network', async ({ pa
   await expect(square(page, 0)).not.toHaveAccessibleName(/^covered/);
   await expectNoOffer(page);
 
-  const assets = readdirSync(join(site.root, 'some/folder/assets'));
+  const assets = readdirSync(join(site.root, 'some/folder/assets')).filter(
+    (name) => !name.startsWith('language.'),
+  );
   await page.evaluate((names) => Promise.all(names.map((name) => fetch(`assets/${name}`))), assets);
 });
 
@@ -91,6 +93,40 @@ test.describe('with a new release', () => {
   let next;
   test.beforeAll(async () => void (next = await buildNextRelease()));
   test.afterAll(() => next.remove());
+
+  test.describe('in a German browser', () => {
+    test.use({ locale: 'de-DE' });
+
+    test('German alone is kept, for this release and the next', async ({ page, site }) => {
+      const keptLanguages = (root) =>
+        page.evaluate(async (release) => {
+          const name = (await caches.keys()).find((each) => each.endsWith(release));
+          const requests = name ? await (await caches.open(name)).keys() : [];
+          return requests.flatMap(({ url }) => /language\.(\w+)\./.exec(url)?.[1] ?? []);
+        }, releaseIn(root));
+      const expectGermanOffline = async () => {
+        site.unreachable = /./;
+        await page.reload();
+        await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+        site.unreachable = undefined;
+      };
+      await page.goto('./');
+      await expect.poll(() => keptLanguages(site.root)).toEqual(['de']);
+      await expectGermanOffline();
+
+      // With no page to ask for it, only the old cache can say that German was used.
+      await page.goto('./manifest.webmanifest');
+      site.root = next.root;
+      await page.evaluate(async () => {
+        const changed = new Promise((done) => (navigator.serviceWorker.oncontrollerchange = done));
+        await (await navigator.serviceWorker.ready).update();
+        await changed;
+      });
+      expect(await keptLanguages(next.root)).toEqual(['de']);
+      await expectGermanOffline();
+      expect(await releaseOf(page)).toBe(releaseIn(next.root));
+    });
+  });
 
   test('only the tab that accepts changes, and the other works on', async ({
     page,
