@@ -17,13 +17,13 @@ interface WrittenPosition {
   mines: number;
 }
 
-const tooTangled = 'This position is too tangled to work out exactly.';
+const tooTangled = (): Error => new RangeError('This position is too tangled to work out exactly.');
 
 /** The chance of a mine on each square, row by row. It throws if no layout fits, or if the position is too tangled to count. */
 export function mineProbabilities(written: WrittenPosition): number[] {
   const position = readPosition(written);
   const { chances, isComplete } = oddsOf(puzzleOf(position));
-  if (!isComplete) throw new RangeError(tooTangled);
+  if (!isComplete) throw tooTangled();
   return position.shown.map((_, square) => chances[square]);
 }
 

@@ -78,7 +78,7 @@ function menuFor(list: SetList): Menu {
         action: () => list.edit(),
       },
       {
-        label: t('Copy'),
+        label: t('Copy', {}, 'make a second card set'),
         help: t('Click to make a copy of the selected set, which you can change.'),
         shaded: whyNotOne,
         action: () => list.copy(),

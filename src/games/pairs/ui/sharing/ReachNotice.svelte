@@ -5,6 +5,8 @@
   import type { SetLink } from './set-link.svelte';
 
   const { link }: { link: SetLink } = $props();
+
+  const exampleAddress = 'http://192.168.1.20:1987/';
 </script>
 
 {#if link.needsAddress}
@@ -25,7 +27,7 @@
       label={t('Address')}
       help={t('Type the address at which the class can reach Diversions, to use it in the link.')}
       width={600}
-      placeholder="http://192.168.1.20:1987/"
+      placeholder={exampleAddress}
       inputmode="url"
       autocapitalize="off"
       problem={link.isAddressWrong ? t('That is not a web address.') : undefined}
