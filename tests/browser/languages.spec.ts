@@ -24,6 +24,8 @@ function wordsOf(tag) {
 }
 const [en, de, fr, es] = ['en', 'de', 'fr', 'es'].map(wordsOf);
 
+const flagIn = { fr: /^drapeau/, es: /^bandera/ };
+
 const barIn = (page, say) => page.getByRole('toolbar', { name: say('Icon bar') });
 const expectLanguage = (page, tag) => expect(page.locator('html')).toHaveAttribute('lang', tag);
 
@@ -64,19 +66,19 @@ test('Choices changes the language at once, in every tab, and the game goes on',
       .getByRole('grid', { name: say('Minefield') })
       .getByRole('gridcell')
       .nth(mine);
-  await expect(flagged(fr)).toHaveAccessibleName(fr('flag'));
+  await expect(flagged(fr)).toHaveAccessibleName(flagIn.fr);
   expect(fetched).toEqual(['fr']);
 
   await settle(page);
   await page.reload();
-  await expect(flagged(fr)).toHaveAccessibleName(fr('flag'));
+  await expect(flagged(fr)).toHaveAccessibleName(flagIn.fr);
 
   const other = await context.newPage();
   await other.goto('./?app=pairs');
   await expect(other).toHaveTitle(fr('Pairs'));
   await chooseLanguage(page, fr, 'Español');
   await expect(other).toHaveTitle(es('Pairs'));
-  await expect(flagged(es)).toHaveAccessibleName(es('flag'));
+  await expect(flagged(es)).toHaveAccessibleName(flagIn.es);
 });
 
 test.describe('in a Swiss browser', () => {

@@ -106,7 +106,7 @@ test.describe('with a new release', () => {
         }, releaseIn(root));
       const expectGermanOffline = async () => {
         site.unreachable = /./;
-        await page.reload();
+        await page.goto('./');
         await expect(page.locator('html')).toHaveAttribute('lang', 'de');
         site.unreachable = undefined;
       };
