@@ -11,7 +11,7 @@
   div {
     position: absolute;
     inset: 0;
-    background: url('../art/stone.png') var(--colour, var(--backdrop-stone));
+    background: url('../art/stone.png?no-inline') var(--colour, var(--backdrop-stone));
   }
   /* A narrow screen keeps the side with the sun. */
   .day {
