@@ -33,7 +33,9 @@ test('Quit takes a game away, and a double-click in Apps brings it back', async 
   await chooseFromBarMenu(page, 'Pairs', 'Help');
   await expect(windowCalled(page, 'Pairs Help').getByRole('heading', { level: 1 })).toHaveText([
     'Pairs',
+    'Learn',
     'Card sets',
+    'Sharing a set',
   ]);
   await chooseFromBarMenu(page, 'Pairs', 'Quit');
   await expect(page.getByRole('dialog')).toHaveCount(0);

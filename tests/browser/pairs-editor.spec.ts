@@ -140,3 +140,17 @@ test.describe('on a phone', () => {
     await expect.poll(async () => (await cardNames(page))[0]).toMatch(/^Photo [12]$/);
   });
 });
+
+test.describe('on a phone on its side', () => {
+  test.use({ ...PHONE, viewport: { width: 640, height: 360 } });
+
+  test('nothing covers Save', async ({ page }) => {
+    await startSet(page, 'Family', 2);
+    await editor(page).getByRole('textbox', { name: 'Set name' }).scrollIntoViewIfNeeded();
+    const isOnTop = await button(editor(page), 'Save').evaluate((save) => {
+      const { x, y, width, height } = save.getBoundingClientRect();
+      return save.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    });
+    expect(isOnTop).toBe(true);
+  });
+});

@@ -57,7 +57,7 @@
   <div class="fields">{@render children()}</div>
   <div class={['foot', { ruled }]} data-covers-foot>
     {#if problem}<p role="alert">{problem}</p>{/if}
-    {#each buttons as button, index (button.label)}
+    {#each buttons as button, index (index)}
       <Button
         label={button.label}
         help={button.help}
@@ -84,6 +84,7 @@
   .foot {
     position: sticky;
     bottom: 0;
+    z-index: 2;
     display: flex;
     flex-wrap: wrap;
     align-items: center;

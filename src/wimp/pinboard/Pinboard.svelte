@@ -27,7 +27,7 @@
 
 {#snippet row(size: 'large' | 'small')}
   <div class={size}>
-    {#each pins.filter((pin) => pin.size === size) as { application, open, ...pin } (pin.name)}
+    {#each pins.filter((pin) => pin.size === size) as { application, open, ...pin }, place (place)}
       <PinButton {...pin} taskId={application.id} onopen={() => open(taskOf(application))} />
     {/each}
   </div>
