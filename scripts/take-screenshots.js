@@ -31,8 +31,24 @@ async function saveSideBySide(name, panels) {
   save(name, await page.getByRole('main').screenshot());
 }
 
-/** A record win, with the name and Pairs' pin in view. */
-async function takeDesktop() {
+async function takeFirstScreen() {
+  const { page, button } = await start(1280, 720);
+  await button('Play Pairs').waitFor();
+  await page.waitForLoadState('networkidle');
+  save('desktop', await page.screenshot(), 256);
+}
+
+async function takePairs() {
+  const { page, button } = await start(1000, 700);
+  await button('Play Pairs').click();
+  await button('Play').waitFor();
+  await page.mouse.move(0, 0);
+  await page.waitForLoadState('networkidle');
+  await page.clock.runFor(500);
+  save('pairs-new-game', await page.getByRole('dialog').screenshot(), 256);
+}
+
+async function takeBestTime() {
   const { page, button, choose, open, newGame, where, findSafeSquares, drag } = await start(
     1320,
     830,
@@ -42,7 +58,6 @@ async function takeDesktop() {
   await page.getByRole('gridcell').nth(255).waitFor();
   const frame = await page.getByRole('dialog').boundingBox();
   await drag('Adjust size', 678 - frame.width, 546 - frame.height);
-  await drag('Move window', 22 - frame.x, 196 - frame.y);
 
   const safe = await findSafeSquares(136);
   await page.clock.pauseAt(3_600_000);
@@ -67,7 +82,7 @@ async function takeDesktop() {
   await page.getByRole('textbox').fill('You');
   await page.getByRole('textbox').blur();
   await page.clock.runFor(2000);
-  save('desktop', await page.screenshot(), 256);
+  save('best-time', await page.getByRole('dialog').screenshot(), 256);
 }
 
 async function takeWindowParts() {
@@ -141,6 +156,7 @@ async function takeSquares() {
   save('annoying-numbers', await cut(0, 47));
 }
 
-for (const take of [takeDesktop, takeWindowParts, takeSquares]) await take();
+for (const take of [takeFirstScreen, takePairs, takeBestTime, takeWindowParts, takeSquares])
+  await take();
 await browser.close();
 await server.close();

@@ -61,7 +61,7 @@ export function* choices(items, count, from = 0) {
     for (const rest of choices(items, count - 1, n + 1)) yield [items[n], ...rest];
 }
 
-/** Every layout that would show these looks, with its weight under the prior that the manual states. */
+/** Every layout that would show these looks, with its weight under the prior that docs/methods.md states. */
 export function layoutsBehind(size, looks, specialCount) {
   const all = [...looks.keys()];
   const near = all.map((square) => around(size, square));
