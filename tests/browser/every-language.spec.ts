@@ -1,5 +1,5 @@
 import { messagesOf } from '../../scripts/catalogs.js';
-import { clipping } from './support/clipping';
+import { brokenWords, clipping } from './support/clipping';
 import { barIcon, button, expect, openDesktop, test, windowCalled } from './support/desktop';
 import { englishLeft } from './support/english-left';
 import { speak } from './support/language';
@@ -30,7 +30,7 @@ for (const [where, options] of Object.entries(screens)) {
           await settle(page);
           const found = [
             ...(await clipping(page)),
-            ...(realLanguage ? [] : await englishLeft(page)),
+            ...(await (realLanguage ? brokenWords(page) : englishLeft(page))),
           ];
           const faults = found.filter((fault) => !known.has(fault));
           for (const fault of faults) known.add(fault);
@@ -85,6 +85,12 @@ test.describe('the walk notices', () => {
       await element.evaluate((it, style) => (it.style.cssText = style), before);
       await settle(page);
     }
+
+    expect(await brokenWords(page)).toEqual([]);
+    const label = cancel.locator('span');
+    const narrow = 'display: block; width: 20px; white-space: normal; overflow-wrap: anywhere';
+    await label.evaluate((it, style) => (it.style.cssText = style), narrow);
+    expect(await brokenWords(page)).toEqual([expect.stringMatching(/is broken/)]);
 
     expect(await englishLeft(page)).toEqual([]);
     await cancel.evaluate((it) => {

@@ -1,8 +1,10 @@
 import { messagesOf } from '../../scripts/catalogs.js';
 import { answer, pickWith, saveFromBox } from './support/card-sets';
+import { brokenWords, clipping } from './support/clipping';
 import { button, chooseFromBarMenu, errorBox, expect, menuItem } from './support/desktop';
-import { openDesktop, PHONE, test } from './support/desktop';
+import { byRole, openDesktop, PHONE, test } from './support/desktop';
 import { inspect } from './support/inspect';
+import { speak } from './support/language';
 import { emptyStorage, pairsWindow } from './support/pairs';
 import { settle } from './support/settle';
 import { localVoice, standInForSpeech } from '../support/speech';
@@ -123,3 +125,19 @@ test.describe('on a phone', () => {
     await expect(cards(page)).toHaveCount(24);
   });
 });
+
+for (const locale of ['de', 'es']) {
+  test.describe(`on a phone in ${locale}`, () => {
+    test.use({ ...PHONE, locale });
+
+    test('the tiles of New game keep their words whole, chosen or not', async ({ page }) => {
+      await speak(page.context(), messagesOf(locale));
+      await openPage(page);
+      for (const name of ['Adaptive', 'Cunning', 'Forgetful']) {
+        await byRole(page, 'radio', name).check();
+        await settle(page);
+        expect([...(await brokenWords(page)), ...(await clipping(page))]).toEqual([]);
+      }
+    });
+  });
+}

@@ -1,6 +1,7 @@
 <!-- A read-only table in a sunken well. The first cell of a row is its heading. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { keepFitted } from '../../platform/keep-fitted';
 
   interface Props {
     /** Spoken, not shown. */
@@ -15,9 +16,29 @@
   }
 
   const { label, help, headings, rows, current, button }: Props = $props();
+
+  /** The type shrinks a little to keep the rows' headings whole. If that fails, they break. */
+  function fitWords(table: HTMLElement): void {
+    const { style } = table;
+    const letBreak = (): void => {
+      style.fontSize = style.overflowWrap = '';
+    };
+    letBreak();
+    const room = table.offsetWidth;
+    style.overflowWrap = 'normal';
+    for (const percent of [100, 93, 86, 80]) {
+      style.fontSize = `${percent}%`;
+      if (table.offsetWidth <= room) return;
+    }
+    letBreak();
+  }
 </script>
 
-<table aria-label={label} data-help={help}>
+<table
+  aria-label={label}
+  data-help={help}
+  {@attach (table) => keepFitted(table, () => fitWords(table))}
+>
   <thead>
     <tr>
       {#each headings as heading, column (column)}<th scope="col">
@@ -42,6 +63,7 @@
     border: 2px solid;
     border-color: var(--slab-in);
     border-spacing: 0;
+    overflow-wrap: anywhere;
     background: var(--field-background);
   }
   th,
@@ -53,8 +75,8 @@
   th:first-child {
     text-align: left;
   }
-  tbody th {
-    overflow-wrap: anywhere;
+  thead {
+    overflow-wrap: normal;
   }
   td {
     white-space: nowrap;

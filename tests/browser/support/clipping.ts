@@ -133,3 +133,25 @@ function findClipping() {
 
 /** Words that are cut off, or leave their box, or run into a neighbour, and windows that do not fit. */
 export const clipping = (page) => page.evaluate(findClipping);
+
+/** Runs in the page. */
+function findBrokenWords() {
+  const faults = new Set();
+  const range = new Range();
+  const texts = document.createTreeWalker(document.querySelector('main'), NodeFilter.SHOW_TEXT);
+  for (let node; (node = texts.nextNode());) {
+    const element = node.parentElement;
+    if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
+    for (const { 0: word, index } of node.data.matchAll(/[\p{L}\p{M}]{2,}/gu)) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const [first, ...rest] = range.getClientRects();
+      if (rest.some(({ top }) => top > first.top + first.height / 2))
+        faults.add(`"${word}" is broken across lines`);
+    }
+  }
+  return [...faults];
+}
+
+/** Words that are split to fit their box. */
+export const brokenWords = (page) => page.evaluate(findBrokenWords);

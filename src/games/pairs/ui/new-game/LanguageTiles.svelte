@@ -8,11 +8,18 @@
   import Tile from './Tile.svelte';
   import Tiles from './Tiles.svelte';
 
-  const { choices, mostAcross }: { choices: PairsChoices; mostAcross: number } = $props();
+  interface Props {
+    choices: PairsChoices;
+    mostAcross: number;
+    /** Lines the row up with tiles that have a frame round them. */
+    inset: boolean;
+  }
+
+  const { choices, mostAcross, inset }: Props = $props();
   const group = $props.id();
 </script>
 
-<div>
+<div class={{ inset }}>
   <Tiles title={t('Language of the words')} count={offeredLanguages.length} {mostAcross} bare>
     {#each offeredLanguages as tag (tag)}
       <Tile
@@ -34,6 +41,9 @@
 <style>
   div {
     --least-picture: 32px;
+  }
+  .inset {
+    padding-inline: 10px;
   }
   span {
     font-size: var(--caption-size);

@@ -57,7 +57,7 @@
   </Tile>
 </Tiles>
 {#if hasWordLanguage(session.choices.current.cardSet)}
-  <LanguageTiles choices={session.choices} {mostAcross} />
+  <LanguageTiles choices={session.choices} {mostAcross} inset={!bare} />
 {/if}
 
 <style>

@@ -20,7 +20,7 @@
 
 <div class={['tile', { chosen }]}>
   <div class="picture" aria-hidden="true">{@render children()}</div>
-  {#if caption}<span class="two-lines" aria-hidden="true">{caption}</span>{/if}
+  {#if caption}<span class="two-lines" data-caption aria-hidden="true">{caption}</span>{/if}
   {#if chosen}<img src={tick} alt="" />{/if}
   {#if group}
     <input
@@ -71,7 +71,7 @@
     isolation: isolate;
   }
   span {
-    font-size: var(--caption-size);
+    font-size: var(--fitted-size, var(--caption-size));
     line-height: 1.2;
     text-align: center;
   }

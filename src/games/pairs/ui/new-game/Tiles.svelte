@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { Group } from '../../../../wimp';
+  import { fitCaptions } from './fit-captions';
 
   interface Props {
     title: string;
@@ -14,10 +15,13 @@
 
   const { title, count, mostAcross, bare, children }: Props = $props();
   const rows = $derived(Math.ceil(count / Math.max(1, Math.floor(mostAcross))));
+  const across = $derived(Math.ceil(count / rows));
 </script>
 
 {#snippet tiles()}
-  <div class="tiles" style:--columns={Math.ceil(count / rows)}>{@render children()}</div>
+  <div class="tiles" style:--columns={across} {@attach fitCaptions(across)}>
+    {@render children()}
+  </div>
 {/snippet}
 
 {#if bare}
@@ -37,9 +41,11 @@
     align-content: stretch;
   }
   .tiles {
+    /* The fitted columns must not hold the window open when it narrows. */
+    contain: inline-size;
     display: grid;
     grid-auto-rows: 1fr;
-    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    grid-template-columns: var(--fitted-columns, repeat(var(--columns), minmax(0, 1fr)));
     gap: var(--tile-gap);
     padding: calc(var(--tile-gap) / 2) calc(var(--tile-gap) / 2 - 3px)
       calc(var(--tile-gap) / 2 - 3px);

@@ -1,0 +1,44 @@
+import type { Attachment } from 'svelte/attachments';
+import { keepFitted } from '../../../../platform/keep-fitted';
+import { shareRow } from './share-row';
+
+/** A tile's two borders, and a little for rounding. */
+const tileEdges = 4.5;
+/** The type shrinks no further than this. */
+const leastScale = 0.8;
+
+/**
+ * Keeps the captions' words whole in a grid of tiles. A column with a long word takes room from
+ * its neighbours, and then the type shrinks. Sets `--fitted-columns` and `--fitted-size`.
+ */
+export function fitCaptions(across: number): Attachment<HTMLElement> {
+  const ruler = document.createElement('canvas').getContext('2d')!;
+
+  function fit(grid: HTMLElement): void {
+    const style = getComputedStyle(grid);
+    const gaps = (across - 1) * parseFloat(style.columnGap) + 2 * parseFloat(style.paddingLeft);
+    const room = grid.clientWidth - gaps - across * tileEdges;
+    const columns = Array.from({ length: across }, (): string[] => []);
+    for (const [place, tile] of [...grid.children].entries()) {
+      const caption = tile.querySelector('[data-caption]')?.textContent ?? '';
+      columns[place % across]!.push(...caption.split(/ |(?<=-)/));
+    }
+
+    // Each size is measured, because a small font's widths are not in proportion to it.
+    const fullSize = parseFloat(style.getPropertyValue('--caption-size'));
+    for (let size = fullSize; size >= leastScale * fullSize; size--) {
+      // In the weight of a chosen tile, so that choosing moves nothing.
+      ruler.font = `${style.getPropertyValue('--emphasis')} ${size}px ${style.fontFamily}`;
+      const widths = columns.map((words) => words.map((word) => ruler.measureText(word).width));
+      const tracks = shareRow(widths, room)?.map((width) => `minmax(${width + tileEdges}px, 1fr)`);
+      if (!tracks) continue;
+      grid.style.setProperty('--fitted-columns', tracks.join(' '));
+      grid.style.setProperty('--fitted-size', `${size}px`);
+      return;
+    }
+    grid.style.removeProperty('--fitted-columns');
+    grid.style.removeProperty('--fitted-size');
+  }
+
+  return (grid) => keepFitted(grid, () => fit(grid));
+}
