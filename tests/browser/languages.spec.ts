@@ -58,6 +58,8 @@ test('Choices changes the language at once, in every tab, and the game goes on',
   await square(page, mine).click({ button: 'right' });
   await expect(square(page, mine)).toHaveAccessibleName('flag');
   expect(fetched).toEqual([]);
+  const lastSpoken = page.locator('[aria-live]').getByText(/^Flagged/);
+  await expect(lastSpoken).toBeAttached();
 
   await chooseLanguage(page, en, 'Français');
   await expectLanguage(page, 'fr');
@@ -68,6 +70,7 @@ test('Choices changes the language at once, in every tab, and the game goes on',
       .nth(mine);
   await expect(flagged(fr)).toHaveAccessibleName(flagIn.fr);
   expect(fetched).toEqual(['fr']);
+  await expect(lastSpoken).not.toBeAttached();
 
   await settle(page);
   await page.reload();

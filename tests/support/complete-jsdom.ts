@@ -10,3 +10,4 @@ window.matchMedia = (media) => Object.assign(new EventTarget(), { media, matches
 Element.prototype.scrollIntoView = () => {};
 Element.prototype.setPointerCapture = () => {};
 HTMLCanvasElement.prototype.getContext = () => null;
+Object.defineProperty(document, 'fonts', { value: new EventTarget() });

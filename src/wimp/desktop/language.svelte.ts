@@ -2,6 +2,7 @@ import { ownNameOf } from '../../lib/language-names';
 import { pickLanguage } from '../../lib/pick-language';
 import { ENGLISH, keepLanguageIn, t, type Language } from '../../lib/words';
 import { fetchCatalog, offeredLanguages } from '../../platform/languages';
+import { announcement } from '../announcer.svelte';
 import type { Task } from '../task';
 import { desktopChoices } from './choices';
 
@@ -24,6 +25,8 @@ export function followLanguageChoice(desktop: Task): Promise<void> {
       const catalog = await fetchCatalog(tag);
       if (picked !== wanted) return;
       isMissing = false;
+      // What was last spoken would stay in the page, in the old language.
+      announcement.latest = [];
       shown.language = catalog ? { tag, formats, catalog } : { ...ENGLISH, formats };
       document.documentElement.lang = shown.language.tag;
     } catch {

@@ -43,6 +43,8 @@
     --least-picture: 32px;
   }
   .inset {
+    /* The row must fit on a small phone, over captions of two lines. */
+    margin-block: -2px;
     padding-inline: 10px;
   }
   span {
