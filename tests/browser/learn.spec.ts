@@ -138,6 +138,10 @@ test('cards that are face down keep their neighbours when a phone is turned', as
   await page.setViewportSize({ width: 844, height: 390 });
   await expect.poll(async () => (await lesson(page).boundingBox()).width).toBeGreaterThan(400);
   await settle(page);
-  await expect(rows).toHaveCount(6);
-  await expect(cards(page).nth(1)).toHaveAccessibleName(picked);
+  // The board stays upright or lies on its side, whichever shows the dealt words larger.
+  const shown = { rows: await rows.count(), place: (await cardNames(page)).indexOf(picked) };
+  expect([
+    { rows: 6, place: 1 },
+    { rows: 2, place: 6 },
+  ]).toContainEqual(shown);
 });
