@@ -109,7 +109,7 @@
   }
   /* A long name shrinks before it is cut. A letter is a little over half as wide as it is high. */
   .name span {
-    font-size: clamp(13px, 185cqi / var(--letters), 19 * var(--result-unit));
+    font-size: clamp(11px, 175cqi / var(--letters), max(13px, 19 * var(--result-unit)));
     line-height: 1.2;
   }
   .name span:not(.two-lines) {
