@@ -33,7 +33,7 @@ export function bestGuess(written: WrittenPosition): Square {
   const odds = oddsOf(puzzleOf(position));
   const guess = chooseGuess(position, undefined, odds);
   if (guess) return guess.square;
-  throw new RangeError(odds.isComplete ? 'Every covered square is a mine.' : tooTangled);
+  throw odds.isComplete ? new RangeError('Every covered square is a mine.') : tooTangled();
 }
 
 function readPosition({ rows, mines }: WrittenPosition): Position {
