@@ -44,7 +44,7 @@ test.each([
 
 test('messages are extracted from scripts and from markup', () => {
   const found: string[] = [];
-  const note = ({ id }: { id: string }): number => found.push(id);
+  const note = ({ message }) => found.push(message);
   messageExtractor.extract('a.ts', "const a = (): string => t('One');", note);
   messageExtractor.extract(
     'b.svelte',
