@@ -84,6 +84,8 @@ async function entering(
   const time = { id, name, date, milliseconds, bbbv, paused };
   return [
     ...changes,
+    // The player may be typing their name, so it is read again as part of the write.
+    pastGames.updating(id, (game) => void (time.name = game?.player ?? name)),
     bestTimes.updating(tableId(flaglessTable), (old) => ({
       ...flaglessTable,
       times: bestOf(...(old?.times ?? []), time),

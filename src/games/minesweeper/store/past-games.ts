@@ -74,7 +74,7 @@ export async function keepReplay(id: string, game: PastGame, recording: Recordin
   if (loss) {
     const [lossId, lost] = loss;
     await writeTogether([
-      pastGames.putting(lossId, { ...lost, takenBack: true }),
+      pastGames.updating(lossId, (latest = lost) => ({ ...latest, takenBack: true })),
       replays.putting(lossId, recording),
     ]);
     return;

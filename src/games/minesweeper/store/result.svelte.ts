@@ -1,5 +1,6 @@
 import { askToKeepStorage } from '../../../platform/persistence';
 import { freshId } from '../../../platform/random';
+import { unlessUnreadable } from '../../../platform/record-store';
 import { writeTogether, type Change } from '../../../platform/writes';
 import { figuresOf, type Figures } from '../rules/figures';
 import type { Recording } from '../rules/moves';
@@ -38,6 +39,8 @@ export class Result {
   readonly recording: Recording;
   /** Settles once the game is stored. Missing if it was entered on an earlier visit. */
   entered?: Promise<void>;
+  /** For a game of an earlier visit, settles once `player` and `standing` have been read. */
+  recalled?: Promise<void>;
 
   constructor(readonly state: State) {
     this.figures = figuresOf(state);
@@ -57,7 +60,11 @@ export class Result {
   }
 
   /** In place of `enter`, for a game that was entered on an earlier visit. */
-  async recall(): Promise<void> {
+  recall(): Promise<void> {
+    return (this.recalled = unlessUnreadable(this.read()));
+  }
+
+  private async read(): Promise<void> {
     const [id] = (await findPastGame(this.recording)) ?? [];
     if (id === undefined) return;
     this.id = id;
@@ -120,9 +127,11 @@ export class Result {
             times: old.times.map((time) => (time.id === id ? { ...time, name } : time)),
           },
       );
-    await writeTogether([table, { ...table, flagless: true }].map(renaming));
     await this.entered;
-    await writeTogether([pastGames.updating(id, (game) => game && { ...game, player: name })]);
+    await writeTogether([
+      ...[table, { ...table, flagless: true }].map(renaming),
+      pastGames.updating(id, (game) => game && { ...game, player: name }),
+    ]);
   }
 }
 

@@ -1,6 +1,5 @@
 import type { GameDefinition } from '../../../kit';
 import { formatDate, t } from '../../../lib/words';
-import { unlessUnreadable } from '../../../platform/record-store';
 import { tabFlag } from '../../../platform/tab-flag';
 import { announce, shortcutOf } from '../../../wimp';
 import { fitsItsField, moveSchema, setUpSchema } from '../formats/recording';
@@ -99,7 +98,7 @@ const definition: GameDefinition<MinesweeperTypes> = {
     const { kind, size, day } = game.setUp;
     const played = playedGame(game);
     if (isOver(game.state) && !played.result)
-      void unlessUnreadable((played.result = new Result(game.state)).recall());
+      void (played.result = new Result(game.state)).recall();
     followChoices(game, session);
     // The page may have been closed before the result was stored.
     if (isOver(game.state)) modeOf(game.setUp).keepResult?.(game.state);

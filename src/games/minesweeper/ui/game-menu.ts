@@ -48,7 +48,7 @@ export function gameMenu(session: MinesweeperSession): MenuItem[] {
             ),
           ),
           ...separated(
-            sharingItems(session, { state, live: game, player: playerIn(session, game) }),
+            sharingItems(session, { state, live: game, player: () => playerIn(session, game) }),
           ),
         ],
       ),

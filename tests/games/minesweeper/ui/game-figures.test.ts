@@ -9,7 +9,7 @@ import {
   gameFigures,
 } from '../../../../src/games/minesweeper/store/game-figures';
 import { everyGame, listGames } from '../../../../src/games/minesweeper/store/game-list';
-import { pastGames, replays } from '../../../../src/games/minesweeper/store/past-games';
+import { pastGames, playerOf, replays } from '../../../../src/games/minesweeper/store/past-games';
 import { bestTimes } from '../../../../src/games/minesweeper/store/records';
 import { Result } from '../../../../src/games/minesweeper/store/result.svelte';
 import { storeHeld, writeTogether } from '../../../../src/platform/writes';
@@ -40,6 +40,19 @@ test('a win without flags enters both tables once, and is renamed in both', asyn
   await result.rename('Bea');
   const tables = [...(await bestTimes.list()).values()];
   expect(tables.map(({ times }) => times.map(({ name }) => name))).toEqual([['Bea'], ['Bea']]);
+});
+
+test('a name that is typed while a win is being studied reaches both tables', async () => {
+  const renamed = await played({ won: true });
+  await played({ won: true, milliseconds: 2000 });
+  // The second game is studied after the first one's name was read, and before it is written.
+  let studied = 0;
+  await fillInFigures(async (recording) => {
+    if (++studied === 2) await renamed.rename('Bea');
+    return studyGame(recording);
+  });
+  expect((await flaglessTimes()).map(({ name }) => name)).toEqual(['Bea', 'Ada']);
+  expect(await playerOf(renamed.id)).toBe('Bea');
 });
 
 test('an old replay is kept until it has been studied, and its figures after that', async () => {

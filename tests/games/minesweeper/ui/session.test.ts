@@ -3,9 +3,11 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { minesweeper } from '../../../../src/games/minesweeper';
 import { writeLink } from '../../../../src/games/minesweeper/formats/link';
 import { stages } from '../../../../src/games/minesweeper/rules/stages/stages';
+import { pastGames } from '../../../../src/games/minesweeper/store/past-games';
 import { tallies } from '../../../../src/games/minesweeper/store/records';
 import { stageStandings } from '../../../../src/games/minesweeper/store/stage-standings';
 import { playKind } from '../../../../src/games/minesweeper/ui/modes';
+import { playedGame } from '../../../../src/games/minesweeper/ui/session/played-game.svelte';
 import { launch, playing, quitAndForgetAll, reload } from '../../../support/sessions';
 import { dealt, seeded } from '../rules/knowing-player';
 import { showMainWindow } from './main-window';
@@ -50,6 +52,24 @@ async function onSharedStage() {
 async function press(name) {
   (await page.findByRole('button', { name })).click();
 }
+
+test('a game that is watched at once after a reload has its own player', async () => {
+  const before = await opened('classic');
+  const game = playing(before);
+  win(game);
+  await vi.waitFor(() => expect(playedGame(game).result).toBeDefined());
+  await playedGame(game).result.rename('Alice');
+  const list = pastGames.list.bind(pastGames);
+  let letRead;
+  const slowDisk = new Promise((resolve) => (letRead = resolve));
+  vi.spyOn(pastGames, 'list').mockImplementationOnce(() => slowDisk.then(() => list()));
+
+  const session = await reload(before, 'main');
+  const watching = pick(session, 'Watch again');
+  letRead();
+  await watching;
+  expect(session.task.window('replay').spec.props.viewing.caption).toMatch(/^Alice, won/);
+});
 
 test('choices reach an untouched game that was out of sight', async () => {
   const session = await opened('classic');

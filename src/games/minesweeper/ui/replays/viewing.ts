@@ -137,7 +137,7 @@ export class Viewing {
               session.task.use(() => onFewestClicks(session, game.whole)),
             )
           : []),
-        ...sharingItems(session, { state: game.whole, player }),
+        ...sharingItems(session, { state: game.whole, player: () => player }),
         { ...helpItem(session.task), separated: true },
       ],
     };

@@ -7,7 +7,8 @@ import type { MinesweeperGame, MinesweeperSession } from '../session/session';
 export interface Shared {
   state: State;
   live?: MinesweeperGame;
-  player: string;
+  /** After a reload, the name may still have to be read. */
+  player: () => string | Promise<string>;
 }
 
 /** Whether the player will be asked first, and the game then marked as helped. */
