@@ -7,6 +7,7 @@ import { DrillGame } from '../../../../src/games/minesweeper/ui/practise/drill-g
 import { countWords } from '../../../../src/games/minesweeper/ui/practise/practice-words';
 import { Practice } from '../../../../src/games/minesweeper/ui/practise/practice.svelte';
 import { breakReading } from '../../../support/database';
+import { deferred } from '../../../support/deferred';
 
 const own = { rows: ['-ooo-', '.*.*.'], cause: 'blunder' };
 const made = { rows: ['oo-', '*..'], cause: 'pattern' };
@@ -121,4 +122,16 @@ test('a double click on Next does not press the Show me that takes its place', (
   vi.advanceTimersByTime(1000);
   game.showAnswer();
   expect(game.miss).toBeDefined();
+});
+
+test('a second press of Ten more does not take away the set that the first has dealt', async () => {
+  const slowWorker = deferred();
+  const slowly = (patterns) => slowWorker.promise.then(() => generate(patterns));
+  const practice = new Practice(vi.fn(slowly).mockImplementationOnce(generate));
+  const [first, second] = [practice.deal(), practice.deal()];
+  await first;
+  practice.game.lose();
+  slowWorker.resolve();
+  await second;
+  expect(practice.outcomes).toEqual(['missed']);
 });

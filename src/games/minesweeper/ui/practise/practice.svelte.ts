@@ -33,11 +33,17 @@ export class Practice {
   /** None once the set is over. */
   game?: DrillGame = $state.raw();
   private storing?: Promise<unknown>;
+  private dealing?: Promise<void>;
 
   constructor(private readonly generate: Generate) {}
 
   /** Starts a set: these drills, then those that are due, then made ones. */
-  async deal(first: readonly CausedDrill[] = []): Promise<void> {
+  deal(first: readonly CausedDrill[] = []): Promise<void> {
+    // A second deal would arrive later, and replace a set that has been begun.
+    return (this.dealing ??= this.dealSet(first).finally(() => (this.dealing = undefined)));
+  }
+
+  private async dealSet(first: readonly CausedDrill[]): Promise<void> {
     await this.storing;
     const deck = (await unlessUnreadable(decks.get(deckId))) ?? emptyDeck;
     const own = [...first, ...dueDrills(deck, today())]
