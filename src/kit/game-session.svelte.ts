@@ -78,12 +78,15 @@ export class GameSession<T extends SessionTypes> implements Session<T>, Program 
   }
 
   newGame(prepare?: () => void): Promise<void> {
+    // Another slot's game may be on its way, and the player has not asked to abandon that.
+    const { slot } = this;
+    const isSameSlot = (): boolean => slot === this.slot;
     return this.task.use(async () => {
       await this.claim.take();
       const mayAbandon = this.game?.phase === 'playing' && this.definition.mayAbandon;
       if (mayAbandon && !(await mayAbandon(this))) return;
       prepare?.();
-      await this.inTurn(undefined, () => true, { opens: !this.task.window('main'), starts: true });
+      await this.inTurn(undefined, isSameSlot, { opens: !this.task.window('main'), starts: true });
     });
   }
 

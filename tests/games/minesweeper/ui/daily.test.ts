@@ -163,3 +163,25 @@ test('a restore adds days, and keeps the earlier of two tries', async () => {
   const { changes } = await firstTriesBackupPart.merge(() => backedUp);
   expect(changes.map(({ id }) => id)).toEqual(['2026-12-27', tuesday]);
 });
+
+test('New game on Classic does not give up a first try that is still being opened', async () => {
+  const session = await onToday();
+  const firstTry = playing(session);
+  begin(firstTry);
+  await playKind(session, 'classic');
+  await Promise.all([session.open('daily'), session.newGame()]);
+  expect(await outcomeOn(monday)).toBeUndefined();
+  expect(session.game).toBe(firstTry);
+});
+
+test('no day is called untried before the tries have been read', async () => {
+  const session = await onToday();
+  await lose(playing(session));
+  await session.newGame();
+  setClock(tuesday);
+  await firstTries.put(tuesday, await firstTries.get(monday));
+  showMainWindow(session);
+  expect(page.queryByText(/: first try$/)).toBeNull();
+  expect(page.queryByText("Today's board")).toBeNull();
+  await page.findByText(/: practice$/, {}, { timeout: 10_000 });
+});

@@ -19,7 +19,7 @@
   const tried = $derived(diary.tries?.get(day));
   const { streak } = $derived(diary);
   const { isOver, progress, hintPresses } = $derived(playedGame(game));
-  const isTodayWaiting = $derived(day !== diary.today && !diary.tries?.has(diary.today));
+  const isTodayWaiting = $derived(day !== diary.today && diary.tries?.has(diary.today) === false);
 
   addToResult(panel);
 
@@ -61,7 +61,9 @@
       <p class="status" data-help={t('Everyone has this board on this date. It needs no guess.')}>
         {tried
           ? t('{date}: practice', { date: dayName(day) })
-          : t('{date}: first try', { date: dayName(day) })}
+          : diary.tries
+            ? t('{date}: first try', { date: dayName(day) })
+            : dayName(day)}
       </p>
     {/if}
   {/snippet}
