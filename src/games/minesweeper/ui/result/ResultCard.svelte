@@ -51,10 +51,13 @@
     untrack(() => void result.entered?.then(() => catchUp(session.task.signal)));
   });
 
-  const showFigures = (): Promise<void> =>
-    session.task.use(async () =>
-      (await import('../statistics/open-figures')).openFigures(session, result, shown),
+  function showFigures(): Promise<void> {
+    // The next game may have begun by the time that the code has come.
+    const asked = result;
+    return session.task.use(async () =>
+      (await import('../statistics/open-figures')).openFigures(session, asked, shown),
     );
+  }
 
   // The button goes with the result, so the keyboard is handed back to the field.
   async function playAgain(): Promise<void> {
