@@ -12,19 +12,26 @@
   const { cardSet, cards, sharedName: name = '' } = $derived(game.setUp);
 
   let isKept = $state(false);
+  let isKeeping = false;
 
   onMount(() => {
     if (isBuiltIn(cardSet.id)) return;
+    const offered = cards;
     void session.task.use(async () => {
-      isKept = await (await import('../library/keep-shared-set')).isKept(cards);
+      isKept = await (await import('../library/keep-shared-set')).isKept(offered);
     });
   });
 
-  function keep(): Promise<void> {
-    return session.task.use(async () => {
+  async function keep(): Promise<void> {
+    if (isKeeping) return;
+    isKeeping = true;
+    // Another game may be on show by the time that the code has come.
+    const set = { ...cards, name };
+    await session.task.use(async () => {
       const { keepSharedSet } = await import('../library/keep-shared-set');
-      isKept = await keepSharedSet(session, { ...cards, name });
+      isKept = await keepSharedSet(session, set);
     });
+    isKeeping = false;
   }
 </script>
 
