@@ -30,6 +30,8 @@ export class Editing {
   /** The player has agreed to lose the changes. */
   isDiscarded = false;
   private isSaving = false;
+  /** Ends when all the files given so far have been read. */
+  private filesRead: Promise<unknown> = Promise.resolve();
   /** The pairs as they were when the box for a list was asked for. It goes once they change. */
   private listBoxOver?: CardPair[] = $state.raw();
   private readonly expanded = new SvelteSet<number>();
@@ -94,7 +96,7 @@ export class Editing {
   }
 
   async pickList(): Promise<void> {
-    await this.takeLists(await pickLists());
+    await this.beforeSaving(this.takeLists(await pickLists()));
   }
 
   private takeLists(files: GivenFile[]): Promise<void> {
@@ -117,10 +119,14 @@ export class Editing {
     // Offered only pictures, a tablet opens its photo library, and converts HEIC on the way.
     const accept = what === 'pictures' ? 'image/*' : undefined;
     const files = await pickFiles({ accept, single: place !== undefined });
-    await takeFiles(this.session.task, this.draft, files, { place, only: what });
+    await this.beforeSaving(takeFiles(this.session.task, this.draft, files, { place, only: what }));
   }
 
-  async take(files: GivenFile[], place?: Place | 'back'): Promise<void> {
+  take(files: GivenFile[], place?: Place | 'back'): Promise<void> {
+    return this.beforeSaving(this.takeAny(files, place));
+  }
+
+  private async takeAny(files: GivenFile[], place?: Place | 'back'): Promise<void> {
     const { task } = this.session;
     const lists = listsAmong(files);
     await this.takeLists(lists);
@@ -128,14 +134,21 @@ export class Editing {
     await takeFiles(task, this.draft, others, { place });
   }
 
-  /** `onsaved` is called before the offer to play. */
+  private beforeSaving(reading: Promise<void>): Promise<void> {
+    this.filesRead = Promise.allSettled([this.filesRead, reading]);
+    return reading;
+  }
+
+  /** `onsaved` is called before the offer to play, unless more has been changed meanwhile. */
   async save(onsaved: () => void): Promise<void> {
     if (this.isSaving) return;
     this.isSaving = true;
+    this.isDiscarded = false;
     const { task } = this.session;
     const saving = task.use(async () => {
       await this.recorder.finish();
-      if (!(await this.takeTyped())) return;
+      await this.filesRead;
+      if (this.isDiscarded || this.lists.waiting.length > 0 || !(await this.takeTyped())) return;
       const { contents, cards, base } = this.draft;
       // The set may have been renamed in the Card sets window meanwhile.
       const stored = (await listCardSets()).find(({ id }) => id === base?.id);
@@ -153,7 +166,7 @@ export class Editing {
       this.stored.forget();
       const [set] = kept.sets;
       this.draft.markSaved(contents, set);
-      onsaved();
+      if (!this.draft.isChanged) onsaved();
       await offerSaved(this.session, kept, this.draft.isList);
     });
     postponeRiskUntil(saving);

@@ -1,0 +1,92 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { pairs } from '../../../../../src/games/pairs';
+import { sheetsFromText } from '../../../../../src/games/pairs/cardsets/word-lists/from-text';
+import { summaries } from '../../../../../src/games/pairs/store/card-sets';
+import { newCardSet } from '../../../../../src/games/pairs/ui/editor/open-editor';
+import { drawCard } from '../../../../../src/games/pairs/ui/faces/draw-card';
+import { readEditorParts, readLists } from '../../../../../src/games/pairs/ui/library/read-files';
+import { deferred } from '../../../../support/deferred';
+import { launch, quitAndForgetAll } from '../../../../support/sessions';
+
+vi.mock('../../../../../src/games/pairs/ui/faces/draw-card', () => ({ drawCard: vi.fn() }));
+vi.mock('../../../../../src/games/pairs/ui/library/read-files');
+vi.mock('../../../../../src/platform/pictures', () => ({ encodePng: () => new ArrayBuffer(1) }));
+
+afterEach(quitAndForgetAll);
+
+const text = (words) => ({ name: words, text: words });
+const picture = { type: 'image/png', bytes: new ArrayBuffer(1), pixelArt: false };
+const savedCounts = async () => [...(await summaries.list()).values()].map((set) => set.pairCount);
+
+async function editingTwoCards() {
+  const session = await launch(pairs);
+  vi.spyOn(session.task, 'ask').mockResolvedValue({ button: 'Continue' });
+  const editing = await newCardSet(session);
+  editing.draft.add([text('cat'), text('dog')]);
+  return editing;
+}
+
+/** Presses Save while a file is being read. The reading ends after a round trip to storage. */
+async function saveDuring(editing, path, read, found) {
+  const [begun, reading] = [deferred(), deferred()];
+  read.mockImplementationOnce(() => (begun.resolve(), reading.promise));
+  void editing.take([{ path }]);
+  await begun.promise;
+  const close = vi.fn();
+  const saving = editing.save(close);
+  await savedCounts();
+  reading.resolve({ ...found, problems: [] });
+  await saving;
+  return close;
+}
+
+test('Save waits for a photo that is still being read', async () => {
+  const parts = { faces: [{ path: 'cow.png', face: { name: 'cow', picture } }], sounds: [] };
+  const close = await saveDuring(await editingTwoCards(), 'cow.png', readEditorParts, parts);
+  expect(await savedCounts()).toEqual([3]);
+  expect(close).toHaveBeenCalled();
+});
+
+test('Save waits for a list that is still being read', async () => {
+  const lists = [{ path: 'farm.csv', source: await sheetsFromText('cow\tKuh\npig\tSchwein') }];
+  await saveDuring(await editingTwoCards(), 'farm.csv', readLists, { lists });
+  expect(await savedCounts()).toEqual([4]);
+});
+
+test('Save leaves the editor open for a question about the list that it waited for', async () => {
+  const source = await sheetsFromText('cow\tKuh\tvache\npig\tSchwein\tcochon');
+  const editing = await editingTwoCards();
+  const close = await saveDuring(editing, 'farm.csv', readLists, { lists: [{ source }] });
+  expect(editing.lists.waiting).toHaveLength(1);
+  expect(close).not.toHaveBeenCalled();
+});
+
+test('the editor stays open for a change that is made while the set is being stored', async () => {
+  const editing = await editingTwoCards();
+  drawCard.mockImplementationOnce(() => editing.draft.add([text('cow')]));
+  const close = vi.fn();
+  await editing.save(close);
+  expect(close).not.toHaveBeenCalled();
+  await editing.save(close);
+  expect(await savedCounts()).toEqual([3]);
+  expect(close).toHaveBeenCalled();
+});
+
+test('a set that is discarded while Save waits is not saved', async () => {
+  const editing = await editingTwoCards();
+  const reading = deferred();
+  readLists.mockReturnValueOnce(reading.promise);
+  void editing.take([{ path: 'farm.csv' }]);
+  const saving = editing.save(vi.fn());
+  expect(await editing.mayClose()).toBe(true);
+  reading.resolve();
+  await saving;
+  expect(await savedCounts()).toEqual([]);
+});
+
+test('Save works after a Discard that did not close the editor, as when Quit is called off', async () => {
+  const editing = await editingTwoCards();
+  await editing.mayClose();
+  await editing.save(vi.fn());
+  expect(await savedCounts()).toEqual([2]);
+});
