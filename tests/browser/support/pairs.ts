@@ -11,7 +11,7 @@ export const spinner = (page, name) => pairsChoices(page).getByRole('spinbutton'
 export const cardNames = (page) =>
   cards(page).evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
 
-const players = (page) => pairsWindow(page).locator('[role=group][aria-current]');
+export const players = (page) => pairsWindow(page).locator('[role=group][aria-current]');
 
 export const scores = async (page) =>
   (await players(page).allInnerTexts()).map((text) => parseInt(text));

@@ -45,12 +45,18 @@ test.each([
 ])('on a table of %i by %i, nothing lies on anything else', (width, height, corner) => {
   const tool = { x: width - corner, y: height - corner, width: corner, height: corner };
   for (const players of [1, 2, 3, 4]) {
-    const { board, seats } = layOutTable({ width, height }, players, corner);
-    const boxes = [board, tool, ...seats.map(({ plate }) => plate)];
+    const { board, seats, status } = layOutTable({ width, height }, players, corner);
+    const boxes = [board, tool, ...seats.map(({ light }) => light), ...(status ? [status] : [])];
     for (const [place, box] of boxes.entries()) {
       expect(overlap(box, { x: 0, y: 0, width, height })).toBeCloseTo(box.width * box.height);
       for (const other of boxes.slice(place + 1)) expect(overlap(box, other)).toBe(0);
     }
-    for (const { pile } of seats) expect(overlap(pile, board)).toBe(0);
+    for (const { pile, plate, light, arrow } of seats) {
+      expect(overlap(pile, board)).toBe(0);
+      expect(overlap(plate, light)).toBeCloseTo(plate.width * plate.height);
+      const { x, y, size } = arrow;
+      const pointer = { x: x - size / 2, y: y - size / 2, width: size, height: size };
+      if (status) expect(overlap(pointer, status)).toBe(0);
+    }
   }
 });

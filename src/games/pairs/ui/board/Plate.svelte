@@ -1,10 +1,10 @@
 <!-- A player's portrait, name and score. It lights up for their turn. -->
 <script lang="ts">
   import { t } from '../../../../lib/words';
+  import { clamp } from '../../../../wimp';
   import type { State } from '../../rules/game';
   import type { Seat } from '../../rules/players';
   import { playerName } from '../../store/player-names';
-  import { letterCount } from '../characters/letter-count';
   import Portrait from '../characters/Portrait.svelte';
   import { levelOf } from './commentary';
   import { moodOf } from './moods';
@@ -20,11 +20,18 @@
   }
 
   const { state, seat, seating, onrename }: Props = $props();
-  const { plate, portrait, labelWidth, arrow } = $derived(seating);
+  const { plate, portrait, labelWidth } = $derived(seating);
   const player = $derived(state.setUp.players[seat]);
   const toPlay = $derived(state.turn.phase !== 'over' && state.seat === seat);
   const level = $derived(levelOf(player));
   const mood = $derived(moodOf(state, seat));
+  const isUpright = $derived(portrait === 'top' || portrait === 'corner');
+  /** What the type is in proportion to. */
+  const tall = $derived(isUpright ? Math.max(68, plate.height * 0.5) : plate.height);
+  /** There is room for two lines, unless the level lies under the name. */
+  const nameHeight = $derived(
+    Math.round(level ? Math.max(18, tall * 0.26) : Math.max(30, tall * 0.4)),
+  );
 </script>
 
 <Placed at={plate}>
@@ -36,30 +43,28 @@
     data-help={t(
       "This is a player's name, and how many pairs they have found. It lights up for their turn.",
     )}
-    style:--tall="{portrait === 'top' ? plate.height * 0.55 : plate.height}px"
+    style:--tall="{tall}px"
   >
     <div class={['label', portrait, { level }]} style:width="{labelWidth}px">
-      <div class={['portrait', mood]}><Portrait {player} {seat} {mood} /></div>
-      <div class="words">
-        <div class="score">{state.scores[seat]}</div>
-        <div class="name" style:--letters={letterCount(playerName(player.name))}>
-          <PlayerName name={playerName(player.name)} editable={player.editable} {onrename} />
-        </div>
-        {#if level}
-          <small data-help={t("This is Adaptive's forgetfulness in this game.")}>{level}</small>
-        {/if}
+      <div class="portrait">
+        <div class={mood}><Portrait {player} {seat} {mood} /></div>
       </div>
+      <div class="score">{state.scores[seat]}</div>
+      <div class="name">
+        <PlayerName
+          name={playerName(player.name)}
+          size={clamp(tall * 0.25, 16, 28)}
+          height={nameHeight}
+          editable={player.editable}
+          {onrename}
+        />
+      </div>
+      {#if level}
+        <small data-help={t("This is Adaptive's forgetfulness in this game.")}>{level}</small>
+      {/if}
     </div>
   </div>
 </Placed>
-{#if toPlay}
-  {const { x, y, size, degrees } = $derived(arrow)}
-  <Placed at={{ x: x - size / 2, y: y - size / 2, width: size, height: size }}>
-    <svg viewBox="0 0 40 40" aria-hidden="true" style:rotate="{degrees}deg">
-      <path d="M3 13h15V3l19 17-19 17V27H3z" />
-    </svg>
-  </Placed>
-{/if}
 
 <style>
   .plate {
@@ -68,88 +73,89 @@
     pointer-events: auto;
   }
   .plate[aria-current='true'] {
-    background: var(--table-turn);
-    color: var(--table-turn-text);
-    box-shadow:
-      inset 0 0 0 1px var(--table-ink),
-      0 0 0 4px var(--table-turn-ring),
-      0 0 0 6px var(--table-ink);
+    background: var(--lit);
+    color: var(--lit-text);
   }
   .label {
-    display: flex;
-    align-items: center;
-    gap: calc(var(--tall) * 0.07);
+    display: grid;
+    column-gap: calc(var(--tall) * 0.07);
     height: 100%;
-    padding: 5px calc(var(--tall) * 0.08);
+    padding: 4px calc(var(--tall) * 0.08);
     font-weight: bold;
   }
+  .left {
+    grid-template:
+      'portrait name' auto
+      'portrait score' minmax(0, 1fr)
+      'portrait level' auto / calc(var(--tall) * 0.84) minmax(0, 1fr);
+  }
   .right {
-    flex-direction: row-reverse;
+    grid-template:
+      'name portrait' auto
+      'score portrait' minmax(0, 1fr)
+      'level portrait' auto / minmax(0, 1fr) calc(var(--tall) * 0.84);
+    margin-left: auto;
     text-align: right;
   }
+  .left,
+  .right {
+    --text-place: end;
+  }
   .top {
-    flex-direction: column;
-    gap: 2px;
+    grid-template: 'portrait' minmax(0, 1fr) 'name' auto 'score' auto 'level' auto / 100%;
+    text-align: center;
+  }
+  .corner {
+    grid-template:
+      'portrait score' minmax(0, 1fr)
+      'name name' auto
+      'level level' auto / minmax(0, 3fr) 2fr;
+    column-gap: 0;
     text-align: center;
   }
   .portrait {
-    flex: none;
-    width: calc(var(--tall) * 0.84);
-    aspect-ratio: 1;
+    container-type: size;
+    display: grid;
+    grid-area: portrait;
+    place-content: center;
+    transition: transform 200ms ease-out;
   }
-  .top .portrait {
-    flex: 1;
-    width: 100%;
-    min-height: 0;
-    aspect-ratio: auto;
+  .portrait > div {
+    width: 100cqmin;
+    height: 100cqmin;
+    border-radius: calc(14px * var(--table-rounding));
   }
-  .words {
-    container-type: inline-size;
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-width: 0;
+  /* Some looks light a plate in black, on which dark hair would be lost. */
+  [aria-current='true'] .portrait > div {
+    background: var(--table-turn);
   }
-  .top .words {
-    flex: none;
-    width: 100%;
+  /* Those who wait sit back. */
+  [aria-current='false'] .portrait {
+    transform: scale(0.8);
   }
   .name {
-    display: flex;
-    flex-direction: column;
-    order: -1;
-    font-size: clamp(13px, 172cqi / var(--letters), clamp(15px, var(--tall) * 0.2, 24px));
-    line-height: 1.2;
+    grid-area: name;
   }
   .score {
-    font-size: calc(var(--tall) * 0.5);
-    line-height: 1;
+    grid-area: score;
+    align-self: center;
+    font-size: calc(var(--tall) * 0.48);
+    line-height: 0.9;
   }
   .level .score {
     font-size: calc(var(--tall) * 0.38);
   }
   small {
+    grid-area: level;
     font-size: 13px;
     font-weight: normal;
     line-height: 1.1;
-  }
-  svg {
-    fill: var(--table-turn-ring);
-    stroke: var(--table-ink);
-    stroke-width: 2;
-    stroke-linejoin: round;
-    animation: nudge 450ms ease-in-out 2;
   }
   .pleased {
     animation: hop 320ms ease-in-out 2;
   }
   .sorry {
     animation: shake 600ms ease-in-out;
-  }
-  @keyframes nudge {
-    50% {
-      transform: translateX(-20%);
-    }
   }
   @keyframes hop {
     50% {

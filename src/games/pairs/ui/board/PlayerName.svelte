@@ -3,14 +3,18 @@
   import { t } from '../../../../lib/words';
   import { buttonOf, screen, TextInput } from '../../../../wimp';
   import { pairsChoices } from '../../store/choices';
+  import FittedText from './FittedText.svelte';
 
   interface Props {
     name: string;
+    /** Of the largest type, and of the room for the name, in pixels. */
+    size: number;
+    height: number;
     editable?: boolean;
     onrename: (name: string) => void;
   }
 
-  const { name, editable, onrename }: Props = $props();
+  const { name, size, height, editable, onrename }: Props = $props();
 
   /** Undefined unless the name is being edited. */
   let typed: string | undefined = $state();
@@ -37,7 +41,7 @@
 
 {#if typed !== undefined}
   <!-- A click elsewhere drops the edit, but putting a tablet's keyboard away should not. -->
-  <div class="field">
+  <div class="field" style:--room="{height}px">
     <TextInput
       label={t('Name')}
       help={t('Type a new name. Return keeps it, and Escape cancels.')}
@@ -53,39 +57,37 @@
   <button
     bind:this={button}
     type="button"
-    class="name"
+    style:--room="{height}px"
     aria-label={t('{name}: edit name', { name })}
     data-help={t('Click SELECT to change this name.')}
     onclick={(event) => buttonOf(event) === 'select' && (typed = name)}
   >
-    {name}
+    <FittedText text={name} {size} />
   </button>
 {:else}
-  <span class="name">{name}</span>
+  <div style:height="{height}px"><FittedText text={name} {size} /></div>
 {/if}
 
 <style>
-  .name {
-    max-width: 100%;
-    overflow: hidden;
-    text-align: inherit;
-    text-overflow: ellipsis;
-    white-space: pre;
-    outline-color: currentcolor;
-  }
-  /* It is as tall as any other control, but takes the room of one line. */
+  /* It is as tall as any other control, but takes only the name's room. */
   button,
   .field {
-    flex: none;
-    min-width: var(--gadget);
-    height: var(--gadget);
-    margin-block: calc((1lh - var(--gadget)) / 2);
+    --overhang: max(0px, (var(--gadget) - var(--room)) / 2);
+    display: grid;
+    grid-template: 100% / 100%;
+    width: 100%;
+    height: max(var(--gadget), var(--room));
+    margin-block: calc(-1 * var(--overhang));
+  }
+  button {
+    padding-block: var(--overhang);
+    text-align: inherit;
+    outline-color: currentcolor;
   }
   .field {
+    position: relative;
     z-index: 1;
-    display: grid;
-    grid-template-columns: 100%;
-    width: 100%;
+    align-items: center;
     color: var(--text);
     font-weight: normal;
   }

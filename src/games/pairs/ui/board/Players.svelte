@@ -4,6 +4,7 @@
   import { t } from '../../../../lib/words';
   import type { ViewProps } from '../../../../kit';
   import type { PictureAddresses } from '../../../../platform/pictures';
+  import { clamp } from '../../../../wimp';
   import type { Card, Face } from '../../rules/cards';
   import type { Seat } from '../../rules/players';
   import { nameChoices } from '../../store/choices';
@@ -11,10 +12,12 @@
   import { storedName } from '../../store/player-names';
   import Bubbles from './Bubbles.svelte';
   import { statusOf } from './commentary';
+  import FittedText from './FittedText.svelte';
   import Pile from './Pile.svelte';
   import Placed from './Placed.svelte';
   import Plate from './Plate.svelte';
   import type { TableLayout } from './table-layout';
+  import TurnMarker from './TurnMarker.svelte';
 
   interface Props extends ViewProps<PairsTypes> {
     layout: TableLayout;
@@ -51,19 +54,20 @@
 
 {#if layout.status && layout.status !== bubbling}
   <Placed at={layout.status}>
-    <div
-      class="status"
-      data-help={t('This says whose turn it is.')}
-      style:--size="{Math.max(17, layout.status.height * 0.3)}px"
-    >
-      {status}
+    <div class="status" data-help={t('This says whose turn it is.')}>
+      <FittedText text={status} size={clamp(layout.status.height * 0.66, 17, 34)} />
     </div>
   </Placed>
 {:else}
   <div class="spoken-only">{status}</div>
 {/if}
+{#each layout.seats as { tray }, seat (seat)}
+  {#if tray}<Placed at={tray}><div class="tray"></div></Placed>{/if}
+{/each}
+{#if game.phase !== 'over'}
+  {#key game.state.seat}<TurnMarker {seating} />{/key}
+{/if}
 {#each layout.seats as each, seat (seat)}
-  {#if each.tray}<Placed at={each.tray}><div class="tray"></div></Placed>{/if}
   <Plate
     state={game.state}
     {seat}
@@ -86,13 +90,10 @@
 
 <style>
   .status {
-    align-self: center;
-    overflow: hidden;
     color: var(--table-accent);
-    font: bold var(--size) / 1.4 var(--headline-font);
+    font-family: var(--headline-font);
+    font-weight: bold;
     text-align: center;
-    text-overflow: ellipsis;
-    white-space: nowrap;
     pointer-events: auto;
   }
   .tray {

@@ -174,9 +174,16 @@
     visibility: hidden;
   }
   .players {
+    --lit: var(--table-turn);
+    --lit-text: var(--table-turn-text);
     z-index: 3;
     overflow: clip;
     pointer-events: none;
+  }
+  /* On pale felt, a pale light would differ only in colour. */
+  :global(:is([data-look='1995'], [data-high-contrast]:not([data-look='dark']))) .players {
+    --lit: var(--table-text);
+    --lit-text: var(--table-card-rim);
   }
   .cover {
     z-index: 4;

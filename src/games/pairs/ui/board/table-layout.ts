@@ -5,8 +5,10 @@ export type Box = Point & Size;
 /** Where a player's things lie. */
 export interface Seating {
   plate: Box;
-  /** Where the portrait is on the plate. */
-  portrait: 'left' | 'right' | 'top';
+  /** Where the portrait is on the plate. In the corner, it has the score beside it and the name below. */
+  portrait: 'left' | 'right' | 'top' | 'corner';
+  /** What lights up for their turn. */
+  light: Box;
   /** The width of the plate that the pile leaves to the portrait, name and score. */
   labelWidth: number;
   pile: Box;
@@ -47,6 +49,7 @@ export function layOutTable(
   if (size.width < 1.1 * size.height) return { rim, ...atEnds(felt, players, clear) };
   const isRoomy = !isSmall && size.width >= 680 && players <= 2;
   if (isRoomy) return { rim, ...alongTop(felt, players, clear) };
+  if (!isSmall && players > 2) return { rim, ...underHeadline(felt, players, clear) };
   return { rim, ...(sharesSide && players <= 2 ? atLeft : atSides)(felt, players, clear) };
 }
 
@@ -60,8 +63,10 @@ const alongTop: Arrangement = ({ x, y, width, height }, players, clear) => {
   const between = box(x + wide + 60, y, width - 2 * wide - 120, tall);
   const seats = Array.from({ length: players }, (_, seat): Seating => {
     const left = (length: number): number => (seat ? x + width - length : x);
+    const plate = box(left(wide), y, wide, tall);
     return {
-      plate: box(left(wide), y, wide, tall),
+      plate,
+      light: plate,
       portrait: seat ? 'right' : 'left',
       labelWidth: wide,
       tray: box(left(tray), y + tall / 2, tray, height - tall / 2 - clear),
@@ -82,6 +87,9 @@ const alongTop: Arrangement = ({ x, y, width, height }, players, clear) => {
 /** A column on each side, for one player or two. Play goes round clockwise. */
 const atSides: Arrangement = ({ x, y, width, height }, players, clear) => {
   const wide = Math.round(clamp(width * 0.135, 104, 190));
+  // Plates are all of one height, so that the largest face is that of the player to play.
+  const leastShare = players > 2 ? (height - clear - 12) / 2 : height - clear;
+  const tall = Math.round(Math.min(leastShare, clamp(leastShare * 0.52, 100, 190)));
   const seats = Array.from({ length: players }, (_, seat): Seating => {
     const isRight = seat === 1 || seat === 2;
     const isShared = players > (isRight ? 2 : 3);
@@ -89,18 +97,18 @@ const atSides: Arrangement = ({ x, y, width, height }, players, clear) => {
     const share = isShared ? (column - 12) / 2 : column;
     const left = isRight ? x + width - wide : x;
     const top = seat < 2 ? y : y + column - share;
-    const isUpright = share >= 230 || wide < 130;
-    const tall = Math.round(isUpright ? clamp(share * 0.48, 100, 190) : 76);
-    const pile = box(left + 10, top + tall + 9, wide - 20, Math.max(0, share - tall - 14));
+    const pile = box(left + 10, top + tall + 4, wide - 20, Math.max(0, share - tall - 10));
+    const tray = box(left, top, wide, share);
     return {
       plate: box(left, top, wide, tall),
-      portrait: isUpright ? 'top' : 'left',
+      portrait: tall < 135 ? 'corner' : 'top',
+      light: tray,
       labelWidth: wide,
-      tray: box(left, top, wide, share),
+      tray,
       pile,
       thoughts: pile,
       arrow: {
-        x: isRight ? left - 8 : left + wide + 8,
+        x: isRight ? left - 10 : left + wide + 10,
         y: top + tall / 2,
         size: 36,
         degrees: isRight ? 0 : 180,
@@ -108,6 +116,25 @@ const atSides: Arrangement = ({ x, y, width, height }, players, clear) => {
     };
   });
   return { seats, board: box(x + wide + 26, y - 2, width - 2 * wide - 52, height + 4) };
+};
+
+/** The columns of a large table for three or four, with larger arrows and the turn over the board. */
+const underHeadline: Arrangement = (felt, players, clear) => {
+  const { seats, board } = atSides(felt, players, clear);
+  const [headline, growth] = [48, 14];
+  const [x, width] = [board.x + growth, board.width - 2 * growth];
+  return {
+    seats: seats.map(({ arrow, ...seating }) => ({
+      ...seating,
+      arrow: {
+        ...arrow,
+        x: arrow.x + (arrow.degrees ? growth : -growth) / 2,
+        size: arrow.size + growth,
+      },
+    })),
+    board: box(x, board.y + headline, width, board.height - headline),
+    status: box(x, board.y, width, headline),
+  };
 };
 
 /** The left-hand seats of a table for four, or the one seat of a table for one. */
@@ -119,43 +146,53 @@ const atLeft: Arrangement = (felt, players, clear) => {
   };
 };
 
-/** The first player sits at the foot, and the next two at the head. */
+/** The first player sits at the foot, and the next two at the head. Faces are in the corners. */
 const atEnds: Arrangement = ({ x, y, width, height }, players, clear) => {
   const tall = Math.round(clamp(height * 0.115, 68, 112));
-  const strip = 30;
+  // Among three or four, the arrow and the words for the turn grow with the table.
+  const growth = players > 2 ? Math.round(clamp(Math.min(width, height) * 0.05 - 20, 0, 18)) : 0;
+  const [strip, arrow] = [30 + growth, 34 + growth];
   const foot = y + height - tall;
   const seats = Array.from({ length: players }, (_, seat): Seating => {
     const isHead = seat === 1 || seat === 2;
+    const isRight = seat >= 2;
     const row = width - (isHead ? 0 : clear);
     const wide = players > (isHead ? 2 : 3) ? (row - 12) / 2 : row;
-    const left = seat < 2 ? x : x + row - wide;
     const top = isHead ? y : foot;
-    const labelWidth = Math.min(wide, Math.round(Math.max(tall * 2.3, wide * 0.52)));
-    const spare = wide - labelWidth - 10;
+    /** The left of something that lies this far from the plate's outer end. */
+    const left = (inset: number, length: number): number =>
+      isRight ? x + row - inset - length : x + inset;
+    const plate = box(left(0, wide), top, wide, tall);
+    const roomyLabel = Math.round(Math.max(tall * 2.3, wide * 0.52));
+    const spare = wide - roomyLabel - 10;
+    const isNarrow = spare < tall - 20;
+    const besideScore = wide - tall * 1.6 - 8;
     // On a narrow plate it lies under the name, beside the score.
-    const pile =
-      spare >= tall - 20
-        ? box(left + labelWidth, top + 10, spare, tall - 20)
-        : box(left + tall * 1.6, top + tall * 0.44, wide - tall * 1.6 - 8, tall * 0.46);
+    const pile = isNarrow
+      ? box(left(tall * 1.6, besideScore), top + tall * 0.53, besideScore, tall * 0.4)
+      : box(left(roomyLabel, spare), top + 10, spare, tall - 20);
     return {
-      plate: box(left, top, wide, tall),
-      portrait: 'left',
-      labelWidth,
+      plate,
+      portrait: isRight ? 'right' : 'left',
+      light: plate,
+      labelWidth: isNarrow ? wide : roomyLabel,
       pile,
       thoughts: pile,
       arrow: {
-        x: left + tall / 2,
-        y: isHead ? top + tall + 6 : top - 12,
-        size: 34,
+        x: left(tall / 2, 0),
+        y: isHead ? top + tall + 6 + growth / 2 : top - 12 - growth / 2,
+        size: arrow,
         degrees: isHead ? 270 : 90,
       },
     };
   });
-  const top = players > 1 ? y + tall + 20 : y;
+  const top = players > 1 ? y + tall + 20 + growth : y;
+  const pastArrow = (tall + arrow) / 2 + 2;
+  const between = width - 2 * pastArrow - (players > 3 ? clear : 0);
   return {
     seats,
     board: box(x, top, width, foot - strip - top),
-    status: players < 4 ? box(x + tall, foot - strip, width - 2 * tall, 26) : undefined,
+    status: box(x + pastArrow, foot - strip, between, strip - 4),
   };
 };
 

@@ -1,0 +1,111 @@
+import { brokenWords, clipping } from './support/clipping';
+import { button, expect, openDesktop, test } from './support/desktop';
+import { inspect } from './support/inspect';
+import { chooseLook } from './support/looks';
+import { cards, pairsWindow, players, seatToPlay, stopClock } from './support/pairs';
+import { settle } from './support/settle';
+
+const NAMES = ['Alexandra', 'Grandma Josephine', 'Bo', 'Christopher'];
+const SCREENS = [
+  [1280, 800],
+  [1180, 820],
+  [820, 1180],
+  [390, 844],
+  [360, 640],
+  [844, 390],
+];
+
+test.use({ hasTouch: true, isMobile: true, reducedMotion: 'reduce' });
+
+async function seatPeople(page, names) {
+  await button(page, 'Play Pairs').click();
+  await page.getByRole('radio', { name: 'Friends' }).click();
+  for (let people = 2; people < names.length; people++) await button(page, 'Add a player').click();
+  for (const [seat, name] of names.entries()) {
+    await button(page, `Player ${seat + 1}: face and name`).click();
+    await page.getByRole('textbox', { name: 'Name' }).fill(name);
+    await button(page, 'OK').click();
+  }
+  await button(pairsWindow(page), 'Play').click();
+  await expect(players(page)).toHaveCount(names.length);
+}
+
+/** It needs a stopped clock. */
+async function passTurn(page) {
+  const faceDown = page.getByRole('gridcell', { name: /^face down/ });
+  for (const seat = await seatToPlay(page); (await seatToPlay(page)) === seat;) {
+    for (let turned = 0; turned < 2; turned++) await faceDown.first().click();
+    await page.clock.runFor(3000);
+  }
+}
+
+const boxesOf = (locator) =>
+  locator.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+
+/** The middling luminance of each plate, in a picture of the screen at a sixth of its size. */
+async function platesFromAfar(page) {
+  const bytes = [...(await page.screenshot())];
+  return players(page).evaluateAll(async (plates, png) => {
+    const picture = await createImageBitmap(new Blob([Uint8Array.from(png)]));
+    const small = new OffscreenCanvas(innerWidth / 6, innerHeight / 6).getContext('2d');
+    small.drawImage(picture, 0, 0, small.canvas.width, small.canvas.height);
+    const linear = (level) => (level / 255) ** 2.2;
+    return plates.map((plate) => {
+      const { x, y, width, height } = plate.getBoundingClientRect();
+      const { data } = small.getImageData(x / 6, y / 6, width / 6, height / 6);
+      const greys = Array.from({ length: data.length / 4 }, (_, pixel) => {
+        const [red, green, blue] = [...data.slice(pixel * 4, pixel * 4 + 3)].map(linear);
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+      });
+      return greys.sort((a, b) => a - b)[greys.length >> 1];
+    });
+  }, bytes);
+}
+
+const contrast = (a, b) => (Math.max(a, b) + 0.05) / (Math.min(a, b) + 0.05);
+
+for (const [look, highContrast] of [
+  ['Bright', false],
+  ['Dark', false],
+  ['1995', false],
+  ['Bright', true],
+  ['Dark', true],
+]) {
+  const title = highContrast ? `${look} with high contrast` : look;
+  test(`in ${title}, the turn shows from afar and without colour`, async ({ page }) => {
+    await openDesktop(page);
+    await chooseLook(page, look, highContrast);
+    await seatPeople(page, NAMES);
+    await settle(page);
+    const [playing, ...waiting] = await platesFromAfar(page);
+    for (const other of waiting) expect(contrast(playing, other)).toBeGreaterThan(3);
+    await inspect(page);
+  });
+}
+
+for (const people of [2, 3, 4]) {
+  test(`${people} people's names are whole, and the turn passes over a still board`, async ({
+    page,
+  }) => {
+    await stopClock(page);
+    await openDesktop(page);
+    await seatPeople(page, NAMES.slice(0, people));
+    const board = await boxesOf(cards(page));
+    await passTurn(page);
+    expect(await boxesOf(cards(page))).toEqual(board);
+    const faces = await boxesOf(players(page).locator('[data-mood]'));
+    const [playing] = faces.splice(1, 1);
+    for (const waiting of faces) expect(playing.width).toBeGreaterThan(1.1 * waiting.width);
+
+    for (const [width, height] of SCREENS) {
+      await page.setViewportSize({ width, height });
+      await settle(page);
+      await page.clock.runFor(100);
+      const faults = async () => [...(await clipping(page)), ...(await brokenWords(page))];
+      await expect.poll(faults, `${width} by ${height}`).toEqual([]);
+      if (height < 480) continue;
+      const words = pairsWindow(page).getByText('Grandma Josephine to play');
+      expect((await words.boundingBox()).width).toBeGreaterThan(150);
+    }
+  });
+}
