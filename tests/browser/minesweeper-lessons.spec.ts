@@ -42,6 +42,7 @@ test.describe('on a phone', () => {
 
     await settle(page);
     await page.reload();
+    await button(learn, 'Lessons').tap();
     await expect(button(learn, 'Flags, done')).toBeVisible();
     await button(learn, 'Play a game').tap();
     const game = gameWindow(page);
@@ -60,6 +61,29 @@ test.describe('on a phone', () => {
     await lesson.tap();
     await expect(button(learn, 'Show me')).toBeVisible();
   });
+});
+
+test('a reload returns to the lesson, until it is left or its window is closed', async ({
+  page,
+}) => {
+  const learn = lessons(page);
+  async function reload() {
+    await settle(page);
+    await page.reload();
+  }
+  await button(page, 'Learn Minesweeper').click();
+  for (const title of ['Flags', 'The 1-1']) {
+    await button(learn, title).click();
+    await reload();
+    await expect(learn.getByRole('heading', { name: title })).toBeVisible();
+    await expect(button(learn, 'Show me')).toBeVisible();
+    await button(learn, 'Lessons').click();
+  }
+  await reload();
+  await button(learn, 'Flags').click();
+  await button(learn, 'Close window').click();
+  await button(page, 'Learn Minesweeper').click();
+  await expect(button(learn, 'Start')).toBeVisible();
 });
 
 test('a lesson is played with the keys alone, and a lucky move is taken back', async ({ page }) => {

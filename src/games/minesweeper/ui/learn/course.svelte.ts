@@ -1,12 +1,24 @@
 import { unlessUnreadable } from '../../../../platform/record-store';
+import { tabFlag, type TabFlag } from '../../../../platform/tab-flag';
 import { lessonIds, type LessonId } from '../../rules/lessons/lessons';
 import { lessonsDone } from '../../store/lesson-progress';
 
+const wasOnShow = (id: LessonId): TabFlag => tabFlag(`minesweeper-lesson-${id}`);
+
 /** Which lessons are done, and which is on show. */
 export class Course {
-  /** Without one, the list is on show. */
-  lesson: LessonId | undefined = $state();
+  #lesson = $state(lessonIds.find((id) => wasOnShow(id).isSet()));
   done: readonly LessonId[] = $state.raw([]);
+
+  /** Without one, the list is on show. It lasts through a reload. */
+  get lesson(): LessonId | undefined {
+    return this.#lesson;
+  }
+
+  set lesson(lesson: LessonId | undefined) {
+    this.#lesson = lesson;
+    for (const id of lessonIds) wasOnShow(id).set(id === lesson);
+  }
 
   /** The first that is still to do. */
   get next(): LessonId | undefined {

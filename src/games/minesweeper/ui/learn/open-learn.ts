@@ -9,7 +9,7 @@ import LearnWindow from './LearnWindow.svelte';
 
 const courses = new WeakMap<WimpWindow, Course>();
 
-/** Without an id it shows the list, or whatever its window was already showing. */
+/** Without an id it shows the list, or whatever its window was showing, even before a reload. */
 export async function openLesson(session: MinesweeperSession, id?: LessonId): Promise<void> {
   const { task } = session;
   const fresh = new Course();
@@ -43,7 +43,10 @@ export async function openLesson(session: MinesweeperSession, id?: LessonId): Pr
       ],
     }),
   });
-  if (course === fresh) course.follow(window.signal);
+  if (course === fresh) {
+    course.follow(window.signal);
+    window.signal.addEventListener('abort', () => (course.lesson = undefined));
+  }
   courses.set(window, course);
 }
 
