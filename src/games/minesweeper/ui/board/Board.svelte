@@ -6,7 +6,7 @@
   import { screen, useWindow, type Claim, type Size } from '../../../../wimp';
   import type { MinesweeperChoices } from '../../store/choices';
   import { ShownGame } from '../field/shown-game.svelte';
-  import { fitField, pinchedSide, type Fit, type Setting } from '../field/square-size';
+  import { fitField, pinchedSide, scrolls, type Fit, type Setting } from '../field/square-size';
   import { counterWords } from '../words/speech';
   import Clock from './Clock.svelte';
   import Face from './Face.svelte';
@@ -108,7 +108,8 @@
 
   /** The status may lie over squares only until some are open, and a daily board begins so. */
   function showsStatus(fit: Fit): boolean {
-    if (keptAfter(fit) >= sheetRoom.least) return true;
+    if (spareOf(fit) >= sheetRoom.least) return true;
+    if (scrolls(fit)) return false;
     const clear = fit.spare.height / (isWide ? 2 : 1);
     return game.progress.phase !== 'playing' && (!game.state.setUp.day || clear >= statusHeight);
   }
@@ -172,6 +173,7 @@
         size={room}
         {fit}
         kept={{ width: isWide ? kept : 0, height: isWide ? 0 : kept }}
+        status={scrolls(fit) && spareOf(fit) < sheetRoom.least ? status : undefined}
         onzoom={(side) =>
           choices.save({ pinchedSize: pinchedSide(game.grid, settingIn(room), side) })}
       >

@@ -22,11 +22,13 @@
   const [narrowest, widest] = [160, 280];
 
   let height = $state(0);
+  /** What is said may ask for more than `width`. */
+  let shownWidth = $state(0);
   let statusHeight = $state(0);
   let foldedAt: string | undefined = $state();
   const isFolded = $derived(foldedAt === topic);
   const width = $derived(spare >= narrowest ? Math.min(spare, widest) : widest);
-  const coversField = $derived(height > 0 && (isBeside ? width : height + 8) > spare);
+  const coversField = $derived(height > 0 && (isBeside ? shownWidth : height + 8) > spare);
 
   $effect(() => {
     if (!isFolded) foldedAt = undefined;
@@ -34,8 +36,10 @@
 </script>
 
 <div
-  class={['sheet', { beside: isBeside, start: isAtStart }]}
+  class={['sheet', { start: isAtStart }]}
+  bind:offsetWidth={shownWidth}
   style:width={isBeside ? `${width}px` : undefined}
+  data-sheet={isBeside ? 'beside' : 'across'}
   data-roomy={spare >= widest ? '' : undefined}
 >
   <div
@@ -76,7 +80,7 @@
   .start {
     inset: 0 auto 0 0;
   }
-  .start:not(.beside) {
+  .start[data-sheet='across'] {
     flex-direction: column-reverse;
   }
   .filler {
@@ -127,13 +131,5 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--gap);
-  }
-  /* A result that is only buttons shares their row with Take back. */
-  .words:has(:global([data-brief])) {
-    display: flex;
-    flex-wrap: wrap;
-  }
-  .words > :global(*) {
-    flex-grow: 1;
   }
 </style>

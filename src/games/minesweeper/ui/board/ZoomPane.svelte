@@ -1,35 +1,36 @@
 <!-- A pane in which fingers pan and pinch the field alone. A small map shows which part is in view. -->
 <script lang="ts">
   import { flushSync, getAbortSignal, type Snippet } from 'svelte';
-  import { t } from '../../../../lib/words';
   import { clamp, screen, type Size } from '../../../../wimp';
   import { followPinch, type Pinch } from '../field/pinch';
-  import { pinchLimits, type Fit } from '../field/square-size';
+  import { pinchLimits, scrolls, type Fit } from '../field/square-size';
+  import type ScrollingAids from './ScrollingAids.svelte';
 
   interface Props {
     size: Size;
     fit: Fit;
     /** Room that the field leaves free, after it, for hints and the result. */
     kept: Size;
+    /** Has a row of its own below the pane. */
+    status?: Snippet;
     onzoom: (side: number) => void;
     children: Snippet;
   }
 
-  const { size, fit, kept, onzoom, children }: Props = $props();
-  const mapSide = 56;
+  const { size, fit, kept, status, onzoom, children }: Props = $props();
+  const statusRoom = 28;
 
   let pane: HTMLElement;
   let content: HTMLElement;
+  let Aids: typeof ScrollingAids | undefined = $state();
+  let statusHeight = $state(0);
   let scrolled = $state.raw({ x: 0, y: 0 });
   /** While the fingers are down the picture is only stretched, as drawing it again would lag. */
   let stretch: string | undefined = $state();
 
   const side = $derived(fit.pixels / screen.pixelRatio);
-  const whole = $derived({
-    width: size.width - fit.spare.width,
-    height: size.height - fit.spare.height,
-  });
-  const mapScale = $derived(mapSide / Math.max(whole.width, whole.height));
+  /** The status takes its row out of this, so the field is still when it comes or goes. */
+  const below = $derived(Math.max(kept.height, status ? statusRoom : 0, statusHeight));
 
   function sideAfter({ scale }: Pinch): number {
     const { least, most } = pinchLimits;
@@ -61,34 +62,30 @@
   }
 
   $effect(() => followPinch(pane, getAbortSignal(), { onmove, onend }));
+
+  // Most fields are whole, so this code waits for one that is not.
+  $effect(() => {
+    if (Aids || !scrolls(fit)) return;
+    import('./ScrollingAids.svelte')
+      .then((loaded) => (Aids = loaded.default))
+      .catch(() => undefined);
+  });
 </script>
 
 <div
   class="pane"
   bind:this={pane}
   style:width="{size.width}px"
-  style:height="{size.height}px"
-  style:padding="0 {kept.width}px {kept.height}px 0"
+  style:height="{size.height - statusHeight}px"
+  style:padding="0 {kept.width}px {below - statusHeight}px 0"
   onscroll={() => (scrolled = { x: pane.scrollLeft, y: pane.scrollTop })}
 >
   <div class="content" bind:this={content}>
     <div class="stretched" style:transform={stretch}>{@render children()}</div>
   </div>
 </div>
-{#if fit.spare.width < 0 || fit.spare.height < 0}
-  <div
-    class="map"
-    role="img"
-    aria-label={t('The part of the field that is in view')}
-    style:width="{whole.width * mapScale}px"
-    style:height="{whole.height * mapScale}px"
-  >
-    <div
-      style:translate="{scrolled.x * mapScale}px {scrolled.y * mapScale}px"
-      style:width="{Math.min(size.width, whole.width) * mapScale}px"
-      style:height="{Math.min(size.height, whole.height) * mapScale}px"
-    ></div>
-  </div>
+{#if Aids && scrolls(fit)}
+  <Aids {size} spare={fit.spare} {scrolled} {status} onrow={(height) => (statusHeight = height)} />
 {/if}
 
 <style>
@@ -105,18 +102,5 @@
   }
   .stretched {
     transform-origin: 0 0;
-  }
-  .map {
-    position: absolute;
-    inset: 6px 6px auto auto;
-    outline: 1px solid var(--mines-glint);
-    background: var(--outline);
-    overflow: clip;
-    opacity: 0.6;
-    pointer-events: none;
-  }
-  .map div {
-    border: 2px solid var(--chosen-ring);
-    background: var(--field-background);
   }
 </style>

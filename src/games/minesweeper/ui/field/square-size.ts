@@ -37,6 +37,8 @@ export interface Fit {
   spare: Size;
 }
 
+export const scrolls = ({ spare }: Fit): boolean => spare.width < 0 || spare.height < 0;
+
 /** Which way a field lies in its room, and how big its squares are. */
 export function fitField(grid: Grid, setting: Setting): Fit {
   const { room, fills, isTouch, pixelRatio } = setting;
@@ -78,7 +80,7 @@ function isStandard({ width, height }: Grid): boolean {
 
 /** What to remember of a pinch to this side. Back out to a field that starts whole is no zoom. */
 export function pinchedSide(grid: Grid, setting: Setting, side: number): number {
-  const { wholeSide, spare } = fitField(grid, { ...setting, pinched: 0 });
-  if (side <= wholeSide + 1 && spare.width >= 0 && spare.height >= 0) return 0;
+  const fit = fitField(grid, { ...setting, pinched: 0 });
+  if (side <= fit.wholeSide + 1 && !scrolls(fit)) return 0;
   return Math.floor(clamp(side, pinchLimits.least, pinchLimits.most));
 }

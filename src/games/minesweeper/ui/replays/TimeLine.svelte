@@ -5,7 +5,14 @@
   import { spreadOut } from './spread-out';
   import type { WatchedGame } from './watched-game.svelte';
 
-  const { game, marks }: { game: WatchedGame; marks: readonly Mark[] } = $props();
+  interface Props {
+    game: WatchedGame;
+    marks: readonly Mark[];
+    /** It is as high without marks as with them, since a review may yet bring some. */
+    keepsRoom: boolean;
+  }
+
+  const { game, marks, keepsRoom }: Props = $props();
   const { begin, start, end } = $derived(game);
   const window = useWindow();
   const signs = { needless: '!', pause: 'II' };
@@ -64,8 +71,8 @@
     bind:value={() => Math.round(game.moment - begin), (time) => game.seek(begin + time)}
   />
 </div>
-{#if marks.length > 0}
-  <div class="fields keeps-columns">
+{#if marks.length > 0 || keepsRoom}
+  <div class="fields keeps-columns" style:visibility={marks.length > 0 ? undefined : 'hidden'}>
     <PopUpField
       label={t('Go to', {}, 'moment of a replay')}
       help={t(

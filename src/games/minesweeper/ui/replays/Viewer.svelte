@@ -50,6 +50,11 @@
     const signal = getAbortSignal();
     if (game.isPlaying) untrack(() => game.run(signal));
   });
+
+  function showFromTop(words: HTMLElement): void {
+    void [game.taken, game.hintPresses];
+    words.scrollTop = 0;
+  }
 </script>
 
 <div class="viewer" style:min-width="{Math.min(controlsWidth, window.room.width)}px">
@@ -122,8 +127,15 @@
           />
         {/if}
       </div>
-      <TimeLine {game} {marks} />
-      <div class={['words', { kept: isCompact && isReviewed }]} style:--lines={usualLines}>
+      {const isKept = $derived(isCompact && isReviewed)}
+      <TimeLine {game} {marks} keepsRoom={isKept} />
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keys must be able to scroll it) -->
+      <div
+        class={['words', { kept: isKept }]}
+        style:--lines={usualLines}
+        tabindex={isKept ? 0 : undefined}
+        {@attach showFromTop}
+      >
         {#if !guesses}<p>{failure ?? t('Reviewing the game...')}</p>{/if}
         {#if unjudged}<p>{t('Some positions were too tangled to judge.')}</p>{/if}
         {#if game.live.state.variant.popUp}<p>{t('A pop-up is in the way.')}</p>{/if}
@@ -155,9 +167,11 @@
     align-content: start;
     gap: 6px;
   }
-  /* Below the field, room is kept free, so that words do not move it or the buttons. */
+  /* Below the field, words have a fixed room, so that they never move it or the buttons. */
   .kept {
-    min-height: calc(var(--lines) * 15px + 10px);
+    height: calc(var(--lines) * 15px + 10px);
+    overflow: hidden auto;
+    scrollbar-width: thin;
   }
   .words :global(p) {
     margin: 0;

@@ -72,6 +72,7 @@
   <div
     class={['result', { compact: isLow }]}
     bind:this={card}
+    data-long={added && (won ? 'won' : 'lost')}
     role="group"
     aria-label={t('Result')}
   >
@@ -168,5 +169,32 @@
   }
   .compact .looking-back {
     min-width: fit-content;
+  }
+
+  /* An added panel makes the card too high for a phone on its side, so there it spreads out. */
+  :global([data-sheet='beside']:has([data-long])) {
+    min-width: min(100%, 520px);
+  }
+  /* A win comes unasked, so it keeps off the field if there is room beside that. */
+  :global([data-sheet='beside'][data-roomy]:has([data-long='won'])) {
+    min-width: 0;
+  }
+  :global([data-sheet='beside'] div:has(> [data-long='lost'])) {
+    grid-template-columns: minmax(0, 1fr) auto;
+  }
+  :global([data-sheet='beside']) [data-long] {
+    grid-column: 1 / -1;
+    flex-flow: row wrap;
+
+    > :global(*) {
+      flex: 1 1 100%;
+    }
+    > :global(.lines),
+    > .actions {
+      flex-basis: auto;
+    }
+    .actions > :global(*) {
+      flex-basis: auto;
+    }
   }
 </style>
