@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import axe from 'axe-core';
+import { addLag } from './lag';
 import { named } from './language';
 import { watchWork } from './settle';
 
@@ -20,6 +21,7 @@ export const test = base.extend({
         const url = request.url();
         if (url.startsWith('http') && !url.startsWith(baseURL)) faults.push(`Requested ${url}`);
       });
+      await addLag(context);
       await watchWork(context);
       await use(faults);
       expect(faults).toEqual([]);

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { build } from 'vite';
+import { withLag } from './lag';
 
 /** Every journey runs on the built site, under a sub-path, as it would be deployed. */
 export async function buildAndServe(plugins = []) {
@@ -13,7 +14,7 @@ export async function buildAndServe(plugins = []) {
     plugins,
     build: { outDir: join(root, 'some/folder'), emptyOutDir: true },
   });
-  const server = createServer(sirv(root));
+  const server = createServer(withLag(sirv(root)));
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
   return {
     root,
