@@ -129,6 +129,7 @@ test.describe('on a phone', () => {
     expect(Math.hypot(after.x - x, after.y - y)).toBeLessThan(3);
     expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
     await expect(page.getByRole('timer')).toHaveAccessibleName('0 seconds');
+    await settle(page);
     await page.reload();
     await expect.poll(() => sideOf(page)).toBe(48);
   });

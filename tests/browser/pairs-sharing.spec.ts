@@ -178,6 +178,7 @@ test('a link in a second tab leaves the game in the first', async ({ page, conte
   await expect(pairsWindow(second)).toContainText('Shared game');
   await second.close();
 
+  await settle(page);
   await page.reload();
   await expect.poll(() => cardNames(page)).toEqual(own);
 });

@@ -101,6 +101,8 @@ test("Pairs comes back after every move, with the computer's memory", async ({ p
     phases.add(`${seat} with ${up} up`);
     await page.reload();
     await expect.poll(standing).toEqual(before);
+    // The computer's timer is set only once the game has been taken up.
+    await settle(page);
     if (seat === 0 && up < 2) await cards(page).nth(names.indexOf('face down')).click();
     else await page.clock.runFor(up === 2 ? 1000 : 700);
   }
@@ -152,6 +154,7 @@ test('a hidden tab, a closed window and a reload stop the clock, and the time is
   await page.clock.fastForward(1_000_000);
   await openGame(page, 'Minesweeper');
   await page.clock.fastForward(100_000);
+  await settle(page);
   await page.reload();
   await expect(page.getByRole('timer')).toHaveAccessibleName(/^2\d\d seconds/);
   await winAtOnce(page, layout);
