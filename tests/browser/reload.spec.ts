@@ -91,7 +91,8 @@ test('Annoying keeps its lies, and a pop-up that was waiting, through a reload a
 test("Pairs comes back after every move, with the computer's memory", async ({ page }) => {
   await stopClock(page);
   await openDesktop(page);
-  await choosePairs(page, { size: [4, 4], forgetfulness: 0 });
+  // A reload starts a card's sound again, and a long one would hold up the next move every time.
+  await choosePairs(page, { size: [4, 4], forgetfulness: 0, useSounds: false });
   await openGame(page, 'Pairs');
   const standing = async () => [await cardNames(page), await scores(page), await seatToPlay(page)];
   const phases = new Set();
@@ -99,9 +100,9 @@ test("Pairs comes back after every move, with the computer's memory", async ({ p
     const [names, , seat] = (before = await standing());
     const up = names.filter((name) => !/face down|removed/.test(name)).length;
     phases.add(`${seat} with ${up} up`);
+    await settle(page);
     await page.reload();
     await expect.poll(standing).toEqual(before);
-    // The computer's timer is set only once the game has been taken up.
     await settle(page);
     if (seat === 0 && up < 2) await cards(page).nth(names.indexOf('face down')).click();
     else await page.clock.runFor(up === 2 ? 1000 : 700);
