@@ -2,7 +2,9 @@ import { brokenWords, clipping } from './support/clipping';
 import { button, expect, openDesktop, test } from './support/desktop';
 import { inspect } from './support/inspect';
 import { chooseLook } from './support/looks';
-import { cards, pairsWindow, players, seatToPlay, stopClock } from './support/pairs';
+import { fixChance } from './support/minesweeper';
+import { cards, pairsWindow, players, playPairsToEnd } from './support/pairs';
+import { seatToPlay, stopClock } from './support/pairs';
 import { settle } from './support/settle';
 
 const NAMES = ['Alexandra', 'Grandma Josephine', 'Bo', 'Christopher'];
@@ -107,5 +109,25 @@ for (const people of [2, 3, 4]) {
       const words = pairsWindow(page).getByText('Grandma Josephine to play');
       expect((await words.boundingBox()).width).toBeGreaterThan(150);
     }
+  });
+
+  test(`${people} people's names are whole in the result`, async ({ page }) => {
+    await fixChance(page);
+    await stopClock(page);
+    await openDesktop(page);
+    await seatPeople(page, NAMES.slice(0, people));
+    await playPairsToEnd(page, undefined, people);
+    await page.clock.resume();
+    await expect(button(page, 'Play again')).toBeVisible();
+    for (const [width, height] of [...SCREENS, [640, 360]]) {
+      await page.setViewportSize({ width, height });
+      await settle(page);
+      const faults = async () => [...(await clipping(page)), ...(await brokenWords(page))];
+      await expect.poll(faults, `${width} by ${height}`).toEqual([]);
+      const plates = await boxesOf(page.getByRole('group', { name: /: \d+ pairs?$/ }));
+      const pairs = await page.getByRole('list', { name: 'Pairs won' }).boundingBox();
+      expect(Math.max(...plates.map(({ bottom }) => bottom))).toBeLessThanOrEqual(pairs.y);
+    }
+    await inspect(page);
   });
 }

@@ -38,7 +38,7 @@
       {#if hasWon}<img src={crown} alt="" />{/if}
     </div>
     <div class="name" style:--letters={letterCount(playerName(player.name))}>
-      <span class={{ 'two-lines': isAlone }}>{playerName(player.name)}</span>
+      <span class="two-lines">{playerName(player.name)}</span>
     </div>
     <b>{formatNumber(pairs.length)}</b>
     {#if isAlone && pairs.length > 0}
@@ -107,16 +107,10 @@
     container-type: inline-size;
     align-self: end;
   }
-  /* A long name shrinks before it is cut. A letter is a little over half as wide as it is high. */
+  /* A long name shrinks before it wraps. A letter is a little over half as wide as it is high. */
   .name span {
-    font-size: clamp(11px, 175cqi / var(--letters), max(13px, 19 * var(--result-unit)));
+    font-size: clamp(13px, 175cqi / var(--letters), max(13px, 19 * var(--result-unit)));
     line-height: 1.2;
-  }
-  .name span:not(.two-lines) {
-    display: block;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   b {
     font-size: max(16px, 0.56 * var(--portrait));

@@ -131,7 +131,7 @@
     overflow: hidden;
     background: var(--table-felt);
     color: var(--table-text);
-    --side: max(116px, 210 * var(--result-unit));
+    --side: max(116px, 22cqw);
   }
   .bare {
     grid-template-rows: minmax(0, 7fr) minmax(0, 1fr);
@@ -185,6 +185,11 @@
     align-content: center;
     gap: calc(6 * var(--result-unit));
     padding-top: calc(70 * var(--result-unit));
+  }
+  /* Three plates may need the bunting's room, to keep clear of the pairs. */
+  .side:has(> :global(:nth-child(3))) {
+    align-content: end;
+    padding-top: 0;
   }
   .first {
     grid-area: first;
