@@ -6,3 +6,4 @@ export { default as Grid } from './Grid.svelte';
 export { LiveGame, type Progress } from './live-game.svelte';
 export { replay } from './replay';
 export type { Recording, Rules, Timed } from './rules';
+export { default as TapShield } from './TapShield.svelte';

@@ -2,7 +2,8 @@ import { messagesOf } from '../../scripts/catalogs.js';
 import { numberOf } from '../../src/games/minesweeper/rules/daily/calendar';
 import { boardOn } from '../../src/games/minesweeper/rules/daily/frozen-board';
 import { clipping } from './support/clipping';
-import { button, expect, expectAccessible, PHONE, test, windowCalled } from './support/desktop';
+import { button, centreOf, expect, expectAccessible, PHONE } from './support/desktop';
+import { test, windowCalled } from './support/desktop';
 import { named, speak } from './support/language';
 import * as game from './support/minesweeper';
 import { settle } from './support/settle';
@@ -118,6 +119,27 @@ test.describe("on a phone on its side, a daily board's result is whole", () => {
     await expect(button(page, 'Copy result')).toBeHidden();
   });
 
+  test('and is not pressed by a tap that was meant for the field', async ({ page }) => {
+    // Animations keep their own time, so they start paused.
+    const browser = await page.context().newCDPSession(page);
+    await browser.send('Animation.setPlaybackRate', { playbackRate: 0 });
+    await win(page, monday);
+    await expect(button(page, /Aufgaben? üben/)).toBeVisible();
+    await settle(page);
+    for (const label of ['See the board', 'Watch again', 'Play again']) {
+      const { x, y } = await centreOf(button(page, label));
+      await page.touchscreen.tap(x, y);
+      await settle(page);
+      await expect(page.getByRole('dialog'), label).toHaveCount(1);
+      await expect(button(page, 'Play again'), label).toBeVisible();
+    }
+
+    await game.face(page).tap({ trial: true });
+    await browser.send('Animation.setPlaybackRate', { playbackRate: 1 });
+    await button(page, 'Play again').tap();
+    await expect(game.face(page)).toHaveAccessibleName(named(page, 'New game'));
+  });
+
   test('after a past day, which has the most to say', async ({ page }) => {
     await win(page, saturday);
     await expectWhole(page);
@@ -130,4 +152,14 @@ test.describe("on a phone on its side, a daily board's result is whole", () => {
     await button(page, 'Result').tap();
     await expectWhole(page);
   });
+});
+
+test('a result that covers none of the field can be pressed at once', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await game.openMinesweeper(page);
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  await game.winAtOnce(page, game.layoutAfter(0));
+  await button(page, 'Play again').tap();
+  await expect(game.face(page)).toHaveAccessibleName(named(page, 'New game'));
 });

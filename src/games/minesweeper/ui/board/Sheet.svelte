@@ -40,6 +40,7 @@
   bind:offsetWidth={shownWidth}
   style:width={isBeside ? `${width}px` : undefined}
   data-sheet={isBeside ? 'beside' : 'across'}
+  data-covers={coversField ? '' : undefined}
   data-roomy={spare >= widest ? '' : undefined}
 >
   <div

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { getAbortSignal, tick, untrack } from 'svelte';
+  import { TapShield } from '../../../../kit';
   import { t } from '../../../../lib/words';
   import { Button } from '../../../../wimp';
   import type { Result } from '../../store/result.svelte';
@@ -110,8 +111,16 @@
     </div>
   </div>
 {/if}
+<div class="shield"><TapShield milliseconds={400} /></div>
 
 <style>
+  /* A sheet that covers some of the field can open under a finger that is still tapping. */
+  .shield {
+    display: none;
+  }
+  :global([data-sheet][data-covers]) .shield {
+    display: contents;
+  }
   .result {
     display: flex;
     flex: 1;

@@ -1,6 +1,7 @@
 <!-- A page between rounds or after them: news on the felt, pairs to study, and buttons beneath. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { TapShield } from '../../../../kit';
   import Festivities from '../result/Festivities.svelte';
 
   interface Props {
@@ -35,7 +36,7 @@
     </div>
     <div class="foot">
       {@render fields?.()}
-      <div class="buttons">{@render buttons()}</div>
+      <div class="buttons">{@render buttons()}<TapShield milliseconds={400} /></div>
     </div>
   </div>
 </section>
@@ -123,19 +124,6 @@
     min-height: max(40px, 2.4em);
     padding: 0 0.7em;
     font-weight: bold;
-  }
-  /* For a moment this lies over the buttons, and takes a tap that was meant for a card. */
-  .buttons::after {
-    position: absolute;
-    inset: 0;
-    content: '';
-    transform: scale(0);
-    animation: shield 0s 0.4s backwards;
-  }
-  @keyframes shield {
-    from {
-      transform: none;
-    }
   }
   @container result (aspect-ratio < 1) {
     .page {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { TapShield } from '../../../../kit';
   import { t } from '../../../../lib/words';
   import { Button } from '../../../../wimp';
   import { nextBigger, type BoardSize } from '../../rules/board-size';
@@ -44,6 +45,7 @@
       {t('Bigger board')}
     </Button>
   {/if}
+  <TapShield milliseconds={700} />
 </div>
 
 <style>
@@ -92,22 +94,6 @@
       flex-direction: column;
       gap: 0.2em;
       padding: 0.3em;
-    }
-  }
-  /*
-   * For a moment this lies over the buttons, and takes a tap that was meant for a card. It waits by
-   * a delay, because reduced motion makes every duration nothing.
-   */
-  .next-game::after {
-    position: absolute;
-    inset: 0;
-    content: '';
-    transform: scale(0);
-    animation: shield 0s 0.7s backwards;
-  }
-  @keyframes shield {
-    from {
-      transform: none;
     }
   }
 </style>
