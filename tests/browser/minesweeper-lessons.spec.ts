@@ -58,6 +58,7 @@ test.describe('on a phone', () => {
       if (isFirst) await face(page).tap();
     }
     await inspect(page);
+    // A hint that needs three numbers has no lesson, so this can fail with another seed.
     await lesson.tap();
     await expect(button(learn, 'Show me')).toBeVisible();
   });

@@ -24,6 +24,7 @@ import {
   spritesNamed,
   stopClock,
 } from './support/pairs';
+import { seedPages } from './support/seeded-deals';
 import { settle } from './support/settle';
 
 const shareWindow = (page) => windowCalled(page, 'Share');
@@ -65,6 +66,7 @@ test("a pasted list is a finished round on a pupil's phone", async ({ page, brow
 
   const phone = await browser.newContext({ ...PHONE, serviceWorkers: 'block' });
   phone.on('weberror', (fault) => faults.push(String(fault.error().stack)));
+  await seedPages(phone);
   const pupil = await phone.newPage();
   await pupil.goto(link);
   await expect(cards(pupil).first()).toBeVisible();

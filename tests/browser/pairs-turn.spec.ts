@@ -2,7 +2,6 @@ import { brokenWords, clipping } from './support/clipping';
 import { button, expect, openDesktop, test } from './support/desktop';
 import { inspect } from './support/inspect';
 import { chooseLook } from './support/looks';
-import { fixChance } from './support/minesweeper';
 import { cards, pairsWindow, players, playPairsToEnd } from './support/pairs';
 import { seatToPlay, stopClock } from './support/pairs';
 import { settle } from './support/settle';
@@ -112,7 +111,6 @@ for (const people of [2, 3, 4]) {
   });
 
   test(`${people} people's names are whole in the result`, async ({ page }) => {
-    await fixChance(page);
     await stopClock(page);
     await openDesktop(page);
     await seatPeople(page, NAMES.slice(0, people));

@@ -2,6 +2,7 @@ import { test as base, expect } from '@playwright/test';
 import axe from 'axe-core';
 import { addLag } from './lag';
 import { named } from './language';
+import { seedPages } from './seeded-deals';
 import { watchWork } from './settle';
 
 export { expect };
@@ -21,6 +22,7 @@ export const test = base.extend({
         const url = request.url();
         if (url.startsWith('http') && !url.startsWith(baseURL)) faults.push(`Requested ${url}`);
       });
+      await seedPages(context);
       await addLag(context);
       await watchWork(context);
       await use(faults);

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import sirv from 'sirv';
 import { build } from 'vite';
 import { withLag } from './lag';
+import { seedWorkers } from './seeded-deals';
 
 /** Every journey runs on the built site, under a sub-path, as it would be deployed. */
 export async function buildAndServe(plugins = []) {
@@ -14,6 +15,7 @@ export async function buildAndServe(plugins = []) {
     plugins,
     build: { outDir: join(root, 'some/folder'), emptyOutDir: true },
   });
+  seedWorkers(root);
   const server = createServer(withLag(sirv(root)));
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
   return {
