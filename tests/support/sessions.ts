@@ -2,6 +2,7 @@ import { flushSync } from 'svelte';
 import { expect } from 'vitest';
 import { transact } from '../../src/platform/database';
 import { Task } from '../../src/wimp/task';
+import { storageAtRest } from './database';
 
 const running = [];
 
@@ -32,5 +33,6 @@ export async function reload(session, ...windows) {
 
 export async function quitAndForgetAll() {
   for (const task of running.splice(0)) await task.quit();
+  await storageAtRest();
   await transact('readwrite', ({ records }) => records.clear());
 }
