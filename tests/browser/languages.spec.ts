@@ -1,4 +1,3 @@
-import { messagesOf } from '../../scripts/catalogs.js';
 import {
   button,
   dropFiles,
@@ -10,18 +9,10 @@ import {
   test,
   windowCalled,
 } from './support/desktop';
+import { wordsOf } from './support/language';
 import { fixChance, layoutAfter, square } from './support/minesweeper';
 import { settle } from './support/settle';
 
-/** How a catalog words a message that has no plural. */
-function wordsOf(tag) {
-  const messages = messagesOf(tag);
-  return (english, values = {}) => {
-    const same = messages.filter(({ message }) => message === english);
-    const { translation } = same.find(({ context }) => !context) ?? same[0];
-    return translation.replace(/{(\w+)}/g, (_, name) => values[name]);
-  };
-}
 const [en, de, fr, es] = ['en', 'de', 'fr', 'es'].map(wordsOf);
 
 const flagIn = { fr: /^drapeau/, es: /^bandera/ };

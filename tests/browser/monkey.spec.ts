@@ -1,4 +1,4 @@
-import { expect, openDesktop, test } from './support/desktop';
+import { button, expect, openDesktop, test } from './support/desktop';
 import { gamesOn } from './support/games';
 import { firstSeed, Monkey, monkeyOptions } from './support/monkey/monkey';
 import { chooseIn, expectNotStuck, run, waysToPlay } from './support/monkey/not-stuck';
@@ -41,6 +41,18 @@ for (const seed of [firstSeed, firstSeed + 1]) {
     });
   });
 }
+
+test.describe('in another language', () => {
+  test.use({ locale: 'fr' });
+
+  test('the monkey is not taken to be stuck', async ({ page }) => {
+    const monkey = await Monkey.enter(page, firstSeed);
+    await page.goto('./');
+    await button(page, 'Jouer à Paires').click();
+    await monkey.rest();
+    await expectNotStuck(monkey, ['Pairs']);
+  });
+});
 
 test('a short run of the monkey repeats exactly from its seed', async ({ browser, baseURL }) => {
   /** Every action, and all that the page holds after each game's share of them. */

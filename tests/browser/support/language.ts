@@ -1,5 +1,5 @@
 import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
-import { compileCatalog } from '../../../scripts/catalogs.js';
+import { compileCatalog, messagesOf } from '../../../scripts/catalogs.js';
 
 const phrasesOf = new WeakMap();
 
@@ -79,4 +79,14 @@ export const startingWith = (within, english) =>
 export function englishOf(within, label) {
   const phrase = phrasesFor(within)?.find(({ translations }) => translations.includes(label));
   return phrase?.english ?? label;
+}
+
+/** How a catalog words a message that has no plural. */
+export function wordsOf(tag) {
+  const messages = messagesOf(tag);
+  return (english, values = {}) => {
+    const same = messages.filter(({ message }) => message === english);
+    const { translation } = same.find(({ context }) => !context) ?? same[0];
+    return translation.replace(/{(\w+)}/g, (_, name) => values[name]);
+  };
 }

@@ -1,10 +1,11 @@
-import { barIcon, button, errorBox, expect, menuItem, windowCalled } from '../desktop';
+import { barIcon, button, byRole, errorBox, expect, menuItem, windowCalled } from '../desktop';
+import { wordsOf } from '../language';
 
 const MOST_BOXES = 100;
 const CLICKS_TO_TRY = 8;
 
 /** Runs in the page. Focuses the way out of whatever is in front, and says which key takes it. */
-function focusWayOut() {
+function focusWayOut(names) {
   if (document.querySelector('[role=menu]:not([inert], [inert] *)'))
     return { key: 'Escape', of: 'a menu' };
   const depth = (box) => Number(getComputedStyle(box).zIndex) || 0;
@@ -15,7 +16,7 @@ function focusWayOut() {
   const box = front('alertdialog') ?? front('dialog');
   if (!box) return;
   const buttons = [...box.querySelectorAll('button')];
-  const wayOut = ['Close window', 'Discard', 'Cancel']
+  const wayOut = names
     .map((name) => buttons.find((it) => (it.ariaLabel ?? it.textContent).trim() === name))
     .find(Boolean);
   (wayOut ?? buttons[0] ?? box.querySelector('[tabindex]'))?.focus();
@@ -26,10 +27,30 @@ function focusWayOut() {
 }
 
 /** Dismisses every menu, box and window. It uses keys, as a tool may be off the screen. */
-export async function clearDesktop({ page, rest }) {
-  for (let wayOut, tries = 0; (wayOut = await page.evaluate(focusWayOut)); tries++) {
+export async function clearDesktop({ page, rest }, say = (english) => english) {
+  const names = ['Close window', 'Discard', 'Cancel'].map((name) => say(name));
+  for (let wayOut, tries = 0; (wayOut = await page.evaluate(focusWayOut, names)); tries++) {
     expect(tries, `tries at closing ${wayOut.of}`).toBeLessThan(MOST_BOXES);
     await page.keyboard.press(wayOut.key);
+    await rest();
+  }
+}
+
+/** The monkey may have chosen another language, and the checks find things by their English names. */
+async function returnToEnglish(monkey) {
+  const { page, rest } = monkey;
+  const language = await page.locator('html').getAttribute('lang');
+  if (language.startsWith('en')) return;
+  const say = wordsOf(language.split('-')[0]);
+  const choices = windowCalled(page, say('Desktop Choices'));
+  await clearDesktop(monkey, say);
+  for (const control of [
+    button(byRole(page, 'toolbar', say('Icon bar')), say('Desktop')),
+    button(choices, say('Language')),
+    menuItem(page, 'English'),
+    button(choices, say('Save')),
+  ]) {
+    await control.click();
     await rest();
   }
 }
@@ -136,5 +157,6 @@ async function plays(monkey, game) {
 /** Nothing is left pressed, every box closes, and every game takes a move. */
 export async function expectNotStuck(monkey, games) {
   await expect(monkey.page.locator('[data-pressed]:not([inert] *)')).toHaveCount(0);
+  await returnToEnglish(monkey);
   for (const game of games) expect(await plays(monkey, game), `${game} takes a move`).toBe(true);
 }
