@@ -58,6 +58,7 @@ test('interactive help follows the pointer and the focus, and says why a thing i
   await openDesktop(page);
   await chooseFromBarMenu(page, 'Desktop', 'Interactive help');
   const help = windowCalled(page, 'Interactive help');
+  await expect(help).toBeVisible();
   await barIcon(page, 'Pairs').hover();
   await expect(help).toContainText('This is Pairs.');
   await barIcon(page, 'Apps').focus();

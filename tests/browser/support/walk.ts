@@ -25,6 +25,8 @@ async function closeMenus(page) {
 /** Inspects a menu, then each submenu, box and window that it opens. New items are found by themselves. */
 export async function walkMenu(page, openMenu, check = inspect) {
   await openMenu();
+  // The first menu waits for its code, and would otherwise be read as empty.
+  await expect(page.getByRole('menu').first()).toBeVisible();
   await check(page);
   if (await page.locator('[data-menu] [role=dialog]').count()) {
     // The item led to a box, which has no items of its own.
