@@ -1,8 +1,8 @@
 <!-- Shows a game's view, and runs the game for as long as it can be seen. -->
 <script lang="ts" generics="T extends SessionTypes">
-  import { getAbortSignal, untrack, type Component } from 'svelte';
-  import { useWindow } from '../wimp';
+  import type { Component } from 'svelte';
   import type { Session, SessionTypes, ViewProps } from './game-definition';
+  import { runWhileSeen } from './run-while-seen.svelte';
 
   interface Props {
     session: Session<T>;
@@ -11,14 +11,10 @@
   }
 
   const { session, view: View, isPaused }: Props = $props();
-  const window = useWindow();
   const { game } = $derived(session);
-  const runs = $derived(session.claim.isLive && !window.isPinned && !isPaused());
 
-  $effect(() => {
-    const [playing, signal] = [game, getAbortSignal()];
-    if (runs) untrack(() => playing?.run(signal));
-  });
+  // svelte-ignore state_referenced_locally
+  runWhileSeen(session.claim, () => (isPaused() ? undefined : game));
 </script>
 
 {#if game}<View {session} {game} />{/if}

@@ -5,10 +5,7 @@ import type { GameDefinition, Session, SessionTypes } from './game-definition';
 type Started<T extends SessionTypes> = Session<T> & Program;
 
 /** What the desktop needs before the game is first used. */
-interface Listing<T extends SessionTypes> extends Omit<
-  Application<Started<T>>,
-  'start' | 'backupParts'
-> {
+interface Listing<T extends SessionTypes> extends Omit<Application<Started<T>>, 'start' | 'kept'> {
   /** The address of the picture on its pin. The default is its icon. */
   picture?: string;
   /** What its pin does. The default opens the game, as its icon does. */
@@ -39,9 +36,9 @@ export function defineGame<T extends SessionTypes>(listing: Listing<T>): Applica
       const [definition, { startSession }] = await load();
       return startSession(task, definition);
     },
-    async backupParts() {
-      const [definition, { backupPartsOf }] = await load();
-      return backupPartsOf(listing, definition);
+    async kept() {
+      const [definition, { keptBy }] = await load();
+      return keptBy(listing, definition);
     },
   } satisfies Partial<Application<Started<T>>>);
 }

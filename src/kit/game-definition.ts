@@ -1,16 +1,19 @@
 import type { Component } from 'svelte';
-import type { BackupPart } from '../platform/backup-part';
 import type { GivenFile } from '../platform/files';
-import type { JournalFormat } from '../platform/journal';
+import type { BackupPart, SavedState } from '../platform/storage';
 import type { Choices, Chosen, Claim, Declared, Draft, MenuItem, Task } from '../wimp';
+import type { WimpWindow, WindowSpec } from '../wimp';
 import type { LiveGame } from './live-game.svelte';
-import type { GameTypes, Recording, Rules, Timed } from './rules';
+import type { GameTypes, Recording, Rules } from './rules';
+import type { GameFormat } from './stored-games';
 
 /** A game's types, with those that only its windows need. */
 export interface SessionTypes extends GameTypes {
   choices: Declared;
   /** Whatever else it keeps until Quit. */
   own?: unknown;
+  /** The parameters of each of its other windows, by name. */
+  windows?: Record<string, object>;
 }
 
 /** A running game application, as its own windows and menus see it. */
@@ -22,23 +25,29 @@ export interface Session<T extends SessionTypes> {
   /** The game on show, once there is one. */
   readonly game: LiveGame<T> | undefined;
   readonly slot: string;
+  /** The values in the Choices window, while it is open. */
+  readonly draft: Draft<T['choices']> | undefined;
   /** Opens the game's window, on the game in another slot if one is named. */
   open(slot?: string): Promise<void>;
-  /** Opens a window as a reload does. For `main`, that deals only if there is no game. */
-  reopen(id: string): Promise<void>;
-  /** Reads the stored game, without taking it from another tab or opening a window. */
+  /**
+   * Opens one of the definition's `windows`, or `main` as a reload does. One that is open is raised,
+   * unless it is given other parameters. Gives nothing if it declined to open.
+   */
+  openWindow<Name extends (keyof T['windows'] & string) | 'main'>(
+    name: Name,
+    parameters?: (T['windows'] & { main: object })[Name] & object,
+  ): Promise<WimpWindow | undefined>;
+  /** Sets `game` to the stored one, without taking it from another tab or opening a window. */
   peek(): Promise<void>;
   /** The game in any slot, which is not shown. It takes the games from another tab. */
   gameIn(slot: string): Promise<LiveGame<T> | undefined>;
   /** Asks first, if the game wants that. `prepare` runs once that is settled, before the deal. */
   newGame(prepare?: () => void): Promise<void>;
+  /** Deals again if no move has been made, as when what it was dealt from has changed. */
+  redealIfUntouched(): Promise<void>;
   /** Replaces the game in a slot, and shows it. */
   start(recording: Recording<T>, slot?: string): Promise<void>;
   openChoices(): Promise<void>;
-  /** The values in the Choices window, while it is open. */
-  readonly draft: Draft<T['choices']> | undefined;
-  /** Opens one of the definition's `windows`. */
-  openWindow(id: string): Promise<void>;
   /** For any other window in which F2 should work. */
   keyPressed(event: KeyboardEvent): void;
 }
@@ -53,73 +62,82 @@ export interface FieldsProps<T extends SessionTypes> {
   draft: Draft<T['choices']>;
 }
 
+/** Its id is its name, unless several can be open at once. */
+export type WindowDescription<Props extends object> = Omit<WindowSpec<Props>, 'id' | 'content'> & {
+  id?: string;
+};
+
+/**
+ * A component that is a window's contents, and whose module script describes that window. Unless it
+ * is transient, it comes back after a reload with its parameters, which must then be plain JSON.
+ */
+export interface WindowModule<T extends SessionTypes, Parameters> {
+  default: Component<never>;
+  describe(
+    session: Session<T>,
+    parameters: Parameters,
+  ): WindowDescription<object> | undefined | Promise<WindowDescription<object> | undefined>;
+}
+
 /** All that a game brings. The kit adds its clock, storage, backup, tabs, menu and keys. */
 export interface GameDefinition<T extends SessionTypes> {
   /** Picked, so that rules need not know of the types that only windows need. */
   rules: Pick<Rules<T>, keyof Rules<T>>;
-  stored: Omit<JournalFormat<T['setUp'], Timed<T['move']>>, 'description'>;
+  /** The schemas of a game under way, and whatever else it keeps besides its choices. */
+  saved: GameFormat<T> & { state?: SavedState; backupParts?(): Promise<BackupPart[]> };
   choices: T['choices'];
   /** Giving nothing keeps the game that is there, once the player has been told why. */
   deal(
     chosen: Chosen<T['choices']>,
     session: Session<T>,
     slot: string,
-  ): T['setUp'] | undefined | Promise<T['setUp'] | undefined>;
+  ): Recording<T> | undefined | Promise<Recording<T> | undefined>;
   /** The contents of its window, usually a `GameFrame` around a `Grid`. */
   view: Component<ViewProps<T>>;
   /** The fields of its Choices window. */
   choicesFields(): Promise<{ default: Component<FieldsProps<T>> }>;
 
-  /** For a slot whose games begin with some moves made. If it gives one, `deal` is not asked. */
-  dealBegun?(session: Session<T>, slot: string): Recording<T> | undefined;
   /** What its title bar shows, such as the level. The default is the application's name. */
   caption?(session: Session<T>): string | undefined;
-  /** For a game that keeps several under way. Each has a slot. */
+  /** For a game that keeps several under way. Each has a slot, and a reload returns to it. */
   slots?: {
     all: readonly string[];
+    /** Where a new tab starts. */
     first(chosen: Chosen<T['choices']>): string;
-    /** Where opening its closed window leads. The default is the slot that was last on show. */
-    home?: string;
+    /** What a restore calls the game in a slot. */
+    nameOf(slot: string): string;
+    /** Loads what a slot's game needs before it is shown. If it fails, the game on show stays. */
+    prepare?(slot: string): Promise<void>;
   };
-  /** Loads what a slot's game needs before it is shown. If it fails, the game on show stays. */
-  prepare?(slot: string): Promise<void>;
-  /** What a restore calls the game in a slot. The default is the application's name. */
-  nameOf?(slot: string): string;
-  /** Whether a stored game makes sense in its slot, past what its schemas and rules can tell. */
-  isSound?(recording: Recording<T>, slot: string): boolean;
-  /** Storing and `onmoved` wait for the paint, so that nothing delays a click. */
-  waitsForPaint?: boolean;
-  /** Opening its closed window deals again, unless a game is under way. */
-  dealsOnOpening?: boolean;
-  /** Opening puts away any page that its view shows in place of the game. Says if there was one. */
-  uncover?(session: Session<T>): boolean;
+  /** Says where `open` leads if no slot is named, and whether a game that is not under way goes. */
+  beforeOpening?(session: Session<T>): { slot?: string; dealsAgain?: boolean };
   /** Asked before a game under way is replaced by a new deal. */
   mayAbandon?(session: Session<T>): Promise<boolean>;
   /** Stops the clock for reasons of its own. A closed window or a hidden tab always does. */
   isPaused?(session: Session<T>): boolean;
 
-  createOwn?(session: Session<T>): T['own'] | Promise<T['own']>;
+  createOwn?(session: Session<T>): T['own'];
   /** Its own items, which go between New game and Choices. */
   menu?(session: Session<T>): MenuItem[];
   /** Sees the plain keys that nothing else has used. */
   onKey?(event: KeyboardEvent, session: Session<T>): void;
-  /** Its other windows, by id. Those that were open come back after a reload. */
-  windows?: Record<string, (session: Session<T>) => void | Promise<void>>;
+  /** Its other windows, each of which loads when it is first opened. */
+  windows?: { [Name in keyof T['windows']]: () => Promise<WindowModule<T, T['windows'][Name]>> };
   receive?(files: GivenFile[], session: Session<T>): Promise<void>;
-  openLink?(link: string, session: Session<T>): Promise<void>;
-  /** Its results, which with its stored games show that someone has played before. */
-  results?: object[];
-  /** What it stores besides its choices and its games. */
-  backupParts?(): Promise<BackupPart[]>;
+  /** `unfetched` leaves the link in the address, for a reload to try again. */
+  openLink?(link: string, session: Session<T>): Promise<void | 'unfetched'>;
 
-  /** A game has come on show: a new one, or one that was stored or in another slot. */
-  onshown?(game: LiveGame<T>, previous: LiveGame<T> | undefined, session: Session<T>): void;
-  /** The player has asked for a new game, and it is on show. */
-  onstarted?(game: LiveGame<T>, session: Session<T>): void;
-  onmoved?(game: LiveGame<T>, events: T['event'][], session: Session<T>): void;
-  /** Called once, as the game ends. A finished game that is resumed does not end again. */
+  /** A game has come on show. `isNew` is set if the player has just asked for it. */
+  onshown?(
+    game: LiveGame<T>,
+    session: Session<T>,
+    how: { previous?: LiveGame<T>; isNew: boolean },
+  ): void;
+  /**
+   * Called in the commit that ends a game, or that replaces one under way, so whatever it saves is
+   * stored with that. A finished game that is resumed does not end again.
+   */
   onended?(game: LiveGame<T>, session: Session<T>): void;
-  onabandoned?(game: LiveGame<T>, session: Session<T>): void;
   /** Choices have been applied to a game that has begun. One that has not is dealt again. */
   onchosen?(game: LiveGame<T>, session: Session<T>): void;
 }

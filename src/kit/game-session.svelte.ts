@@ -1,80 +1,122 @@
 import { t } from '../lib/words';
 import type { GivenFile } from '../platform/files';
-import { type Choices, Claim, Draft, isPlainKey, type Program, type Task } from '../wimp';
+import { commit, SavedState, tabMemory, type TabMemory } from '../platform/storage';
+import { Choices, Claim, Draft, isPlainKey } from '../wimp';
+import type { Application, Kept, Program, Task, WimpWindow } from '../wimp';
 import ChoicesWindow from './ChoicesWindow.svelte';
-import type { GameDefinition, Session, SessionTypes } from './game-definition';
+import type { GameDefinition, Session, SessionTypes, WindowModule } from './game-definition';
 import GameWindow from './GameWindow.svelte';
 import type { LiveGame } from './live-game.svelte';
 import type { Recording } from './rules';
-import { Slots } from './slots';
 import { standardMenu } from './standard-menu';
-import { choicesOf, usualSlot } from './stored-games';
+import { StoredGames } from './stored-games';
 
-export { backupPartsOf } from './stored-games';
+/** The only slot of a game that has no others. */
+const usualSlot = 'current';
+
+interface Loaded<T extends SessionTypes> {
+  state: SavedState;
+  choices: Choices<T['choices']>;
+  games: StoredGames<T>;
+}
+
+async function load<T extends SessionTypes>(
+  application: Pick<Application, 'id' | 'name'>,
+  { saved, rules, choices: declared }: GameDefinition<T>,
+): Promise<Loaded<T>> {
+  const state = (saved.state ??= new SavedState(application.id));
+  const description = (): string => t('games of {name}', { name: application.name });
+  const games = new StoredGames<T>(state, 'game', rules, { ...saved, description });
+  const choices = new Choices(state, () => application.name, declared);
+  await state.load();
+  return { state, choices, games };
+}
+
+export async function keptBy<T extends SessionTypes>(
+  application: Pick<Application, 'id' | 'name'>,
+  definition: GameDefinition<T>,
+): Promise<Kept> {
+  const { state, choices, games } = await load(application, definition);
+  const { all = [usualSlot], nameOf = () => application.name } = definition.slots ?? {};
+  const backupParts = [
+    choices.backupPart(),
+    ...((await definition.saved.backupParts?.()) ?? []),
+    ...all.map((slot) => games.backupPart(slot, nameOf(slot))),
+  ];
+  return { state, backupParts };
+}
 
 export async function startSession<T extends SessionTypes>(
   task: Task,
   definition: GameDefinition<T>,
 ): Promise<GameSession<T>> {
-  const choices = choicesOf(task.application, definition);
-  await choices.load(task.signal);
-  const session = new GameSession(task, definition, choices);
-  session.own = await definition.createOwn?.(session);
-  return session;
+  return new GameSession(task, definition, await load(task.application, definition));
 }
 
 export class GameSession<T extends SessionTypes> implements Session<T>, Program {
+  readonly choices: Choices<T['choices']>;
   readonly claim: Claim;
-  own!: T['own'];
+  readonly own: T['own'];
   game: LiveGame<T> | undefined = $state.raw();
   slot: string;
   draft: Draft<T['choices']> | undefined;
   readonly receive?: Program['receive'];
 
-  private readonly slots: Slots<T>;
-  /** Reading and dealing take time, so changes of game wait their turn. */
+  private readonly games: StoredGames<T>;
+  private readonly lastSlot: TabMemory<string>;
+  /** Dealing takes time, so changes of game wait their turn. */
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
     readonly task: Task,
     private readonly definition: GameDefinition<T>,
-    readonly choices: Choices<T['choices']>,
+    { state, choices, games }: Loaded<T>,
   ) {
-    this.slot = $state(definition.slots?.first(choices.current) ?? usualSlot);
-    this.slots = new Slots(definition, this);
-    this.claim = new Claim(task, () => {
-      this.slots.forget();
-      return this.peek();
-    });
-    const { receive } = definition;
+    const { slots, receive } = definition;
+    this.choices = choices;
+    this.games = games;
+    this.lastSlot = tabMemory(`${state.id}-slot`);
+    const lastSlot = slots?.all.find((slot) => slot === this.lastSlot.get());
+    this.slot = $state(lastSlot ?? slots?.first(choices.current) ?? usualSlot);
+    this.claim = new Claim(task, state, () => this.game && this.showStored());
+    games.onmoved = (game, { ended }) => ended && definition.onended?.(game, this);
     this.receive = receive && ((files: GivenFile[]) => receive(files, this));
+    this.own = definition.createOwn?.(this);
   }
 
   open(slot?: string): Promise<void> {
-    const wasOutOfSight = this.definition.uncover?.(this) || !this.task.window('main');
-    const dealsAgain = this.definition.dealsOnOpening && wasOutOfSight;
-    const wanted = slot ?? (wasOutOfSight ? this.definition.slots?.home : undefined);
-    return this.inTurn(wanted, (found) => !found || (!!dealsAgain && found.phase !== 'playing'));
+    const { slot: usual, dealsAgain = false } = this.definition.beforeOpening?.(this) ?? {};
+    return this.inTurn(
+      slot ?? usual,
+      (found) => !found || (dealsAgain && found.phase !== 'playing'),
+    );
   }
 
-  async reopen(id: string): Promise<void> {
-    if (id === 'main') await this.inTurn(undefined, (found) => !found);
-    else await this.openWindow(id);
+  async openWindow(name: string, parameters?: object): Promise<WimpWindow | undefined> {
+    const { task } = this;
+    if (name === 'main')
+      return this.inTurn(undefined, (found) => !found).then(() => task.window(name));
+    const windows = this.definition.windows as
+      Record<string, (() => Promise<WindowModule<T, object>>) | undefined> | undefined;
+    const module = await windows?.[name]?.();
+    const open = task.window(name);
+    if (open && !parameters) return task.openWindow(open.spec);
+    const description = await module?.describe(this, parameters ?? {});
+    if (!module || !description) return undefined;
+    const { id = name } = description;
+    if (id === name && parameters) task.window(id)?.close();
+    const content = module.default as never;
+    return task.openWindow({ parameters, ...description, id, declaredAs: name, content });
   }
 
   async peek(): Promise<void> {
-    const { slot, game } = this;
-    await this.definition.prepare?.(slot);
-    const found = await this.slots.gameIn(slot);
-    if (slot !== this.slot) return;
-    if (found) this.show(found);
-    // Storage has been cleared, or cannot be read.
-    else if (game) this.show(this.slots.put(slot, game.recording));
+    if (!this.game) await this.definition.slots?.prepare?.(this.slot);
+    if (!this.game) this.showStored();
   }
 
   async gameIn(slot: string): Promise<LiveGame<T> | undefined> {
     await this.claim.take();
-    return this.slots.gameIn(slot);
+    return this.games.get(slot);
   }
 
   newGame(prepare?: () => void): Promise<void> {
@@ -94,14 +136,15 @@ export class GameSession<T extends SessionTypes> implements Session<T>, Program 
     return this.inTurn(slot, () => recording, { starts: true });
   }
 
-  async openWindow(id: string): Promise<void> {
-    await this.definition.windows?.[id]?.(this);
+  async redealIfUntouched(): Promise<void> {
+    await this.peek();
+    if (isUntouched(this.game)) await this.inTurn(undefined, isUntouched, { opens: false });
   }
 
-  async openLink(link: string): Promise<void> {
+  async openLink(link: string): Promise<void | 'unfetched'> {
     // A background tab cannot store the link's game, so the stored one would replace it.
     await this.claim.untilTabIsShown();
-    await this.definition.openLink?.(link, this);
+    return this.definition.openLink?.(link, this);
   }
 
   async openChoices(): Promise<void> {
@@ -133,11 +176,9 @@ export class GameSession<T extends SessionTypes> implements Session<T>, Program 
   }
 
   private async followChoices(): Promise<void> {
-    // Choices opens from the icon bar too, perhaps before the stored game has been read.
-    if (!this.game) await this.peek();
+    await this.redealIfUntouched();
     const { game } = this;
-    if (isUntouched(game)) await this.inTurn(undefined, isUntouched, { opens: false });
-    else if (game && this.claim.state === 'held') this.definition.onchosen?.(game, this);
+    if (game && this.claim.state === 'held') this.definition.onchosen?.(game, this);
   }
 
   /** Shows a slot's game. `replacing` gives its replacement, or says whether to deal one. */
@@ -149,38 +190,48 @@ export class GameSession<T extends SessionTypes> implements Session<T>, Program 
     const change = async (): Promise<void> => {
       await this.claim.take();
       const slot = wanted ?? this.slot;
-      await this.definition.prepare?.(slot);
-      const found = await this.slots.gameIn(slot);
+      await this.definition.slots?.prepare?.(slot);
+      let found = this.games.get(slot);
       // While it was out of sight, an untouched game missed any change of choices.
       const replacement = replacing(found) || (slot !== this.slot && isUntouched(found));
       const wasUntouched = isUntouched(found);
-      const dealt = replacement === true ? await this.deal(slot) : replacement;
+      const { choices, definition } = this;
+      const dealt =
+        replacement === true ? await definition.deal(choices.current, this, slot) : replacement;
+      found = this.games.get(slot);
       // A slow deal that the player did not ask for must not take a game that they have begun.
       const recording = wasUntouched && !isUntouched(found) && !starts ? undefined : dealt;
-      if (recording && found?.phase === 'playing') this.definition.onabandoned?.(found, this);
-      const game = recording ? this.slots.put(slot, recording) : found;
+      const game = recording ? this.replace(slot, recording) : found;
       if (!game) return;
-      this.slot = slot;
-      this.show(game);
+      this.lastSlot.set((this.slot = slot));
+      this.show(game, starts && !!recording);
       if (opens) this.openMainWindow();
-      if (starts && recording) this.definition.onstarted?.(game, this);
     };
     const changed = this.queue.then(change);
     this.queue = changed.catch(() => {});
     return changed;
   }
 
-  private async deal(slot: string): Promise<Recording<T> | undefined> {
-    const begun = this.definition.dealBegun?.(this, slot);
-    if (begun) return begun;
-    const setUp = await this.definition.deal(this.choices.current, this, slot);
-    return setUp === undefined ? undefined : { setUp, moves: [] };
+  private replace(slot: string, recording: Recording<T>): LiveGame<T> {
+    return commit(() => {
+      const old = this.games.get(slot);
+      if (old?.phase === 'playing' && this.claim.state === 'held')
+        this.definition.onended?.(old, this);
+      return this.games.put(slot, recording);
+    });
   }
 
-  private show(game: LiveGame<T>): void {
+  private showStored(): void {
+    const { slot, game, games } = this;
+    // With none stored, the game on show was dealt in a hidden tab, or storage has been cleared.
+    const found = games.get(slot) ?? (game && games.put(slot, game.recording, game.id));
+    if (found) this.show(found, false);
+  }
+
+  private show(game: LiveGame<T>, isNew: boolean): void {
     const previous = this.game;
     this.game = game;
-    if (game !== previous) this.definition.onshown?.(game, previous, this);
+    if (game !== previous) this.definition.onshown?.(game, this, { previous, isNew });
   }
 
   private openMainWindow(): void {
@@ -189,6 +240,7 @@ export class GameSession<T extends SessionTypes> implements Session<T>, Program 
     task.openWindow({
       id: 'main',
       kind: 'main',
+      playsGame: true,
       title: () => application.name,
       caption: () => definition.caption?.(this) ?? application.name,
       help: () =>

@@ -1,9 +1,11 @@
 // All that a game may use of the kit. docs/architecture.md shows how.
 export { defineGame } from './define-game';
 export type { FieldsProps, GameDefinition, Session, ViewProps } from './game-definition';
+export type { WindowDescription } from './game-definition';
 export { default as GameFrame } from './GameFrame.svelte';
 export { default as Grid } from './Grid.svelte';
-export { LiveGame, type Progress } from './live-game.svelte';
-export { replay } from './replay';
+export { LiveGame, replay, type Progress } from './live-game.svelte';
 export type { Recording, Rules, Timed } from './rules';
+export { runWhileSeen } from './run-while-seen.svelte';
+export { StoredGames, type GameFormat } from './stored-games';
 export { default as TapShield } from './TapShield.svelte';

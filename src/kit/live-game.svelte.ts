@@ -1,6 +1,5 @@
 import { after, now } from '../platform/clock';
-import { freshRandom } from '../platform/random';
-import { replay } from './replay';
+import { freshId, freshRandom } from '../platform/random';
 import type { GameTypes, Phase, Recording, Rules, Timed } from './rules';
 
 /** What came of one input, one automatic move, a pause or a seek. */
@@ -12,8 +11,18 @@ export interface Progress<T extends GameTypes> {
   ended: boolean;
 }
 
+/** The state to which a recording leads. */
+export function replay<T extends GameTypes>(rules: Rules<T>, recording: Recording<T>): T['state'] {
+  return recording.moves.reduce(
+    (state: T['state'], move) => rules.apply(state, move).state,
+    rules.start(recording.setUp),
+  );
+}
+
 /** Joins a recording to the clock and to chance. It starts paused. */
 export class LiveGame<T extends GameTypes> {
+  /** It lasts through a reload and a restore, and is that of the facts that the game leaves. */
+  readonly id: string;
   setUp: T['setUp'];
   phase: Phase;
   /** Whether the clock is going, and input is taken. */
@@ -35,9 +44,10 @@ export class LiveGame<T extends GameTypes> {
 
   constructor(
     private readonly rules: Rules<T>,
-    recording: Recording<T>,
+    recording: Recording<T> & { id?: string },
     private readonly random = freshRandom(),
   ) {
+    this.id = recording.id ?? freshId();
     this.setUp = $state.raw(recording.setUp);
     this.moves = [...recording.moves];
     this.applied = this.moves.length;

@@ -1,4 +1,4 @@
-import { onStorageProblem } from './database';
+import { onStorageProblem } from './storage/database';
 
 let noticeNewRelease: (() => void) | undefined;
 

@@ -52,6 +52,6 @@ export { startDesktop } from './desktop/start';
 export { Claim } from './tabs/claim.svelte';
 export { default as Elsewhere } from './tabs/Elsewhere.svelte';
 export { answerTo, isAnswered } from './tabs/roll-call';
-export type { Application, Pin, Program, Task } from './task';
+export type { Application, Kept, Pin, Program, Task } from './task';
 export { useWindow } from './windows/context';
-export type { WimpWindow } from './windows/window.svelte';
+export type { WimpWindow, WindowSpec } from './windows/window.svelte';

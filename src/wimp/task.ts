@@ -1,7 +1,7 @@
 import { t } from '../lib/words';
 import beepAddress from '../../sounds/beep.wav?url&no-inline';
-import type { BackupPart } from '../platform/backup-part';
-import { StorageError } from '../platform/database';
+import type { BackupPart, SavedState } from '../platform/storage';
+import { StorageError } from '../platform/storage/database';
 import type { GivenFile } from '../platform/files';
 import { Sound } from '../platform/sound';
 import ErrorBox from './dialogues/ErrorBox.svelte';
@@ -27,10 +27,15 @@ export interface Application<P extends Program = Program> {
   menu?(task: Task<P>): MenuItem[];
   /** What a Shift-double-click in Apps does. Without it, the application just runs. */
   openInside?(task: Task<P>): void;
-  /** All that it stores, for backups. */
-  backupParts?(): Promise<BackupPart[]>;
+  /** Loads all that it stores, for a backup or a restore. */
+  kept(): Promise<Kept>;
   /** Loads its windows and rules, on first use. It runs again after Quit. */
   start(task: Task): Promise<P>;
+}
+
+export interface Kept {
+  state: SavedState;
+  backupParts: BackupPart[];
 }
 
 /** A picture on the pinboard that one click starts. */
@@ -51,10 +56,10 @@ export interface Program {
   /** What a click on its icon does. */
   open(): void | Promise<void>;
   openChoices(): void | Promise<void>;
-  /** Opens again a window that was open when the page was left. Without it, only `main` comes back. */
-  reopen?(id: string): void | Promise<void>;
-  /** Takes what follows `#id=` in the page's address. */
-  openLink?(link: string): void | Promise<void>;
+  /** Opens a window by its name, such as one that was open when the page was left. */
+  openWindow?(name: string, parameters?: object): Promise<unknown>;
+  /** Takes what follows `#id=` in the page's address, where `unfetched` leaves it for a reload. */
+  openLink?(link: string): Promise<void | 'unfetched'>;
   /** Takes files that were dropped on its icon or windows. */
   receive?(files: GivenFile[]): void | Promise<void>;
 }
@@ -89,7 +94,7 @@ export class Task<P extends Program = Program> {
   }
 
   /** Starts the program if need be, and uses it. A failure becomes an error box. */
-  async use(action: (program: P) => void | Promise<void>): Promise<void> {
+  async use(action: (program: P) => unknown): Promise<void> {
     const { signal } = this;
     try {
       this.program ??= this.application.start(this).catch((error: unknown) => {
@@ -123,9 +128,13 @@ export class Task<P extends Program = Program> {
     return window;
   }
 
-  /** The open window with this id. Reading it is reactive. */
+  /** Those that are open. Reading them is reactive. */
+  get windows(): WimpWindow[] {
+    return stack.ownedBy(this.owner);
+  }
+
   window(id: string): WimpWindow | undefined {
-    return stack.ownedBy(this.owner).find((window) => window.spec.id === id);
+    return this.windows.find((window) => window.spec.id === id);
   }
 
   /** Shows an error box, and resolves once it is dismissed. */
@@ -179,10 +188,10 @@ export class Task<P extends Program = Program> {
 
   /** Ends the program and closes its windows, unless one of them objects. */
   async quit(): Promise<void> {
-    for (const window of stack.ownedBy(this.owner)) {
+    for (const window of this.windows) {
       if (window.spec.mayClose && !(await window.spec.mayClose())) return;
     }
-    for (const window of stack.ownedBy(this.owner)) window.close();
+    for (const window of this.windows) window.close();
     this.lifetime.abort();
     void stack.recoverFocus(this.owner);
   }

@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import * as v from 'valibot';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { onStorageProblem, StorageError, transact } from '../../src/platform/database';
+import { onStorageProblem, StorageError, transact } from '../../src/platform/storage/database';
 import { freshId } from '../../src/platform/random';
 import { RecordStore } from '../../src/platform/record-store';
 import { breakReading, plantRecord, storedRecords } from '../support/database';

@@ -1,5 +1,5 @@
 import { vi } from 'vitest';
-import { transact } from '../../src/platform/database';
+import { transact } from '../../src/platform/storage/database';
 
 export const storedRecords = (store = 'records') =>
   transact('readonly', (stores) => stores[store].getAll());

@@ -1,6 +1,6 @@
 import { flushSync } from 'svelte';
 import { expect } from 'vitest';
-import { transact } from '../../src/platform/database';
+import { transact } from '../../src/platform/storage/database';
 import { Task } from '../../src/wimp/task';
 import { storageAtRest } from './database';
 

@@ -1,15 +1,15 @@
 import { BlobReader, BlobWriter, ZipWriter } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import * as v from 'valibot';
 import { fnv1a } from '../../lib/checksums';
-import type { StoredRecord } from '../../platform/database';
+import { formatVersion as version, type StoredRecord } from '../../platform/storage/database';
 import { indexName, type BackupFiles } from './backup-files';
+import { blobsIn } from './swap-media';
 
 /** Why a backup cannot be read. */
 export type Fault = 'damaged' | 'newer' | 'oversized';
 
 type Advance = (fraction: number) => void;
 
-const version = 1;
 /** Pictures and sounds hardly compress, so a zip that passes both of these is no true backup. */
 const [harmlessBytes, mostExpansion] = [1_000_000_000, 20];
 
@@ -30,11 +30,7 @@ interface MediaLink {
  * and in `readBackup` they are Blobs, which the browser need not hold in memory.
  */
 export async function writeBackup(records: StoredRecord[], advance: Advance): Promise<Blob> {
-  const media: Blob[] = [];
-  JSON.stringify(
-    records,
-    (_, value: unknown) => (value instanceof Blob && media.push(value), value),
-  );
+  const media = blobsIn(records);
   const zip = new ZipWriter(new BlobWriter('application/zip'), { extendedTimestamp: false });
   const links: MediaLink[] = [];
   for (const [number, content] of media.entries()) {

@@ -1,31 +1,23 @@
 import { expose } from 'comlink';
 import { openDB, type IDBPDatabase } from 'idb';
 import { useLanguage } from '../../lib/words';
-import type { PlainChange } from '../../platform/change';
-import { databaseName, transact, unawaited } from '../../platform/database';
-import type { Failure, Schema, StorageError, StoredRecord } from '../../platform/database';
+import { makeChange, type Change } from '../../platform/storage/commits';
+import { databaseName, transact, unawaited } from '../../platform/storage/database';
+import type { Failure, Schema, StorageError, StoredRecord } from '../../platform/storage/database';
 import type { GivenFile } from '../../platform/files';
-import { covers, keysOf, type RecordRange } from '../../platform/record-range';
 import { readBackup, writeBackup, type Fault } from './backup-file';
 import { findBackupFiles } from './backup-files';
-import { withCleanPictures } from './clean-pictures';
 import { swapMedia } from './swap-media';
 
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
 
 type Advance = (fraction: number) => void;
 
-/** Records that the page could not store, and the ranges of the database to leave out. */
-export interface HeldRecords {
-  without: RecordRange[];
-  extra: StoredRecord[];
-}
-
 /** The share of a backup's time that goes on reading the database. */
 const readingShare = 0.3;
 
 const forExport = (record: StoredRecord): StoredRecord =>
-  swapMedia(withCleanPictures(record), ArrayBuffer, (bytes) => new Blob([bytes]));
+  swapMedia(record, ArrayBuffer, (bytes) => new Blob([bytes]));
 
 /** With no version given, this also opens a database that a newer release has upgraded. */
 function openAnyVersion(): Promise<IDBPDatabase<Schema>> {
@@ -38,13 +30,16 @@ function openAnyVersion(): Promise<IDBPDatabase<Schema>> {
 }
 
 /** One transaction, so that a card set is never caught half saved. */
-async function readAll(without: RecordRange[], advance: Advance): Promise<StoredRecord[]> {
+async function readAll(
+  isWanted: (record: StoredRecord) => boolean,
+  advance: Advance,
+): Promise<StoredRecord[]> {
   const { store, done } = (await openAnyVersion()).transaction('records');
   unawaited(done);
   const total = await store.count();
   const records: StoredRecord[] = [];
   for await (const { value } of store) {
-    if (!without.some((range) => covers(range, value))) records.push(forExport(value));
+    if (isWanted(value)) records.push(forExport(value));
     advance(records.length / total);
   }
   await done;
@@ -54,14 +49,20 @@ async function readAll(without: RecordRange[], advance: Advance): Promise<Stored
 const backups = {
   useLanguage,
 
-  /** `isWhole` is false if the database could not be read, and only `extra` is in it. */
+  /** `isWhole` is false if the database could not be read, and only what is unwritten is in it. */
   async make(
-    { without, extra }: HeldRecords,
+    unwritten: Change[],
+    localKinds: string[],
     advance: Advance,
   ): Promise<{ zip: Blob; isWhole: boolean }> {
-    const reading = readAll(without, (done) => advance(done * readingShare));
-    const stored = await reading.catch(() => undefined);
-    const zip = await writeBackup([...(stored ?? []), ...extra.map(forExport)], (done) =>
+    const replaced = new Set(unwritten.map(({ kind, id }) => `${kind}/${id}`));
+    const isWanted = ({ kind, id }: StoredRecord): boolean =>
+      !localKinds.includes(kind) && !replaced.has(`${kind}/${id}`);
+    const stored = await readAll(isWanted, (done) => advance(done * readingShare)).catch(() => {});
+    const extra = unwritten.flatMap(({ kind, id, put, isLocal }) =>
+      put && !isLocal ? [forExport({ kind, id, ...put })] : [],
+    );
+    const zip = await writeBackup([...(stored ?? []), ...extra], (done) =>
       advance(readingShare + done * (1 - readingShare)),
     );
     return { zip, isWhole: stored !== undefined };
@@ -77,14 +78,13 @@ const backups = {
   },
 
   /** Stores all the changes, or none and says why. */
-  async store(changes: PlainChange[], advance: Advance): Promise<Failure | undefined> {
+  async store(changes: Change[], advance: Advance): Promise<Failure | undefined> {
     // A transaction ends at any other kind of wait, so each file is read synchronously.
     const read = (blob: Blob): ArrayBuffer => new FileReaderSync().readAsArrayBuffer(blob);
     try {
-      await transact('readwrite', async ({ records }) => {
+      await transact('readwrite', async (stores) => {
         for (const [number, change] of changes.entries()) {
-          if (change.type === 'delete') await records.delete(keysOf(change));
-          else await records.put(swapMedia(change.record, Blob, read));
+          await makeChange(swapMedia(change, Blob, read), stores);
           advance(number / changes.length);
         }
       });

@@ -1,54 +1,66 @@
 import { t } from '../../lib/words';
-import type { StoredRecord } from '../../platform/database';
-import type { Backup, BackupPart, Merging, Section } from '../../platform/backup-part';
-import { covers } from '../../platform/record-range';
-import { readRecord } from '../../platform/stored-format';
-import { swapMedia } from './swap-media';
+import type { Backup, Merging } from '../../platform/storage/backup-part';
+import { History, Large, type Kind } from '../../platform/storage/collections.svelte';
+import type { StoredRecord } from '../../platform/storage/database';
+import { migrateBackedUp, ownerOf } from '../../platform/storage/migrations';
+import type { Kept } from '../task';
+import { blobsIn, swapMedia } from './swap-media';
 
 export interface Plan {
-  /** One for each backup part, in their order. Pictures and sounds are Blobs, as in the records. */
+  /** One for each backup part, in their order. */
   mergings: Merging[];
   leftOut: string[];
 }
 
-/** What restoring these records would change, and which of them cannot be used. */
+/**
+ * Migrates and checks a backup's records, whose pictures and sounds are Blobs. What it gives says
+ * what restoring them would change, at the moment that it is called.
+ */
 export async function planRestore(
-  backupParts: BackupPart[],
+  applications: Kept[],
   backedUp: StoredRecord[],
-): Promise<Plan> {
-  // A merge never looks at media, so an empty buffer stands for each file, and spares the memory.
-  const media = new Map<ArrayBuffer, Blob>();
-  const records = swapMedia(backedUp, Blob, (content) => {
-    const standIn = new ArrayBuffer(0);
-    media.set(standIn, content);
-    return standIn;
-  });
+): Promise<() => Promise<Plan>> {
+  const kinds = new Map(applications.flatMap(({ state }) => [...state.kinds]));
+  const isLarge = ({ kind }: StoredRecord): boolean => kinds.get(kind) instanceof Large;
+  const isLong = (one: StoredRecord): boolean =>
+    isLarge(one) || kinds.get(one.kind) instanceof History;
+
+  // Nothing looks at a large record's media, so an empty buffer stands for it, and spares the memory.
+  const buffers = new Map<Blob, ArrayBuffer>();
+  for (const record of backedUp)
+    for (const blob of blobsIn(record))
+      buffers.set(blob, isLarge(record) ? new ArrayBuffer(0) : await blob.arrayBuffer());
+  const blobs = new Map([...buffers].map(([blob, buffer]) => [buffer, blob]));
+  const byOwner = new Map(applications.map(({ state }) => [state.id, [] as StoredRecord[]]));
 
   const fromNewer = t('Some records need a newer Diversions. Reload the page to update.');
   const leftOut = new Set<string>();
-  const sections = backupParts.flatMap((backupPart) => backupPart.sections);
-  if (!records.every((record) => sections.some((section) => holds(section, record)))) {
-    leftOut.add(fromNewer);
-  }
-  const backup: Backup = <T>(section: Section<T>) => {
-    const { format } = section.store;
-    const values = new Map<string, T>();
-    for (const record of records.filter((record) => holds(section, record))) {
-      const reading = readRecord(format, record);
-      if ('value' in reading) values.set(record.id, reading.value);
+  const noteDamage = (kind: string): unknown =>
+    leftOut.add(t('Some records are damaged: {kind}.', { kind }));
+  for (const record of swapMedia(backedUp, Blob, (blob) => buffers.get(blob)))
+    if (!byOwner.get(ownerOf(record))?.push(record)) leftOut.add(fromNewer);
+
+  const values = new Map([...kinds.values()].map((kind) => [kind, new Map<string, unknown>()]));
+  for (const { state } of applications) {
+    const { records, damaged } = await migrateBackedUp(state, byOwner.get(state.id) ?? [], isLong);
+    damaged.forEach(noteDamage);
+    for (const record of records) {
+      const kind = kinds.get(record.kind);
+      const reading = kind?.parse(record);
+      if (!kind || !reading || kind.isNewer(record.id)) leftOut.add(fromNewer);
+      else if ('value' in reading) values.get(kind)?.set(record.id, reading.value);
       else if (reading.problem === 'newer') leftOut.add(fromNewer);
-      else leftOut.add(t('Some records are damaged: {kind}.', { kind: format.description }));
+      else noteDamage(kind.format.description());
     }
-    return values;
-  };
+  }
+  const backup: Backup = <T>(kind: Kind<T>) => values.get(kind as Kind<unknown>) as Map<string, T>;
 
-  const mergings = await Promise.all(backupParts.map((backupPart) => backupPart.merge(backup)));
-  return {
-    mergings: swapMedia(mergings, ArrayBuffer, (bytes) => media.get(bytes) ?? new Blob([bytes])),
-    leftOut: [...leftOut, ...mergings.flatMap((merging) => merging.leftOut ?? [])],
+  return async () => {
+    const parts = applications.flatMap(({ backupParts }) => backupParts);
+    const mergings = await Promise.all(parts.map(async (part) => part(backup)));
+    return {
+      mergings: swapMedia(mergings, ArrayBuffer, (bytes) => blobs.get(bytes) ?? bytes),
+      leftOut: [...leftOut, ...mergings.flatMap((merging) => merging.leftOut ?? [])],
+    };
   };
-}
-
-function holds<T>({ store, prefix = '' }: Section<T>, record: StoredRecord): boolean {
-  return covers({ kind: store.format.kind, id: prefix, isPrefix: true }, record);
 }

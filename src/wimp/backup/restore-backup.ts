@@ -1,13 +1,10 @@
 import { t } from '../../lib/words';
-import type { Change } from '../../platform/change';
-import { announceChange } from '../../platform/change-listeners';
-import { heldChanges, storeHeld } from '../../platform/writes';
-import { StorageError, type Failure, type StoredRecord } from '../../platform/database';
 import type { GivenFile } from '../../platform/files';
-import type { BackupPart, Merging } from '../../platform/backup-part';
-import { overlaps } from '../../platform/record-range';
-import { renewClaims } from '../tabs/claim.svelte';
-import type { Application, Task } from '../task';
+import { written, type Change, type Merging } from '../../platform/storage';
+import { Owned } from '../../platform/storage/collections.svelte';
+import { StorageError, type Failure, type StoredRecord } from '../../platform/storage/database';
+import { tellOtherTabs } from '../../platform/storage/notices';
+import type { Application, Kept, Task } from '../task';
 import type { Fault } from './backup-file';
 import { inBackupWorker } from './in-backup-worker';
 import { planRestore, type Plan } from './plan-restore';
@@ -45,45 +42,40 @@ export async function restoreBackup(
   );
   if (typeof records === 'string') return refuse(records);
   if (!records) return;
-  const parts = await Promise.all(applications.map(({ backupParts }) => backupParts?.() ?? []));
   try {
-    await restore(desktop, parts.flat(), records, () =>
-      renewClaims(applications.map(({ id }) => id)),
-    );
+    await restore(desktop, await Promise.all(applications.map(({ kept }) => kept())), records);
   } catch (error) {
     if (!(error instanceof StorageError)) throw error;
     await refuse(error.failure);
   }
 }
 
-async function restore(
-  desktop: Task,
-  backupParts: BackupPart[],
-  records: StoredRecord[],
-  onstored: () => void,
-): Promise<void> {
-  await storeHeld();
-  const agreed = await askAbout(desktop, await planRestore(backupParts, records));
+async function restore(desktop: Task, kept: Kept[], records: StoredRecord[]): Promise<void> {
+  // What is here must be known, to tell what would be new.
+  await Promise.all(kept.map(({ state }) => state.readAll()));
+  if (kept.some(({ state }) => !state.isRead)) throw new StorageError('unreachable');
+  const plan = await planRestore(kept, records);
+  const agreed = await askAbout(desktop, await plan());
   if (!agreed) return;
   // Play may have gone on while the questions were open.
-  const { mergings, leftOut } = await planRestore(backupParts, records);
+  const { mergings, leftOut } = await plan();
   const declined = mergings.filter(({ question }, part) => question && !agreed.has(part));
   const changes = mergings.flatMap((merging) =>
     declined.includes(merging) ? [] : merging.changes,
   );
   if (changes.length > 0) {
-    refuseIfHeld(changes);
+    // It must not pass what is waiting to be stored.
+    if (!(await written())) throw new StorageError('blocked');
     const result = await inBackupWorker(desktop, t('Restoring...'), async (backups, advance) => ({
       failure: await backups.store(changes, advance),
     }));
     if (result?.failure) throw new StorageError(result.failure);
     // Cancel may have come just too late, so everything is read again even then.
-    announceChange(changes, true);
-    onstored();
+    await readAgain(kept, changes);
     if (!result) return;
     void navigator.storage?.persist?.().catch(() => false);
   }
-  const notDone = declined.map(({ words }) => words);
+  const notDone = declined.flatMap(({ words }) => words ?? []);
   const summary =
     changes.length > 0
       ? t('The backup has been restored.')
@@ -101,7 +93,7 @@ async function restore(
 /** Gives the parts that may replace something. Cancel gives nothing. */
 async function askAbout(desktop: Task, plan: Plan): Promise<Set<number> | undefined> {
   const isHarmless = ({ changes, question }: Merging): boolean => changes.length > 0 && !question;
-  const steps = plan.mergings.filter(isHarmless).map(({ words }) => words);
+  const steps = plan.mergings.filter(isHarmless).flatMap(({ words }) => words ?? []);
   const message = [
     ...listed(t('Restoring keeps your times, results and card sets, and will do this:'), steps),
     ...listed(t('Some of the backup will be left out:'), plan.leftOut),
@@ -120,12 +112,15 @@ async function askAbout(desktop: Task, plan: Plan): Promise<Set<number> | undefi
   return agreed;
 }
 
-/** The worker knows nothing of a newer release's records, or of what this page holds in memory. */
-function refuseIfHeld(changes: Change[]): void {
-  if (changes.some(({ withheld }) => withheld)) throw new StorageError('superseded');
-  if (heldChanges().some((held) => changes.some((change) => overlaps(held, change)))) {
-    throw new StorageError('blocked');
-  }
+async function readAgain(kept: Kept[], changes: Change[]): Promise<void> {
+  const states = kept.map(({ state }) => state);
+  const withGames = states.filter(({ kinds }) =>
+    changes.some(({ kind }) => kinds.get(kind) instanceof Owned),
+  );
+  const changed = changes.map(({ kind, id }) => ({ kind, id }));
+  tellOtherTabs({ changed, taken: withGames.map(({ id }) => id) });
+  for (const state of withGames) state.outdate();
+  await Promise.all(states.map((state) => state.readAll(true)));
 }
 
 function listed(heading: string, items: string[]): string[] {

@@ -1,54 +1,42 @@
 import { t } from '../../lib/words';
-import { heldChanges, storeHeld, withHeld } from '../../platform/writes';
 import { downloadFile } from '../../platform/files';
-import { covers } from '../../platform/record-range';
-import { storedIn, unlessUnreadable } from '../../platform/record-store';
+import { unwrittenChanges, written } from '../../platform/storage/queue';
 import icon from '../art/file-archive.svg?no-inline';
 import { saveWindow } from '../dialogues/save-box';
-import type { Task } from '../task';
-import type { HeldRecords } from './backup.worker';
+import type { Application, Task } from '../task';
 import { inBackupWorker } from './in-backup-worker';
 
-/** Window positions suit only the screen that they were made on, so no backup holds them. */
-const layout = { kind: 'desktop-layout', id: '', isPrefix: true };
-
-export function offerBackup(desktop: Task): void {
+export function offerBackup(desktop: Task, applications: Application[]): void {
   // Swedish writes the year first, so backups sort by date.
   // eslint-disable-next-line player/no-bare-words -- a file's name
   const name = `Diversions ${new Date().toLocaleDateString('sv')}.zip`;
-  const save = (fileName: string): void => void desktop.use(() => saveBackup(desktop, fileName));
+  const save = (fileName: string): void =>
+    void desktop.use(() => saveBackup(desktop, applications, fileName));
   desktop.openWindow(saveWindow({ icon, name, extension: '.zip', save }));
 }
 
-async function saveBackup(desktop: Task, fileName: string): Promise<void> {
-  await storeHeld();
-  const held = await heldInMemory();
-  const made = await inBackupWorker(desktop, t('Making the backup...'), (backups, advance) =>
-    backups.make(held, advance),
+async function saveBackup(
+  desktop: Task,
+  applications: Application[],
+  fileName: string,
+): Promise<void> {
+  const made = await inBackupWorker(
+    desktop,
+    t('Making the backup...'),
+    async (backups, advance) => {
+      const kept = await Promise.all(applications.map((application) => application.kept()));
+      const formats = kept.flatMap(({ state }) => [...state.kinds.values()]).map((it) => it.format);
+      const localKinds = formats.filter(({ isLocal }) => isLocal).map(({ kind }) => kind);
+      await written();
+      // Whatever the browser would not store belongs in the backup too.
+      return backups.make(unwrittenChanges(), localKinds, advance);
+    },
   );
-  if (!made) return;
-  if (made.isWhole || (await acceptsPart(desktop, held))) downloadFile(fileName, made.zip);
+  if (made && (made.isWhole || (await acceptsPart(desktop)))) downloadFile(fileName, made.zip);
 }
 
-/** Whatever the browser would not store belongs in the backup too. */
-async function heldInMemory(): Promise<HeldRecords> {
-  const held: HeldRecords = { without: [layout], extra: [] };
-  // A held update has to be applied to the stored record first.
-  for (const { kind, id, isPrefix, type, withheld } of heldChanges()) {
-    const range = { kind, id, isPrefix };
-    if (withheld || held.without.some((done) => covers(done, range))) continue;
-    const stored = type === 'update' ? await unlessUnreadable(storedIn(range)) : [];
-    // If the page cannot read that record, the worker is left to try.
-    if (!stored) continue;
-    held.extra = held.extra.filter((record) => !covers(range, record));
-    held.extra.push(...withHeld(range, stored));
-    held.without.push(range);
-  }
-  return held;
-}
-
-async function acceptsPart(desktop: Task, { extra }: HeldRecords): Promise<boolean> {
-  if (extra.length === 0) {
+async function acceptsPart(desktop: Task): Promise<boolean> {
+  if (!unwrittenChanges().some(({ put, isLocal }) => put && !isLocal)) {
     await desktop.report(
       t(
         "This browser's storage could not be read, so no backup was saved. Reload the page, then try again.",

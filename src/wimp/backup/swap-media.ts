@@ -7,8 +7,14 @@ export function swapMedia<Data, Media>(
   const copy = (value: unknown): unknown => {
     if (value instanceof from) return swap(value);
     if (Array.isArray(value)) return value.map(copy);
-    if (typeof value !== 'object' || value === null) return value;
-    return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, copy(part)]));
+    if (Object.prototype.toString.call(value) !== '[object Object]') return value;
+    return Object.fromEntries(Object.entries(value!).map(([key, part]) => [key, copy(part)]));
   };
   return copy(data) as Data;
+}
+
+export function blobsIn(data: unknown): Blob[] {
+  const blobs: Blob[] = [];
+  swapMedia(data, Blob, (blob) => blobs.push(blob));
+  return blobs;
 }

@@ -30,7 +30,7 @@
         'Click SELECT to use these choices and keep them for next time. ADJUST does so and leaves the window open.',
       ),
       action: (): void => {
-        void draft.save();
+        draft.save();
         onapply?.();
       },
     },

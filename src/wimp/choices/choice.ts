@@ -3,8 +3,6 @@ import * as v from 'valibot';
 /** One thing that a player can choose: its default, and what it may be. */
 export interface Choice<T> {
   initial: T;
-  /** The first release's default, if it was another. Those who played that release keep it. */
-  former?: T;
   schema: v.GenericSchema<unknown, T>;
   /** It is a fact about this browser, which a restore leaves alone. */
   isLocal?: boolean;

@@ -1,136 +1,65 @@
 import { untrack } from 'svelte';
 import * as v from 'valibot';
 import { t } from '../../lib/words';
-import { sections, type BackupPart, type Section } from '../../platform/backup-part';
-import { onStorageProblem } from '../../platform/database';
-import { RecordStore, unlessUnreadable } from '../../platform/record-store';
+import { adding, commit, type BackupPart, type SavedState } from '../../platform/storage';
+import type { Values } from '../../platform/storage';
 import type { Chosen, Declared } from './choice';
-import { settledDefaults } from './former-defaults';
 
-/** An application's choices: those in force, and those that are saved. */
+/** An application's choices. Each is a record of its own, so no tab ever overwrites another's. */
 export class Choices<D extends Declared> {
-  current: Readonly<Chosen<D>>;
-  /** What the next start would use. Change it only through `save`. */
-  saved: Readonly<Chosen<D>>;
-  private readonly initial: Chosen<D>;
-  private stored: Partial<Chosen<D>> = {};
-  private readonly store: RecordStore<Partial<Chosen<D>>>;
+  /** What the next start would use. */
+  readonly saved: Readonly<Chosen<D>>;
+  readonly current: Readonly<Chosen<D>>;
+  private applied: Partial<Chosen<D>> = $state.raw({});
+  private readonly stored: Values<unknown>;
 
   constructor(
-    private readonly application: { id: string; name: string },
+    state: SavedState,
+    private readonly name: () => string,
     private readonly declared: D,
-    /** Where play leaves records, which tell a returning player from a new one. */
-    private readonly traces: Section<never>[] = [],
   ) {
-    const entries = Object.entries(declared);
-    this.saved = this.initial = Object.fromEntries(
-      entries.map(([key, { initial }]) => [key, initial]),
-    ) as Chosen<D>;
-    this.current = $state.raw(this.saved);
-    // Every choice is optional, so a release can add a choice without a migration.
-    const schema = v.looseObject(
-      Object.fromEntries(entries.map(([key, choice]) => [key, v.optional(choice.schema)])),
-    ) as v.GenericSchema<unknown, Partial<Chosen<D>>>;
-    this.store = new RecordStore({
-      kind: 'choices',
-      get description() {
-        return t('choices for {name}', { name: application.name });
-      },
-      version: 1,
-      schema,
+    this.stored = state.values('choice', {
+      description: () => t('choices for {name}', { name: name() }),
+      schema: (key) => declared[key]?.schema ?? v.unknown(),
     });
-  }
-
-  /** From then on, until the signal aborts, it follows what other tabs save. */
-  async load(signal?: AbortSignal): Promise<void> {
-    this.store.onChange((elsewhere) => elsewhere && void this.readStored(), signal);
-    await unlessUnreadable(this.settleDefaults(signal));
-    await this.readStored();
-  }
-
-  private async settleDefaults(signal?: AbortSignal): Promise<void> {
-    if (Object.values(this.declared).every(({ former }) => former === undefined)) return;
-    // Otherwise what is played next would pass for an earlier release's.
-    onStorageProblem(({ type }) => type === 'cleared' && !signal?.aborted && void this.save({}));
-    const { id } = this.application;
-    if (Object.keys(settledDefaults(this.declared, await this.store.get(id), false)).length === 0)
-      return;
-    const hasPlayed = await this.hasPlayed();
-    await this.store.update(id, (stored) => ({
-      ...stored,
-      ...settledDefaults(this.declared, stored, hasPlayed),
-    }));
-  }
-
-  private async hasPlayed(): Promise<boolean> {
-    const found = await Promise.all(this.traces.map(({ store, prefix }) => store.list(prefix)));
-    return found.some(({ size }) => size > 0);
-  }
-
-  /** Every choice becomes the backup's, even one that it left at its default. */
-  backupPart(): BackupPart {
-    const { id, name } = this.application;
-    const section = { store: this.store, prefix: id };
-    return {
-      sections: sections(section),
-      merge: async (backup) => {
-        const found = await this.store.get(id);
-        const here = { ...found, ...settledDefaults(this.declared, found, await this.hasPlayed()) };
-        const own = Object.entries(here).filter(([key]) => this.declared[key]?.isLocal);
-        const theirs = backup(section).get(id);
-        const theyPlayed = this.traces.some((trace) => backup(trace).size > 0);
-        const settled = settledDefaults(this.declared, theirs, theyPlayed);
-        const given = Object.entries({ ...theirs, ...settled });
-        const wanted = Object.fromEntries([
-          ...given.filter(([key]) => !this.declared[key]?.isLocal),
-          ...own,
-        ]) as Partial<Chosen<D>>;
-        const [before, after] = [here, wanted].map((stored) => ({ ...this.initial, ...stored }));
-        const differs = Object.keys(this.declared).some((key) => before[key] !== after[key]);
-        // The games that come with a backup must not make a new player look like a returning one.
-        const wouldShift = Object.entries(settledDefaults(this.declared, found, theyPlayed)).some(
-          ([key, value]) => value !== after[key],
-        );
-        return {
-          changes: differs || wouldShift ? [this.store.putting(id, wanted)] : [],
-          words: t("Use the backup's choices for {name}.", { name }),
-        };
-      },
-    };
-  }
-
-  private async readStored(): Promise<void> {
-    const found = await unlessUnreadable(this.store.get(this.application.id));
-    // No record means that storage was cleared or is unreadable, so the choices in force stay.
-    if (!found) return;
-    this.stored = found;
-    const changes = this.changesIn({ ...this.initial, ...found });
-    this.saved = { ...this.saved, ...changes };
-    if (Object.keys(changes).length > 0) this.apply(changes);
-  }
-
-  private changesIn(values: Partial<Chosen<D>>): Partial<Chosen<D>> {
-    const changed = Object.entries(values).filter(([key, value]) => value !== this.saved[key]);
-    return Object.fromEntries(changed) as Partial<Chosen<D>>;
+    this.saved = $derived(
+      Object.fromEntries(
+        Object.entries(declared).map(([key, { initial }]) => [
+          key,
+          this.stored.get(key) ?? initial,
+        ]),
+      ) as Chosen<D>,
+    );
+    this.current = $derived({ ...this.saved, ...this.applied });
   }
 
   /** Uses these values until the application quits. */
   apply(values: Partial<Chosen<D>>): void {
-    this.current = { ...this.current, ...values };
+    untrack(() => {
+      const all = Object.entries({ ...this.applied, ...values });
+      const unsaved = all.filter(([key, value]) => value !== this.saved[key]);
+      this.applied = Object.fromEntries(unsaved) as Partial<Chosen<D>>;
+    });
   }
 
-  /** Uses and keeps these values. A stored value gives way only to a change, so another tab's stay. */
-  async save(values: Partial<Chosen<D>>): Promise<void> {
-    const changes = this.changesIn(values);
-    this.apply(values);
-    this.saved = { ...this.saved, ...values };
-    // If storage has been cleared, this tab's earlier choices are written again too.
-    const known = (this.stored = { ...this.stored, ...values });
-    await this.store.update(this.application.id, (stored) => ({
-      ...values,
-      ...(stored ?? known),
-      ...changes,
-    }));
+  /** Uses and keeps these values, and changes no others. */
+  save(values: Partial<Chosen<D>>): void {
+    commit(() => {
+      for (const [key, value] of Object.entries(values))
+        if (value !== this.stored.get(key)) this.stored.put(key, value);
+      this.apply(values);
+    });
+  }
+
+  /** A restore adds the choices that have never been saved here. */
+  backupPart(): BackupPart {
+    return adding(this.stored, {
+      as: (value, key) => (this.declared[key]?.isLocal ? undefined : value),
+      words: () =>
+        t("Use the backup's choices for {name}, where you have saved none here.", {
+          name: this.name(),
+        }),
+    });
   }
 }
 
@@ -168,9 +97,10 @@ export class Draft<D extends Declared> {
     this.known = this.choices.current;
   }
 
-  save(): Promise<void> {
+  save(): void {
     this.apply();
-    return this.choices.save({ ...this.values });
+    this.choices.save({ ...this.values });
+    this.known = this.choices.current;
   }
 
   fill(values: Partial<Chosen<D>>): void {

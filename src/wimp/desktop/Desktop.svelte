@@ -1,7 +1,7 @@
 <script lang="ts">
   import { getAbortSignal, untrack } from 'svelte';
   import { onNewRelease } from '../../platform/offline';
-  import { onRiskOfErasing } from '../../platform/persistence';
+  import { onRiskOfErasing } from '../../platform/storage/persistence';
   import { setVolume } from '../../platform/sound';
   import { announcement } from '../announcer.svelte';
   import { clamp, type Size } from '../geometry';
@@ -48,7 +48,7 @@
 
   $effect(() => {
     if (!interactiveHelp) return;
-    const turnOff = (): void => void desktopChoices.save({ interactiveHelp: false });
+    const turnOff = (): void => desktopChoices.save({ interactiveHelp: false });
     // Not a teardown, which would see the stack as it was, and put back a window just closed.
     const signal = getAbortSignal();
     void untrack(() =>

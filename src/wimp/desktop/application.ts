@@ -7,6 +7,7 @@ import { openManual } from '../help/open-manual';
 import type { MenuItem } from '../menus/menu';
 import type { Application, Task } from '../task';
 import { desktopChoices } from './choices';
+import { desktopState } from './saved';
 
 /** Every game, even on a page that runs one alone: a backup holds them all. */
 export const installed: { applications: Application[] } = { applications: [] };
@@ -14,7 +15,9 @@ export const installed: { applications: Application[] } = { applications: [] };
 const everyApplication = (): Application[] => [desktopApplication, ...installed.applications];
 
 export function offerBackup(desktop: Task): Promise<void> {
-  return desktop.use(async () => (await import('../backup/save-backup')).offerBackup(desktop));
+  return desktop.use(async () =>
+    (await import('../backup/save-backup')).offerBackup(desktop, everyApplication()),
+  );
 }
 
 /** Restores the backups among some files, and gives the rest. */
@@ -62,7 +65,7 @@ export const desktopApplication: Application = {
     },
   ],
   manual: () => import('../../../docs/desktop.md'),
-  backupParts: () => Promise.resolve([desktopChoices.backupPart()]),
+  kept: async () => ({ state: desktopState, backupParts: [desktopChoices.backupPart()] }),
 
   menu(task) {
     const { interactiveHelp, mute } = desktopChoices.current;

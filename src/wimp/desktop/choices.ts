@@ -1,6 +1,7 @@
 import { t } from '../../lib/words';
 import { listChoice, numberChoice, switchChoice, textChoice } from '../choices/choice';
 import { Choices } from '../choices/choices.svelte';
+import { desktopState } from './saved';
 import { wantsDark } from './wants-dark';
 
 export const declaredChoices = {
@@ -20,12 +21,4 @@ export const declaredChoices = {
   warnedOfErasing: { ...switchChoice(false), isLocal: true },
 };
 
-export const desktopChoices = new Choices(
-  {
-    id: 'desktop',
-    get name() {
-      return t('the desktop');
-    },
-  },
-  declaredChoices,
-);
+export const desktopChoices = new Choices(desktopState, () => t('the desktop'), declaredChoices);

@@ -1,11 +1,13 @@
 import { untrack } from 'svelte';
 import * as v from 'valibot';
 import { t } from '../../lib/words';
-import { writeTogether } from '../../platform/writes';
-import { onStorageProblem } from '../../platform/database';
-import { RecordStore, unlessUnreadable } from '../../platform/record-store';
+import { tabMemory } from '../../platform/storage/tab-memory';
 import { openManual } from '../help/open-manual';
+import { screen } from '../screen.svelte';
+import type { Task } from '../task';
 import { keyOf, stack } from '../windows/stack.svelte';
+import type { WimpWindow } from '../windows/window.svelte';
+import { desktopState } from './saved';
 import type { Tasks } from './tasks.svelte';
 
 const length = v.pipe(v.number(), v.finite());
@@ -14,82 +16,78 @@ const position = v.object({
   size: v.optional(v.object({ width: length, height: length })),
   isFullSize: v.boolean(),
 });
-
-const layoutSchema = v.object({
-  /** From back to front. */
-  open: v.array(v.string()),
-  /** Those of the open windows that are on the pinboard. */
-  pinned: v.optional(v.array(v.string())),
-  standings: v.record(v.string(), position),
+const openWindow = v.object({
+  key: v.string(),
+  name: v.string(),
+  parameters: v.optional(v.record(v.string(), v.unknown())),
+  isPinned: v.boolean(),
 });
+type OpenWindow = v.InferOutput<typeof openWindow>;
 
-const store = new RecordStore({
-  kind: 'desktop-layout',
-  get description() {
-    return t('window positions');
-  },
-  version: 1,
-  disposable: true,
-  schema: layoutSchema,
+const layouts = desktopState.values('layout', {
+  description: () => t('window positions'),
+  isLocal: true,
+  /** The windows go from back to front. */
+  schema: v.object({ open: v.array(openWindow), positions: v.record(v.string(), position) }),
 });
 const id = 'current';
 
-/** Gives the stack the stored window positions, and returns the windows that were open. */
-export async function loadLayout(): Promise<string[]> {
-  const { open = [], pinned = [], standings = {} } = (await unlessUnreadable(store.get(id))) ?? {};
-  for (const [key, position] of Object.entries(standings)) stack.positions.set(key, position);
-  for (const key of pinned) stack.pinnedBefore.add(key);
-  return open;
-}
+/**
+ * Opens the windows that this tab had before a reload, or in a new tab those that were left open
+ * last. From then on it keeps them as they change. A game that runs alone leaves the desktop's be.
+ */
+export async function followLayout(tasks: Tasks): Promise<void> {
+  const here = tabMemory<OpenWindow[]>(`windows${location.search}`);
+  const stored = screen.oneGame ? undefined : layouts.get(id);
+  /** One whose code cannot be fetched stays here, and is tried again after a reload. */
+  let coming = $state.raw(here.get() ?? stored?.open ?? []);
+  for (const [key, place] of Object.entries(stored?.positions ?? {}))
+    stack.positions.set(key, place);
+  let isPressed = $state(false);
+  for (const type of ['pointerdown', 'pointerup', 'pointercancel', 'blur'])
+    addEventListener(type, () => (isPressed = type === 'pointerdown'), type !== 'blur');
 
-export async function reopenWindows(tasks: Tasks, keys: string[]): Promise<void> {
-  const windows = keys
-    .map((key) => key.split('/'))
-    .map(([owner, id]) => ({ task: tasks.withId(owner), owner, id }));
-  // The programs load side by side, and then their windows open in order.
-  for (const { task } of windows) void task.use(() => {});
-  for (const { task, owner, id } of windows) {
-    if (task.application.id !== owner) continue;
-    if (id === 'apps') await task.use(async () => (await import('./apps')).openApps(tasks));
-    else if (id === 'manual') await task.use(() => openManual(task));
-    else
-      await task.use((program) =>
-        program.reopen ? program.reopen(id) : id === 'main' ? program.open() : undefined,
-      );
-  }
-}
-
-/** Stores the layout whenever it changes, but not at every step of a drag. */
-export function storeLayoutOnChange(): void {
-  stack.pinnedBefore.clear();
-  let [stored, isPressed] = ['', false];
-
-  function storeLayout(): void {
-    const remembered = stack.backToFront.filter(
-      ({ spec, outer }) =>
-        outer.width > 0 && !spec.transient && !spec.docked && !/dialogue|message/.test(spec.kind),
-    );
-    for (const window of remembered) stack.positions.set(keyOf(window), window.position);
-    if (isPressed) return;
-    const layout = {
-      open: remembered.map(keyOf),
-      pinned: remembered.filter(({ isPinned }) => isPinned).map(keyOf),
-      standings: Object.fromEntries(stack.positions),
-    };
+  let kept: string | undefined;
+  function keep(): void {
+    const windows = stack.backToFront.filter(isRemembered);
+    const keys = windows.map(keyOf);
+    const open = [...windows.map(describe), ...coming.filter(({ key }) => !keys.includes(key))];
+    for (const window of windows.filter(({ outer }) => outer.width > 0))
+      stack.positions.set(keyOf(window), window.position);
+    const layout = { open, positions: Object.fromEntries(stack.positions) };
     const text = JSON.stringify(layout);
-    if (stored && text !== stored) untrack(() => void writeTogether([store.putting(id, layout)]));
-    stored = text;
+    // Not at every step of a drag.
+    if (isPressed || text === kept) return;
+    here.set(open);
+    if (kept && !screen.oneGame) untrack(() => layouts.put(id, layout));
+    kept = text;
   }
-
-  for (const type of ['pointerdown', 'pointerup', 'pointercancel', 'blur']) {
-    const note = (): void => {
-      isPressed = type === 'pointerdown';
-      if (!isPressed) storeLayout();
-    };
-    addEventListener(type, note, type !== 'blur');
-  }
-  onStorageProblem(({ type }) => type === 'cleared' && (stored = 'nothing'));
   $effect.root(() => {
-    $effect(storeLayout);
+    $effect(keep);
   });
+
+  const taskOf = ({ key }: OpenWindow): Task => tasks.withId(key.split('/')[0]);
+  // The programs load side by side, and then their windows open in order.
+  for (const window of coming) void taskOf(window).use(() => {});
+  for (const window of coming) {
+    const { key, name, parameters, isPinned } = window;
+    const task = taskOf(window);
+    if (isPinned) stack.pinnedBefore.add(key);
+    await task.use(async (program) => {
+      if (name === 'apps') (await import('./apps')).openApps(tasks);
+      else if (name === 'manual') await openManual(task);
+      else await program.openWindow?.(name, parameters);
+      coming = coming.filter((other) => other !== window);
+    });
+    stack.pinnedBefore.delete(key);
+  }
+}
+
+function isRemembered({ spec, fillsPage }: WimpWindow): boolean {
+  return !fillsPage && !spec.transient && !spec.docked && !/dialogue|message/.test(spec.kind);
+}
+
+function describe(window: WimpWindow): OpenWindow {
+  const { spec, parameters, isPinned } = window;
+  return { key: keyOf(window), name: spec.declaredAs ?? spec.id, parameters, isPinned };
 }

@@ -1,4 +1,4 @@
-import { mount } from 'svelte';
+import { flushSync, mount } from 'svelte';
 import { formatList, t } from '../../lib/words';
 import type { Application } from '../task';
 import { guardInputMethod } from '../input/input-method';
@@ -7,15 +7,15 @@ import { listenForMenuGestures } from '../menus/gestures';
 import { screen } from '../screen.svelte';
 import '../theme.css';
 import { installed } from './application';
-import { desktopChoices } from './choices';
 import Desktop from './Desktop.svelte';
 import { listenForDrops } from './drops';
 import { reportFaults } from './faults';
 import { listenForFocusKeys } from './focus-keys';
 import { followLanguageChoice } from './language.svelte';
-import { storeLayoutOnChange, loadLayout, reopenWindows } from './layout.svelte';
+import { followLayout } from './layout.svelte';
 import { followLinks } from './links';
-import { guardLeaving, reportStorageProblems } from './storage-messages';
+import { desktopState } from './saved';
+import { reportStorageProblems } from './storage-messages';
 import { Tasks } from './tasks.svelte';
 
 export async function startDesktop(applications: Application[]): Promise<void> {
@@ -27,6 +27,9 @@ export async function startDesktop(applications: Application[]): Promise<void> {
   installed.applications = applications;
   const noteHidden = (): void => void (screen.isHidden = document.hidden);
   document.addEventListener('visibilitychange', noteHidden);
+  // A reload pauses a game too, in time for its clock to be kept.
+  addEventListener('pagehide', () => flushSync(() => (screen.isHidden = true)));
+  addEventListener('pageshow', noteHidden);
   noteHidden();
   // Before anything else listens for keys.
   guardInputMethod();
@@ -36,14 +39,11 @@ export async function startDesktop(applications: Application[]): Promise<void> {
   listenForDrops((target) => tasks.at(target));
   reportFaults(tasks);
   reportStorageProblems(tasks.desktop);
-  guardLeaving();
-  const [wereOpen] = await Promise.all([alone ? [] : loadLayout(), desktopChoices.load()]);
+  await desktopState.load().catch((error: unknown) => tasks.desktop.reportFault(error));
   await followLanguageChoice(tasks.desktop);
   mount(Desktop, { target: document.body, props: { tasks } });
 
-  if (alone) {
-    tasks.run(alone);
-  } else if (wanted) {
+  if (wanted && !alone) {
     const known = formatList(
       applications.map(({ id }) => `?app=${id}`),
       'or',
@@ -52,8 +52,8 @@ export async function startDesktop(applications: Application[]): Promise<void> {
       t('There is no game called "{wanted}". Try {known}.', { wanted, known }),
     );
   }
-  const reopened = alone
-    ? Promise.resolve()
-    : reopenWindows(tasks, wereOpen).then(storeLayoutOnChange);
-  void reopened.then(() => followLinks(tasks));
+  const opened = alone && tasks.launch(alone).use((program) => program.open());
+  void Promise.resolve(opened)
+    .then(() => followLayout(tasks))
+    .then(() => followLinks(tasks));
 }

@@ -1,7 +1,5 @@
 import { t } from '../../lib/words';
-import { assumeAllChanged } from '../../platform/change-listeners';
-import { heldChanges, storeHeld } from '../../platform/writes';
-import { onStorageProblem, type StorageProblem } from '../../platform/database';
+import { onStorageProblem, type StorageProblem } from '../../platform/storage/database';
 import type { Task } from '../task';
 
 function messageFor(problem: StorageProblem): string | undefined {
@@ -46,8 +44,6 @@ export function reportStorageProblems(desktop: Task): void {
   const told = new Set<string>();
   onStorageProblem((problem) => {
     if (problem.type === 'recovered') told.delete('not-kept');
-    // Storage fails for a page that is being left, and is tried again when it comes back.
-    if (problem.type === 'unreachable' && (document.hidden || isLeaving)) return;
     const topic =
       'description' in problem
         ? problem.type + problem.description
@@ -59,21 +55,4 @@ export function reportStorageProblems(desktop: Task): void {
     told.add(topic);
     void desktop.report(message);
   });
-}
-
-let isLeaving = false;
-
-/** Asks before the page is left with something unstored, and catches up when it comes back. */
-export function guardLeaving(): void {
-  addEventListener('beforeunload', (event) => {
-    if (heldChanges().every(({ disposable }) => disposable)) return;
-    event.preventDefault();
-    void storeHeld();
-  });
-  addEventListener('pagehide', () => (isLeaving = true), true);
-  addEventListener('pageshow', ({ persisted }) => {
-    isLeaving = false;
-    if (persisted) assumeAllChanged();
-  });
-  document.addEventListener('visibilitychange', () => document.hidden || void storeHeld());
 }

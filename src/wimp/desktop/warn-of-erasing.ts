@@ -5,7 +5,7 @@ import { desktopChoices } from './choices';
 import ErasingWarning from './ErasingWarning.svelte';
 
 export function warnOfErasing(desktop: Task, onbackup: () => unknown): void {
-  void desktopChoices.save({ warnedOfErasing: true });
+  desktopChoices.save({ warnedOfErasing: true });
   // It comes unasked, during play, so it is not built in the task that has just loaded its code.
   after(0, desktop.signal, () => openWarning(desktop, onbackup));
 }

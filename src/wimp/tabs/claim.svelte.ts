@@ -1,59 +1,44 @@
+import type { SavedState } from '../../platform/storage/saved-state.svelte';
 import { screen } from '../screen.svelte';
 import type { Task } from '../task';
 
-// Web Locks would need a secure context, which a tablet on plain http lacks.
-// eslint-disable-next-line player/no-bare-words -- a channel's name
-const otherTabs = new BroadcastChannel('diversions games');
-let claims: Claim[] = [];
-
-otherTabs.onmessage = ({ data }: MessageEvent<string>) => {
-  for (const claim of claims) if (claim.name === data) claim.lose();
-};
-
-// A page in the back/forward cache hears nothing, so another may have played on.
-addEventListener('pageshow', ({ persisted }) => persisted && renewClaims([]));
-
-/** After a restore, every game is read again from storage. */
-export function renewClaims(names: string[]): void {
-  for (const name of names) otherTabs.postMessage(name);
-  for (const claim of claims) claim.renew();
-}
-
 /**
- * The right to play an application's games, which one tab has at a time. The tab that shows the
- * game last takes it, and carries on from what is stored.
+ * The right to play an application's games, which one tab has at a time. The tab that shows a game
+ * last takes it, and carries on from what is stored.
  */
 export class Claim {
-  state: 'held' | 'taking' | 'lost' = $state('taking');
   private taking?: Promise<void>;
 
   constructor(
     private readonly task: Task,
-    private readonly readStoredGames: () => Promise<void>,
+    private readonly saved: SavedState,
+    /** Shows the games as they have just been read. */
+    private readonly ontaken: () => void,
   ) {
     const { signal } = task;
-    claims.push(this);
-    signal.addEventListener('abort', () => (claims = claims.filter((claim) => claim !== this)));
     document.addEventListener('visibilitychange', () => this.takeIfShown(), { signal });
+    // A take that is under way may have read too early.
+    saved.onoutdated = () => void Promise.resolve(this.taking).then(() => this.takeIfShown());
   }
 
-  get name(): string {
-    return this.task.application.id;
+  get state(): SavedState['ownership'] {
+    return this.saved.ownership;
   }
 
-  /** Whether the game may run: it is this tab's, and the tab can be seen. */
+  /** Whether a game may run: it is this tab's, and the tab can be seen. */
   get isLive(): boolean {
     return this.state === 'held' && !screen.isHidden;
   }
 
-  /** A hidden tab reads the game and does not claim it. */
-  take(): Promise<void> {
-    if (this.state === 'held') return Promise.resolve();
-    return (this.taking ??= this.takeOver().finally(() => (this.taking = undefined)));
+  /** A hidden tab takes nothing. */
+  async take(): Promise<void> {
+    if (!this.taking && this.state !== 'held' && !document.hidden)
+      this.taking = this.saved.take(this.ontaken).finally(() => (this.taking = undefined));
+    await this.taking;
   }
 
   takeIfShown(): void {
-    if (!document.hidden && this.task.window('main')) void this.task.use(() => this.take());
+    if (this.task.windows.some(({ spec }) => spec.playsGame)) void this.task.use(() => this.take());
   }
 
   async untilTabIsShown(): Promise<void> {
@@ -61,24 +46,5 @@ export class Claim {
     await new Promise((shown) =>
       document.addEventListener('visibilitychange', shown, { once: true }),
     );
-  }
-
-  lose(): void {
-    this.state = 'lost';
-  }
-
-  /** Reads the game again, as storage may hold a later one. */
-  renew(): void {
-    this.lose();
-    // A read that is under way may be too early to see it.
-    if (this.taking) void this.taking.then(() => this.takeIfShown());
-    else this.takeIfShown();
-  }
-
-  private async takeOver(): Promise<void> {
-    this.state = document.hidden ? 'lost' : 'taking';
-    if (!document.hidden) otherTabs.postMessage(this.name);
-    await this.readStoredGames();
-    if (this.state === 'taking') this.state = 'held';
   }
 }

@@ -9,6 +9,12 @@ import { keepTitleInReach } from './placement';
 export interface WindowSpec<Props extends object = object> {
   /** Unique within its application. */
   id: string;
+  /** The name by which its program opens it again after a reload. The default is its id. */
+  declaredAs?: string;
+  /** What it is opened again with. */
+  parameters?: object;
+  /** While it is open, a tab that comes into view takes its application's games. */
+  playsGame?: boolean;
   kind: WindowKind;
   title: string | (() => string);
   /** Shown in the title bar in place of the title, which is still its spoken name. */
@@ -73,6 +79,8 @@ export class WimpWindow {
   hasMenuTool = $state(false);
   /** Which ways its content overflows, as last measured. */
   scrolls = $state({ x: false, y: false });
+  /** What a reload opens it with. Content changes them as it comes to show something else. */
+  parameters: Record<string, unknown> | undefined = $state.raw();
   /** Set by the frame once it is in the page. */
   takeFocus: () => void = () => {};
 
@@ -92,6 +100,7 @@ export class WimpWindow {
     private opening?: WindowSpec['openAt'],
   ) {
     this.wanted = spec.size;
+    this.parameters = spec.parameters as Record<string, unknown>;
   }
 
   /** Aborts when the window closes. */

@@ -67,6 +67,7 @@ function mark(state: State, square: Square, time: number): GameEvent[] {
   const afterFlag = state.rules.questionMarks ? 'question' : 'covered';
   const cover = ({ covered: 'flag', flag: afterFlag, question: 'covered' } as const)[old];
   setCover(state.field, square, cover);
+  state.wasFlagged = true;
   return [{ type: 'marked', square, cover }, ...winIfCleared(state, time)];
 }
 

@@ -66,3 +66,7 @@ export interface Recording {
 export function isInput<M extends Move>(move: M): move is M & Input {
   return 'x' in move;
 }
+
+export function wasTakenBack({ log }: Pick<Recording, 'log'>): boolean {
+  return log.some(({ type }) => type === 'takeBack');
+}

@@ -1,7 +1,6 @@
 import type { State } from './state';
 
 export const timesInTable = 10;
-const timesInChart = 100;
 
 /** The choices that change the game enough to need tables of their own. */
 export const tableChoices = ['openingStart', 'flagToWin', 'noGuessing'] as const;
@@ -15,8 +14,9 @@ export interface TableName {
 }
 
 export interface BestTime {
+  table: TableName;
+  /** That of its game. */
   id: string;
-  name: string;
   /** Milliseconds since 1970. */
   date: number;
   milliseconds: number;
@@ -28,19 +28,13 @@ export interface BestTimes extends TableName {
   times: BestTime[];
 }
 
-/** How one level has gone. It does not grow with the games played. */
-export interface Tally {
-  played: number;
-  won: number;
-  streak: number;
-  longestStreak: number;
-  /** Of the latest wins, oldest first, in milliseconds. */
-  times: number[];
-  /** A stage has been won in a game that enters no records, such as a second try. */
-  cleared?: boolean;
+/** Where a win stands in its table. */
+export interface Standing {
+  /** From 1, if it is one of the best times. */
+  place?: number;
+  /** The best of the other times, in milliseconds. */
+  oldBest?: number;
 }
-
-export const noGames: Tally = { played: 0, won: 0, streak: 0, longestStreak: 0, times: [] };
 
 export function countsForRecords({ setUp, wasHelped }: State): boolean {
   return !setUp.practice && !wasHelped;
@@ -58,27 +52,43 @@ export function tableFor(state: State): TableName | undefined {
   return { kind, level, choices: tableChoices.filter((choice) => rules[choice]) };
 }
 
+/** That table, and after it the one for wins without flags if this game belongs there too. */
+export function tablesFor(state: State): TableName[] {
+  const table = tableFor(state);
+  if (!table) return [];
+  const isFlagless = table.kind === 'classic' && !state.wasFlagged;
+  return isFlagless ? [table, { ...table, flagless: true }] : [table];
+}
+
 export function tableId({ kind, level, choices, flagless }: TableName): string {
   return [kind, level, ...choices, ...(flagless ? ['flagless'] : [])].join('/');
 }
 
-/** The best of them all, once each. Of equal times, the one given first stays ahead. */
-export function bestOf(...times: BestTime[]): BestTime[] {
+export function bestTimeId({ id, table }: BestTime): string {
+  return table.flagless ? `${id}/flagless` : id;
+}
+
+/** Of equal times, the earlier stays ahead. */
+export function bestOf(times: BestTime[]): BestTime[] {
   return times
-    .filter(({ id }, place) => times.findIndex((other) => other.id === id) === place)
-    .sort((a, b) => a.milliseconds - b.milliseconds)
+    .toSorted(
+      (a, b) => a.milliseconds - b.milliseconds || a.date - b.date || (a.id < b.id ? -1 : 1),
+    )
     .slice(0, timesInTable);
 }
 
-/** A game that was lost or given up has no winning time. */
-export function withGame(tally: Tally, winningTime: number | undefined): Tally {
-  const played = tally.played + 1;
-  if (winningTime === undefined) return { ...tally, played, streak: 0 };
+export function tablesOf(times: Iterable<BestTime>): BestTimes[] {
+  const tables = new Map<string, BestTimes>();
+  for (const time of times) {
+    const others = tables.get(tableId(time.table))?.times ?? [];
+    tables.set(tableId(time.table), { ...time.table, times: bestOf([...others, time]) });
+  }
+  return [...tables.values()];
+}
+
+export function standingOf(id: string, times: BestTime[]): Standing {
   return {
-    played,
-    won: tally.won + 1,
-    streak: tally.streak + 1,
-    longestStreak: Math.max(tally.longestStreak, tally.streak + 1),
-    times: [...tally.times, winningTime].slice(-timesInChart),
+    place: times.findIndex((time) => time.id === id) + 1 || undefined,
+    oldBest: times.find((time) => time.id !== id)?.milliseconds,
   };
 }

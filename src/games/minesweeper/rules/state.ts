@@ -27,6 +27,8 @@ export interface State {
   progress: Progress;
   wasPaused: boolean;
   wasHelped: boolean;
+  /** The player has placed a flag, even for a moment. */
+  wasFlagged: boolean;
   firstOpened?: Square;
   /** By the latest move that opened any. */
   lastOpened: readonly Square[];
@@ -48,6 +50,7 @@ export function startingState(setUp: SetUp): State {
     progress: { phase: 'ready' },
     wasPaused: false,
     wasHelped: false,
+    wasFlagged: false,
     lastOpened: [],
     clicks: noClicks(),
     mouse: 'idle',

@@ -32,7 +32,7 @@ export const declaredChoices = {
   questionMarks: switchChoice(false),
   clickChords: switchChoice(true),
   middleChords: switchChoice(false),
-  openingStart: { ...switchChoice(true), former: false },
+  openingStart: switchChoice(true),
   flagToWin: switchChoice(false),
   noGuessing: switchChoice(false),
   /** Whether the player has been told that help rules out a best time. */

@@ -1,6 +1,6 @@
 import { bbbvPerSecond, efficiency } from '../rules/figures';
 import { levelIdOf, oldestFirst, type GameFigures } from '../rules/progress/game-figures';
-import { gamesKept, newestFirst, type PastGame } from './past-games';
+import type { PastGame } from './schemas';
 
 export interface ListedGame extends PastGame {
   id: string;
@@ -15,12 +15,12 @@ export interface Listing {
   order: 'newest' | 'oldest' | 'time' | 'rate' | 'efficiency';
 }
 
-/** Newest first: the latest replays, then all earlier games. */
+/** Newest first. */
 export function everyGame(
   past: ReadonlyMap<string, PastGame>,
   figures: ReadonlyMap<string, GameFigures>,
 ): ListedGame[] {
-  const watchable = newestFirst(past).map(([id, game]) => ({
+  const watchable = [...past].map(([id, game]) => ({
     ...game,
     id,
     hasReplay: true,
@@ -29,8 +29,7 @@ export function everyGame(
   const others = [...figures]
     .filter(([id]) => !past.has(id))
     .map(([id, game]) => ({ ...game, id, hasReplay: false, figures: game }));
-  const earlier = [...watchable.slice(gamesKept), ...others].sort((a, b) => oldestFirst(b, a));
-  return [...watchable.slice(0, gamesKept), ...earlier];
+  return [...watchable, ...others].sort((a, b) => oldestFirst(b, a));
 }
 
 export function listGames(games: readonly ListedGame[], listing: Listing): ListedGame[] {

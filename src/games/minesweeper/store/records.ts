@@ -1,49 +1,60 @@
-import * as v from 'valibot';
-import { t } from '../../../lib/words';
-import { RecordStore } from '../../../platform/record-store';
-import { tableChoices, type BestTimes, type Tally } from '../rules/records';
+/** What is worked out from the saved facts. Reading any of it is reactive. */
+import { commit } from '../../../platform/storage';
+import { bestByDay, type FirstTry } from '../rules/daily/first-try';
+import type { Day } from '../rules/daily/day';
+import { bestOf, tableId, tablesOf, type BestTime, type BestTimes } from '../rules/records';
+import type { TableName } from '../rules/records';
+import { stages } from '../rules/stages/stages';
+import { talliesOf, type Tally } from '../rules/tally';
+import { saved } from './saved';
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const latestDate = 8.64e15;
+export function bestTimesIn(table: TableName): BestTime[] {
+  const times = [...saved.bestTimes.all.values()];
+  return bestOf(times.filter((time) => tableId(time.table) === tableId(table)));
+}
 
-/** One record for each table, under its `tableId`. */
-export const bestTimes = new RecordStore<BestTimes>({
-  kind: 'minesweeper-best-times',
-  get description() {
-    return t('best times');
-  },
-  version: 1,
-  schema: v.object({
-    kind: v.string(),
-    level: v.string(),
-    choices: v.array(v.picklist(tableChoices)),
-    flagless: v.optional(v.boolean()),
-    times: v.array(
-      v.object({
-        id: v.string(),
-        name: v.string(),
-        date: v.pipe(count, v.maxValue(latestDate)),
-        milliseconds: count,
-        bbbv: count,
-        paused: v.optional(v.boolean()),
-      }),
-    ),
-  }),
-});
+export function bestTimeTables(): BestTimes[] {
+  return tablesOf(saved.bestTimes.all.values());
+}
 
-/** One record for each kind and level, under `kind/level`. */
-export const tallies = new RecordStore<Tally>({
-  kind: 'minesweeper-tally',
-  get description() {
-    return t('Minesweeper statistics');
-  },
-  version: 1,
-  schema: v.object({
-    played: count,
-    won: count,
-    streak: count,
-    longestStreak: count,
-    times: v.array(count),
-    cleared: v.optional(v.boolean()),
-  }),
-});
+/** By `kind/level`. Load `saved.results` first. */
+export function tallies(): Map<string, Tally> {
+  return talliesOf(saved.results.all.values(), saved.carriedTallies.all.values());
+}
+
+export function firstTries(): Map<Day, FirstTry> {
+  return bestByDay(saved.firstTries.all.values());
+}
+
+export interface StageStanding {
+  isCleared: boolean;
+  /** The best time, in milliseconds. */
+  best?: number;
+}
+
+/** How far the player has got with each stage. Stage 1 comes first. */
+export function stageStandings(noGuessing: boolean): StageStanding[] {
+  return stages.map((_, n) => {
+    const level = String(n + 1);
+    const times = bestTimesIn({ kind: 'stages', level, choices: noGuessing ? ['noGuessing'] : [] });
+    const best = times.at(0)?.milliseconds;
+    return { isCleared: best !== undefined || saved.clearedStages.has(level), best };
+  });
+}
+
+/** Without a table, it forgets every one. */
+export function forgetBestTimes(table?: TableName): void {
+  const ids = [...saved.bestTimes.all].flatMap(([id, time]) =>
+    !table || tableId(time.table) === tableId(table) ? id : [],
+  );
+  saved.bestTimes.delete(...ids);
+}
+
+/** The best times and the replays stay. */
+export async function forgetStatistics(): Promise<void> {
+  const { results, figures, carriedTallies, clearedStages } = saved;
+  await Promise.all([results.load(), figures.load()]);
+  commit(() => {
+    for (const kind of [results, figures, carriedTallies, clearedStages]) kind.clear();
+  });
+}

@@ -1,15 +1,17 @@
 import type { GameDefinition } from '../../../kit';
 import { formatDate, t } from '../../../lib/words';
-import { tabFlag } from '../../../platform/tab-flag';
+import { afterPaint } from '../../../platform/clock';
 import { announce, shortcutOf } from '../../../wimp';
 import { fitsItsField, moveSchema, setUpSchema } from '../formats/recording';
 import { withChoices } from '../rules/apply';
+import type { GameEvent } from '../rules/events';
 import { minesweeperRules } from '../rules/rules';
 import { kinds, slotOf, type SetUp, type Slot } from '../rules/set-up';
 import { isOver } from '../rules/state';
 import { declaredChoices } from '../store/choices';
-import { bestTimes, tallies } from '../store/records';
-import { Result, tally } from '../store/result.svelte';
+import { enterGame } from '../store/enter-game';
+import { Result } from '../store/result.svelte';
+import { state } from '../store/saved';
 import { gameMenu } from './game-menu';
 import GameView from './GameView.svelte';
 import { askForHint } from './help/ask-for-help';
@@ -18,36 +20,34 @@ import { MoveSounds } from './session/move-sounds';
 import { Pages } from './session/pages.svelte';
 import { playedGame } from './session/played-game.svelte';
 import type { MinesweeperGame, MinesweeperSession, MinesweeperTypes } from './session/session';
+import { studyInBackground } from './statistics/study-in-background.svelte';
 import { kindName } from './words/kinds';
 import { announcement } from './words/speech';
 import { levelTitle } from './words/table-titles';
 
-const wasOnDailyBoard = tabFlag('minesweeper-daily');
-
 const definition: GameDefinition<MinesweeperTypes> = {
   rules: minesweeperRules,
-  stored: {
-    kind: 'minesweeper-game',
-
-    version: 1,
-    head: setUpSchema,
-    entry: moveSchema,
+  saved: {
+    state,
+    setUp: setUpSchema,
+    move: moveSchema,
+    isSound: ({ setUp, moves }, slot) =>
+      slotOf(setUp) === slot && fitsItsField({ setUp, log: moves }),
+    backupParts: async () => (await import('../store/backup-parts')).backupParts,
   },
-  isSound: ({ setUp, moves }, slot) =>
-    slotOf(setUp) === slot && fitsItsField({ setUp, log: moves }),
   slots: {
     all: [...kinds, 'daily'],
-    first: ({ kind }) => (wasOnDailyBoard.isSet() ? 'daily' : kind),
+    first: ({ kind }) => kind,
+    nameOf: (slot) =>
+      t('Minesweeper ({kind})', { kind: slot === 'daily' ? t('Daily board') : kindName(slot) }),
+    prepare: (slot) => prepareView(slot as Slot),
   },
-  prepare: (slot) => prepareView(slot as Slot),
-  nameOf: (slot) =>
-    t('Minesweeper ({kind})', { kind: slot === 'daily' ? t('Daily board') : kindName(slot) }),
-  backupParts: async () => (await import('../store/backup-parts')).minesweeperBackupParts(),
-  results: [tallies, bestTimes],
   choices: declaredChoices,
   choicesFields: () => import('./choices/ChoicesFields.svelte'),
-  deal: (chosen, _, slot) => modes[slot as Slot].setUp(chosen),
-  dealBegun: (session, slot) => modes[slot as Slot].dealBegun?.(session),
+  deal(chosen, session, slot) {
+    const mode = modes[slot as Slot];
+    return mode.dealBegun?.(session) ?? { setUp: mode.setUp(chosen), moves: [] };
+  },
   async mayAbandon(session) {
     const { game } = session;
     return !game || ((await modeOf(game.setUp).mayAbandon?.({ session, game })) ?? true);
@@ -59,8 +59,10 @@ const definition: GameDefinition<MinesweeperTypes> = {
       ? t('Minesweeper: {level}', { level: titleOf(game.setUp) })
       : undefined,
   menu: gameMenu,
-  waitsForPaint: true,
-  createOwn: ({ task }) => ({ pages: new Pages(task), sounds: new MoveSounds(task.signal) }),
+  createOwn({ task }) {
+    studyInBackground(task.signal);
+    return { pages: new Pages(task), sounds: new MoveSounds(task.signal) };
+  },
   isPaused: ({ own }) => own.pages.current !== 'game',
   onKey(event, session) {
     const { game } = session;
@@ -68,19 +70,16 @@ const definition: GameDefinition<MinesweeperTypes> = {
   },
 
   windows: {
-    'best-times': async (session) =>
-      (await import('./records/open-records')).openBestTimes(session, async (id) =>
-        (await import('./replays/open-replays')).watchStored(session, id),
-      ),
-    learn: async (session) => (await import('./learn/open-learn')).openLesson(session),
-    calendar: async (session) => (await import('./daily/open-calendar')).openCalendar(session),
-    practise: async (session) =>
-      (await import('./practise/open-practise')).openPractise(session, async (id) =>
-        (await import('./learn/open-learn')).openLesson(session, id),
-      ),
-    statistics: async (session) =>
-      (await import('./statistics/open-statistics')).openStatistics(session),
-    games: async (session) => (await import('./replays/open-replays')).openGames(session),
+    'best-times': () => import('./records/BestTimesWindow.svelte'),
+    calendar: () => import('./daily/CalendarWindow.svelte'),
+    figures: () => import('./statistics/FiguresWindow.svelte'),
+    games: () => import('./replays/GamesWindow.svelte'),
+    learn: () => import('./learn/LearnWindow.svelte'),
+    position: () => import('./files/PositionWindow.svelte'),
+    practise: () => import('./practise/PractiseWindow.svelte'),
+    replay: () => import('./replays/Viewer.svelte'),
+    statistics: () => import('./statistics/StatisticsWindow.svelte'),
+    'user-defined': () => import('./classic/UserDefined.svelte'),
   },
   receive: async (files, session) => (await import('./files/opening')).openFile(session, files),
   // A link that holds a board begins with its version, which is a capital letter.
@@ -89,21 +88,15 @@ const definition: GameDefinition<MinesweeperTypes> = {
       ? (await import('./daily/play-day')).openDayLink(session, link)
       : (await import('./files/opening')).openLink(session, link),
 
-  onshown(game, previous, session) {
-    const {
-      choices,
-      own: { pages },
-      task,
-    } = session;
+  onshown(game, session, { previous, isNew }) {
+    const { choices, task } = session;
+    const { pages } = session.own;
     const { kind, size, day } = game.setUp;
     const played = playedGame(game);
-    if (isOver(game.state) && !played.result)
-      void (played.result = new Result(game.state)).recall();
+    if (isOver(game.state)) played.result ??= new Result(game.id, game.state, false);
+    played.onmoved = (events) => afterPaint(task.signal, () => speak(game, events, session));
     followChoices(game, session);
-    // The page may have been closed before the result was stored.
-    if (isOver(game.state)) modeOf(game.setUp).keepResult?.(game.state);
-    wasOnDailyBoard.set(day !== undefined);
-    if (!day && kind !== choices.current.kind) void choices.save({ kind });
+    if (!day && kind !== choices.current.kind) choices.save({ kind });
 
     const page = pageFor(game);
     if (previous && slotOf(previous.setUp) !== slotOf(game.setUp)) {
@@ -112,46 +105,34 @@ const definition: GameDefinition<MinesweeperTypes> = {
     } else if (!previous || game.phase === 'playing') pages.current = page;
     const old = previous?.setUp.size;
     if (size.width !== old?.width || size.height !== old.height) task.window('main')?.fitContent();
-  },
-
-  onstarted(
-    {
-      setUp: {
-        size: { width, height, mineCount },
-      },
-    },
-    { own: { pages } },
-  ) {
+    if (!isNew) return;
     pages.showNewGame();
     announce(
       t(
         'New game, {width} by {height} squares with {mineCount, plural, one {# mine} other {# mines}}.',
-        { width, height, mineCount },
+        { ...size },
       ),
     );
   },
 
-  onmoved({ state }, events, { choices, own }) {
-    const words = announcement(state, events);
-    if (words) announce(words);
-    if (choices.current.sounds) own.sounds.play(events);
-  },
-
   onended(game, { choices }) {
-    modeOf(game.setUp).keepResult?.(game.state);
-    // This waits for the paint, by when a loss may have been taken back.
-    if (isOver(game.state))
-      void (playedGame(game).result = new Result(game.state)).enter(choices.current.playerName);
-  },
-
-  onabandoned({ state }) {
-    modeOf(state.setUp).keepResult?.(state);
-    if (state.progress.phase === 'playing') void tally(state);
+    enterGame(game.id, game.state, choices.current.playerName);
+    if (isOver(game.state)) playedGame(game).result = new Result(game.id, game.state, true);
   },
   onchosen: followChoices,
 };
 
 export default definition;
+
+function speak(
+  { state }: MinesweeperGame,
+  events: readonly GameEvent[],
+  { choices, own }: MinesweeperSession,
+): void {
+  const words = announcement(state, events);
+  if (words) announce(words);
+  if (choices.current.sounds) own.sounds.play(events);
+}
 
 function titleOf(setUp: SetUp): string {
   return setUp.day

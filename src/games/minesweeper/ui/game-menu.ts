@@ -7,7 +7,7 @@ import { whyUndealt } from './help/ask-for-help';
 import { modeOf, playKind } from './modes';
 import { fewestClicksItems } from './replays/fewest-clicks-item';
 import { playerIn, watchAgain } from './replays/watch-again';
-import { playDealt, type MinesweeperSession } from './session/session';
+import { playDealt, type MinesweeperSession, type MinesweeperTypes } from './session/session';
 import { sharingItems } from './sharing/sharing-items';
 import { submenuItem } from './submenu-item';
 import { kindsOfGame } from './words/kinds';
@@ -17,7 +17,8 @@ export function gameMenu(session: MinesweeperSession): MenuItem[] {
   const { task, game, own } = session;
   if (!game) return [];
   const { state } = game;
-  const opening = (id: string) => (): Promise<void> => task.use(() => session.openWindow(id));
+  const opening = (name: keyof MinesweeperTypes['windows']) => (): Promise<void> =>
+    task.use(() => session.openWindow(name));
   const notOver = isOver(state) ? undefined : t('The game is not over.');
   const tryAgain: MenuItem = {
     label: t('Try this board again'),
@@ -42,13 +43,9 @@ export function gameMenu(session: MinesweeperSession): MenuItem[] {
             shaded: notOver,
             action: () => watchAgain(session),
           },
-          ...fewestClicksItems(state, notOver, () =>
-            task.use(async () =>
-              (await import('./replays/open-replays')).watchFewestClicks(session, state),
-            ),
-          ),
+          ...fewestClicksItems(session, state, notOver),
           ...separated(
-            sharingItems(session, { state, live: game, player: () => playerIn(session, game) }),
+            sharingItems(session, { state, live: game, player: playerIn(session, game) }),
           ),
         ],
       ),

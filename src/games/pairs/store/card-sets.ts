@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { languageInUse, t } from '../../../lib/words';
 import { writeTogether, type Change, type Outcome } from '../../../platform/writes';
-import { askToKeepStorage } from '../../../platform/persistence';
+import { askToKeepStorage } from '../../../platform/storage';
 import { RecordStore } from '../../../platform/record-store';
 import {
   cardsOf,

@@ -2,6 +2,7 @@ import { stateOf } from '../apply';
 import { figuresOf } from '../figures';
 import type { State } from '../state';
 import type { Moment } from './calendar';
+import type { Day } from './day';
 
 export const outcomes = ['won', 'helped', 'lost', 'givenUp'] as const;
 
@@ -16,6 +17,19 @@ export interface FirstTry extends Moment {
 
 export function isWin({ outcome }: FirstTry): boolean {
   return outcome === 'won' || outcome === 'helped';
+}
+
+/** Two browsers may each have had a first try at one day. The better counts. */
+export function bestByDay(tries: Iterable<FirstTry & { day: Day }>): Map<Day, FirstTry> {
+  const rank = ({ outcome }: FirstTry): number => Math.min(outcomes.indexOf(outcome), 2);
+  const worstFirst = [...tries].sort(
+    (a, b) =>
+      rank(b) - rank(a) ||
+      a.percent - b.percent ||
+      b.milliseconds - a.milliseconds ||
+      b.time - a.time,
+  );
+  return new Map(worstFirst.map((tried) => [tried.day, tried]));
 }
 
 /** A game that is not over has been given up. A loss stands, even if it was taken back. */

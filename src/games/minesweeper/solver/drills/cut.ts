@@ -2,7 +2,8 @@ import { cornerOf, neighbours, type Square } from '../../rules/grid';
 import type { Deduction } from '../hints/deduction';
 import { findPattern } from '../patterns/patterns';
 import { covered, puzzleOf, type Position } from '../puzzle';
-import { answerOf, letters, longestSide, shortestSide, type Drill } from './drill';
+import { longestSide, shortestSide } from '../../rules/drill-kinds';
+import { answerOf, letters, type Drill } from './drill';
 
 /** A moment in a game. */
 export interface Moment {

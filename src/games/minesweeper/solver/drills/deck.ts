@@ -1,10 +1,13 @@
-import { patternIds, type PatternId } from '../patterns/patterns';
+import { patternIds } from '../../rules/drill-kinds';
+import type { PatternId } from '../patterns/patterns';
 import { drillId, type CausedDrill } from './drill';
 
 export interface Card {
   drill: CausedDrill;
   /** It has none until it is first tried. `day` is a local date, as days since 1970. */
   tried?: { day: number; times: number; streak: number };
+  /** The game that gave it last. */
+  from?: string;
 }
 
 /** `wait` is the time to the first right move, and `milliseconds` to the last. */
@@ -16,12 +19,8 @@ export interface Deck {
   cards: Card[];
   /** The latest waits before a first right move, in milliseconds. */
   waits: Partial<Record<PatternId, number[]>>;
-  /** The latest set, as it stood at its last try. */
-  set?: { day: number; drills: CausedDrill[]; outcomes: Outcome[] };
 }
 
-export const emptyDeck: Deck = { cards: [], waits: {} };
-export const setSize = 10;
 /** They are bounded apart, so that an evening's new drills cannot push out those being learnt. */
 export const [mostUntried, mostTried] = [60, 140];
 const waitsKept = 8;
@@ -46,10 +45,20 @@ export function dueDrills({ cards }: Deck, today: number): CausedDrill[] {
     .map(({ drill }) => drill);
 }
 
-export function withDrills(deck: Deck, drills: readonly CausedDrill[]): Deck {
-  const known = new Set(deck.cards.map(({ drill }) => drillId(drill)));
-  const fresh = drills.filter((drill) => !known.has(drillId(drill))).map((drill) => ({ drill }));
-  return { ...deck, cards: bounded([...fresh, ...deck.cards]) };
+/** Adds a game's drills. A mistake that is made again is due again, however well it was known. */
+export function withDrills(
+  deck: Deck,
+  drills: readonly CausedDrill[],
+  { from, today }: { from: string; today: number },
+): Deck {
+  const known = new Map(deck.cards.map((card) => [drillId(card.drill), card]));
+  const given = drills.map((drill): Card => {
+    const { tried } = known.get(drillId(drill)) ?? {};
+    known.delete(drillId(drill));
+    const isMistake = tried && drill.cause !== 'pause';
+    return { drill, from, tried: isMistake ? { ...tried, day: today - 1, streak: 0 } : tried };
+  });
+  return { ...deck, cards: bounded([...given, ...known.values()]) };
 }
 
 /** `wait` is that before the first right move. A miss has none. */
@@ -68,22 +77,7 @@ export function withTry(deck: Deck, drill: CausedDrill, today: number, wait?: nu
   const { times = 0, streak = 0 } = old?.tried ?? {};
   const tried = { day: today, times: times + 1, streak: wait === undefined ? 0 : streak + 1 };
   const others = deck.cards.filter((card) => card !== old);
-  return { cards: bounded([{ drill: old?.drill ?? drill, tried }, ...others]), waits };
-}
-
-/** Of two copies of a card, the one that was tried more often is the later, whatever the clocks said. */
-export function joinDecks(here: Deck, backedUp: Deck): Deck {
-  const cards = new Map<string, Card>();
-  for (const card of [...here.cards, ...backedUp.cards]) {
-    const id = drillId(card.drill);
-    const same = cards.get(id);
-    if (!same || (card.tried?.times ?? 0) > (same.tried?.times ?? 0)) cards.set(id, card);
-  }
-  return {
-    ...here,
-    cards: bounded([...cards.values()]),
-    waits: { ...backedUp.waits, ...here.waits },
-  };
+  return { cards: bounded([{ drill, ...old, tried }, ...others]), waits };
 }
 
 /** The oldest of the untried go, and the best known of the rest. */

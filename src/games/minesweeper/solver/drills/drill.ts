@@ -1,3 +1,4 @@
+import type { causes } from '../../rules/drill-kinds';
 import { allSquares, neighbours, type Grid, type Square } from '../../rules/grid';
 import type { Deduction, Witness } from '../hints/deduction';
 import { byGroup, byTotal } from '../hints/group-deductions';
@@ -17,8 +18,6 @@ export interface Drill {
   pattern?: PatternId;
 }
 
-/** What went wrong in the player's game, or `pattern` for a drill that was made. */
-export const causes = ['blunder', 'guess', 'pause', 'pattern'] as const;
 export type Cause = (typeof causes)[number];
 
 export interface CausedDrill extends Drill {
@@ -26,9 +25,6 @@ export interface CausedDrill extends Drill {
 }
 
 export type Answer = Pick<Deduction, 'are' | 'squares'>;
-
-/** The most that a finger can still play on a phone. */
-export const [longestSide, shortestSide] = [8, 6];
 
 export function gridOf({ rows }: Drill): Grid {
   return { width: rows[0].length, height: rows.length };

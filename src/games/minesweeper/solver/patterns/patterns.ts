@@ -1,8 +1,8 @@
+import type { patternIds } from '../../rules/drill-kinds';
 import { cornerOf, neighbours, squareAt, type Square } from '../../rules/grid';
 import type { Deduction } from '../hints/deduction';
 import { covered, puzzleOf, type Position } from '../puzzle';
 
-export const patternIds = ['1-1', '1-2', '1-2-1', '1-2-2-1'] as const;
 export type PatternId = (typeof patternIds)[number];
 
 export interface Pattern {

@@ -41,7 +41,7 @@
 
   async function show(popUp: PopUp, signal: AbortSignal): Promise<void> {
     const { task, choices } = session;
-    void choices.save({ tauntsSeen: variant.tauntsSeen?.join(' ') ?? '' });
+    choices.save({ tauntsSeen: variant.tauntsSeen?.join(' ') ?? '' });
     signal.addEventListener('abort', () => variant.popUp && task.window('message')?.close());
     const agreeing = t('Yes');
     const answer = await task.ask(

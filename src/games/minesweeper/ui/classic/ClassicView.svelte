@@ -21,6 +21,5 @@
   {legend}
   {children}
   ontakeback={() => takeBack({ session, game })}
-  onlesson={(id) =>
-    session.task.use(async () => (await import('../learn/open-learn')).openLesson(session, id))}
+  onlesson={(id) => session.task.use(() => session.openWindow('learn', { lesson: id }))}
 />

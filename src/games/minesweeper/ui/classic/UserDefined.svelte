@@ -1,15 +1,34 @@
-<script lang="ts">
-  import { untrack } from 'svelte';
+<script lang="ts" module>
+  import { tick, untrack } from 'svelte';
+  import type { WindowDescription } from '../../../../kit';
   import { t } from '../../../../lib/words';
   import { Dialogue, Note, NumberField, type DialogueButton } from '../../../../wimp';
   import { longestSide, mostMines, shortestSide } from '../../rules/levels';
   import type { ChosenForMinesweeper } from '../../store/choices';
+  import { playWith, type MinesweeperSession } from '../session/session';
 
   interface Props {
     chosen: () => ChosenForMinesweeper;
-    onplay: (values: Partial<ChosenForMinesweeper>) => void;
+    onplay: (values: Partial<ChosenForMinesweeper>) => unknown;
   }
 
+  export const describe = (session: MinesweeperSession): WindowDescription<Props> => ({
+    kind: 'dialogue',
+    title: () => t('User defined'),
+    help: () => t('Here you choose the size of the field and the number of mines.'),
+    props: {
+      chosen: () => session.choices.current,
+      async onplay(values) {
+        // The window takes the focus first, so that the new field gets it.
+        await session.task.use(() => session.open('classic'));
+        await tick();
+        if (session.slot === 'classic') await playWith(session, values);
+      },
+    },
+  });
+</script>
+
+<script lang="ts">
   const { chosen, onplay }: Props = $props();
   let { userWidth, userHeight, userMines } = $state(untrack(() => ({ ...chosen() })));
   const openingStart = $derived(chosen().openingStart || chosen().noGuessing);

@@ -1,4 +1,3 @@
-import { tick } from 'svelte';
 import { t } from '../../../../lib/words';
 import type { MenuItem } from '../../../../wimp';
 import { levelIds, levels, mostMines, type Level } from '../../rules/levels';
@@ -6,7 +5,7 @@ import { chosenRules } from '../../store/choices';
 import { takeBack } from '../help/ask-for-help';
 import { hintItem, noGuessingItem, oddsItem } from '../help/help-items';
 import type { Mode } from '../play/mode';
-import { playWith, type MinesweeperSession } from '../session/session';
+import { playWith } from '../session/session';
 import { submenuItem } from '../submenu-item';
 import { levelName } from '../words/table-titles';
 import ClassicView from './ClassicView.svelte';
@@ -47,7 +46,7 @@ export const classic: Mode = {
         help: t('Click SELECT to choose the size of the field and the number of mines.'),
         radio: true,
         ticked: current === 'userDefined',
-        action: () => session.task.use(() => openUserDefined(session)),
+        action: () => session.task.use(() => session.openWindow('user-defined')),
       },
       noGuessingItem(shown),
     ];
@@ -75,22 +74,3 @@ export const classic: Mode = {
     ];
   },
 };
-
-async function openUserDefined(session: MinesweeperSession): Promise<void> {
-  session.task.openWindow({
-    id: 'user-defined',
-    kind: 'dialogue',
-    title: () => t('User defined'),
-    help: () => t('Here you choose the size of the field and the number of mines.'),
-    content: (await import('./UserDefined.svelte')).default,
-    props: {
-      chosen: () => session.choices.current,
-      async onplay(values) {
-        // The window takes the focus first, so that the new field gets it.
-        await session.task.use(() => session.open('classic'));
-        await tick();
-        if (session.slot === 'classic') await playWith(session, values);
-      },
-    },
-  });
-}

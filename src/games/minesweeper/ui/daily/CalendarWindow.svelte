@@ -1,35 +1,44 @@
-<script lang="ts">
-  import { getAbortSignal, untrack } from 'svelte';
+<script lang="ts" module>
+  import { untrack } from 'svelte';
+  import type { WindowDescription } from '../../../../kit';
   import { formatNumber, t } from '../../../../lib/words';
-  import { Button, screen, type Task } from '../../../../wimp';
+  import { Button, screen } from '../../../../wimp';
   import { daysAfter, monthOf, numberOf } from '../../rules/daily/calendar';
-  import type { Day } from '../../rules/daily/day';
   import { sizeOn } from '../../rules/daily/frozen-board';
-  import type { Diary } from '../../store/daily-diary.svelte';
+  import { DailyResults } from '../../store/daily-results.svelte';
   import CopyResult from './CopyResult.svelte';
   import { dayName, streakWords, tryWords } from './daily-words';
   import Month from './Month.svelte';
+  import { playDay } from './play-day';
+  import type { MinesweeperSession } from '../session/session';
 
   interface Props {
-    task: Task;
-    diary: Diary;
-    firstChosen: Day;
-    onplay: (day: Day) => void;
+    session: MinesweeperSession;
   }
 
-  const { task, diary, firstChosen, onplay }: Props = $props();
-  let chosen = $state(untrack(() => firstChosen));
-  const { today, tries, streak } = $derived(diary);
-  const tried = $derived(tries?.get(chosen));
+  export const describe = (session: MinesweeperSession): WindowDescription<Props> => ({
+    kind: 'panel',
+    title: () => t('Calendar'),
+    help: () => t('This is how each daily board went. Any past day can be played.'),
+    props: { session },
+  });
+</script>
+
+<script lang="ts">
+  const { session }: Props = $props();
+  const { task } = $derived(session);
+  const daily = new DailyResults();
+  let chosen = $state(untrack(() => session.game?.setUp.day ?? daily.today));
+  const { today, tries, streak } = $derived(daily);
+  const tried = $derived(tries.get(chosen));
   const month = $derived(monthOf(chosen));
   const nextMonth = $derived(daysAfter(month[0], month.length));
   const isLow = $derived(screen.height < 520 && screen.width > screen.height);
-  const shown = (count?: number): string => (count === undefined ? '–' : formatNumber(count));
 
-  $effect(() => {
-    const signal = getAbortSignal();
-    untrack(() => diary.follow(signal));
-  });
+  function play(day: string): void {
+    task.window('calendar')?.close();
+    void task.use(() => playDay(session, day, { again: true }));
+  }
 </script>
 
 {#snippet arrow(path: string)}
@@ -42,15 +51,15 @@
   <dl data-help={t('Your streak is the days in a row that you have won at the first try.')}>
     <div class="streak">
       <dt>{t('Streak')}</dt>
-      <dd>{shown(streak?.current)}</dd>
+      <dd>{formatNumber(streak.current)}</dd>
     </div>
     <div>
       <dt>{t('Longest', {}, 'streak')}</dt>
-      <dd>{shown(streak?.longest)}</dd>
+      <dd>{formatNumber(streak.longest)}</dd>
     </div>
     <div>
       <dt>{t('Days won')}</dt>
-      <dd>{shown(streak?.won)}</dd>
+      <dd>{formatNumber(streak.won)}</dd>
     </div>
   </dl>
   <div class="turn">
@@ -76,7 +85,7 @@
     <b>{dayName(chosen)}</b>
     {#if tried}
       {tryWords(tried)}
-    {:else if streak?.atStake && chosen === today}
+    {:else if streak.atStake && chosen === today}
       {streakWords(streak)}
     {:else}
       {t('{width} × {height}, {mineCount, plural, one {# mine} other {# mines}}', {
@@ -85,12 +94,12 @@
     {/if}
   </p>
   <div class="buttons">
-    <CopyResult {task} {diary} day={chosen} />
+    <CopyResult {task} {daily} day={chosen} />
     <Button
       label={tried ? t('Play again') : t('Play')}
       help={t("Click to play this day's board. Only the first try counts.")}
       isDefault
-      onpress={() => onplay(chosen)}
+      onpress={() => play(chosen)}
     />
   </div>
 </div>

@@ -2,14 +2,14 @@
   import { t } from '../../../../lib/words';
   import { Button, copyResult, type Task } from '../../../../wimp';
   import type { Day } from '../../rules/daily/day';
-  import type { Diary } from '../../store/daily-diary.svelte';
+  import type { DailyResults } from '../../store/daily-results.svelte';
   import { lineToShare } from './daily-words';
 
-  const { task, diary, day }: { task: Task; diary: Diary; day: Day } = $props();
+  const { task, daily, day }: { task: Task; daily: DailyResults; day: Day } = $props();
 
   const line = $derived.by(() => {
-    const tried = diary.tries?.get(day);
-    return tried && diary.streak && lineToShare(day, tried, diary.streak, location.href);
+    const tried = daily.tries.get(day);
+    return tried && lineToShare(day, tried, daily.streak, location.href);
   });
   let copied: string | undefined = $state();
 

@@ -1,9 +1,8 @@
 <!-- Classic, with the date, the streak, and the first try once there has been one. -->
 <script lang="ts">
-  import { getAbortSignal, untrack } from 'svelte';
   import { t } from '../../../../lib/words';
   import { Button } from '../../../../wimp';
-  import { Diary } from '../../store/daily-diary.svelte';
+  import { DailyResults } from '../../store/daily-results.svelte';
   import ClassicView from '../classic/ClassicView.svelte';
   import { addToResult } from '../result/added-panel';
   import { playedGame } from '../session/played-game.svelte';
@@ -14,31 +13,26 @@
 
   const { session, game }: GameProps = $props();
   const { task } = $derived(session);
-  const diary = new Diary();
-  const day = $derived(game.setUp.day ?? diary.today);
-  const tried = $derived(diary.tries?.get(day));
-  const { streak } = $derived(diary);
+  const daily = new DailyResults();
+  const day = $derived(game.setUp.day ?? daily.today);
+  const tried = $derived(daily.tries.get(day));
+  const { streak } = $derived(daily);
   const { isOver, progress, hintPresses } = $derived(playedGame(game));
-  const isTodayWaiting = $derived(day !== diary.today && diary.tries?.has(diary.today) === false);
+  const isTodayWaiting = $derived(day !== daily.today && !daily.tries.has(daily.today));
 
   addToResult(panel);
-
-  $effect(() => {
-    const signal = getAbortSignal();
-    untrack(() => diary.follow(signal));
-  });
 </script>
 
 {#snippet panel()}
   <div class="daily" role="group" aria-label={t('Daily board')}>
     <p data-help={t('Your streak is the days in a row that you have won at the first try.')}>
       {#if tried}<span>{tryWords(tried)}</span>{/if}
-      {#if streak && (!(tried || isOver) || streak.current || streak.atStake)}<b>
+      {#if !(tried || isOver) || streak.current || streak.atStake}<b>
           {streakWords(streak)}
         </b>{/if}
     </p>
     <div class="buttons">
-      {#if tried}<CopyResult {task} {diary} {day} />{/if}
+      {#if tried}<CopyResult {task} {daily} {day} />{/if}
       <Button
         label={t('Calendar')}
         help={t('Click to see your streak, and to play the board of a past day.')}
@@ -61,9 +55,7 @@
       <p class="status" data-help={t('Everyone has this board on this date. It needs no guess.')}>
         {tried
           ? t('{date}: practice', { date: dayName(day) })
-          : diary.tries
-            ? t('{date}: first try', { date: dayName(day) })
-            : dayName(day)}
+          : t('{date}: first try', { date: dayName(day) })}
       </p>
     {/if}
   {/snippet}

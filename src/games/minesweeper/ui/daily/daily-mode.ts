@@ -1,5 +1,4 @@
 import { t } from '../../../../lib/words';
-import { keepIfFirstTry } from '../../store/daily-tries';
 import { classic } from '../classic/classic';
 import { hintItem } from '../help/help-items';
 import type { Mode } from '../play/mode';
@@ -30,12 +29,8 @@ export const dailyMode: Mode = {
   ],
 
   async mayAbandon({ session, game }) {
-    if (!(await isFirstTryUnderWay(game))) return true;
+    if (!isFirstTryUnderWay(game)) return true;
     const question = t('Only the first try counts. Give it up, and start this board again?');
     return session.task.confirm(question, t('Give up'));
-  },
-
-  keepResult(state) {
-    if (state.progress.phase !== 'ready') void keepIfFirstTry(state);
   },
 };

@@ -1,12 +1,11 @@
 import { t } from '../../../../lib/words';
-import { unlessUnreadable } from '../../../../platform/record-store';
 import { dayAt, hasBegunAnywhere, momentOf, numberOf } from '../../rules/daily/calendar';
 import { isDay, type Day } from '../../rules/daily/day';
 import { boardOn } from '../../rules/daily/frozen-board';
 import type { Move, Timed } from '../../rules/moves';
 import type { SetUp } from '../../rules/set-up';
 import type { ChosenForMinesweeper } from '../../store/choices';
-import { firstTries } from '../../store/daily-tries';
+import { firstTries } from '../../store/records';
 import type { MinesweeperGame, MinesweeperSession } from '../session/session';
 import { dayName, fullDayName } from './daily-words';
 
@@ -46,7 +45,7 @@ export async function playDay(
   };
   const game = await session.gameIn('daily');
   if (game?.setUp.day === day && !(again && game.phase === 'over')) return show();
-  if (game && (await isFirstTryUnderWay(game))) {
+  if (game && isFirstTryUnderWay(game)) {
     await show();
     const question = t(
       'Your first try at the board of {old} is not finished. Give it up, and play {wanted}?',
@@ -58,9 +57,8 @@ export async function playDay(
 }
 
 /** Flags alone do not begin a try. */
-export async function isFirstTryUnderWay({ setUp, state }: MinesweeperGame): Promise<boolean> {
-  if (!setUp.day || state.progress.phase !== 'playing') return false;
-  return !(await unlessUnreadable(firstTries.has(setUp.day)));
+export function isFirstTryUnderWay({ setUp: { day }, state }: MinesweeperGame): boolean {
+  return day !== undefined && state.progress.phase === 'playing' && !firstTries().has(day);
 }
 
 export async function openDayLink(session: MinesweeperSession, link: string): Promise<void> {

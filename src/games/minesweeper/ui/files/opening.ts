@@ -4,10 +4,8 @@ import { FormatError } from '../../formats/errors';
 import { plainRules, recordingOn } from '../../formats/layout';
 import { readLink } from '../../formats/link';
 import { withPreset } from '../../rules/dealt';
-import { watch } from '../replays/open-replays';
 import type { MinesweeperSession } from '../session/session';
 import { playGiven } from '../sharing/play-given';
-import { openPosition } from './open-position';
 
 export async function openFile(
   session: MinesweeperSession,
@@ -26,8 +24,8 @@ export async function openFile(
         );
       });
       const file = readMinesweeperFile(new Uint8Array(bytes));
-      if (file.type === 'replay') watch(session, file.recording, file.player);
-      else if (file.type === 'position') await openPosition(session, file);
+      if (file.type === 'replay') await session.openWindow('replay', file);
+      else if (file.type === 'position') await session.openWindow('position', file);
       else
         await playGiven(session, withPreset(recordingOn(file, plainRules), file.open, file.flags));
     },

@@ -41,7 +41,7 @@ export async function takeBack({ session, game }: GameProps): Promise<void> {
 export async function acceptsHelp({ session, game }: GameProps, why: string): Promise<boolean> {
   if (game.state.wasHelped) return true;
   if (!(await session.task.confirm(`${why} ${costOfHelp()}`, t('Count as help')))) return false;
-  void session.choices.save({ knowsOfHelp: true });
+  session.choices.save({ knowsOfHelp: true });
   game.make([{ type: 'help' }]);
   return true;
 }
@@ -78,6 +78,6 @@ async function agreesOnce(
 ): Promise<boolean> {
   if (game.state.wasHelped || choices.current.knowsOfHelp) return true;
   if (!(await task.confirm(warning, button))) return false;
-  void choices.save({ knowsOfHelp: true });
+  choices.save({ knowsOfHelp: true });
   return true;
 }

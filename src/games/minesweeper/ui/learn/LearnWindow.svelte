@@ -1,19 +1,69 @@
-<script lang="ts">
+<script lang="ts" module>
   import { tick } from 'svelte';
-  import { useWindow } from '../../../../wimp';
-  import type { MinesweeperSession } from '../session/session';
-  import type { Course } from './course.svelte';
+  import type { WindowDescription } from '../../../../kit';
+  import { t } from '../../../../lib/words';
+  import { helpItem, screen, useWindow } from '../../../../wimp';
+  import { lessonIds, type LessonId } from '../../rules/lessons/lessons';
+  import { levels } from '../../rules/levels';
+  import { chosenRules } from '../../store/choices';
+  import { playDealt, type MinesweeperSession } from '../session/session';
   import LessonList from './LessonList.svelte';
   import LessonView from './LessonView.svelte';
 
   interface Props {
     session: MinesweeperSession;
-    course: Course;
     onplay: () => void;
   }
 
-  const { session, course, onplay }: Props = $props();
+  export function describe(session: MinesweeperSession): WindowDescription<Props> {
+    const { task } = session;
+    const onplay = (): Promise<void> =>
+      task.use(async () => {
+        task.window('learn')?.close();
+        await playForReal(session);
+      });
+    return {
+      // Where Minesweeper has the page to itself, a main window could never be closed.
+      kind: screen.oneGame ? 'document' : 'main',
+      title: () => t('Learn Minesweeper'),
+      help: () => t('These short lessons teach Minesweeper, each on a real board.'),
+      props: { session, onplay },
+      menu: () => ({
+        title: t('Learn'),
+        items: [
+          {
+            label: t('Lessons'),
+            help: t('Click SELECT to see the list of lessons.'),
+            action: () => void (task.window('learn')!.parameters = {}),
+          },
+          { label: t('Play a game'), help: t('Click SELECT to play a real game.'), action: onplay },
+          helpItem(task),
+        ],
+      }),
+    };
+  }
+
+  /** A game under way is kept. A new one needs no guess, so that all that was learnt holds. */
+  async function playForReal(session: MinesweeperSession): Promise<void> {
+    if ((await session.gameIn('classic'))?.phase === 'playing') await session.open('classic');
+    else {
+      const rules = { ...chosenRules(session.choices.current), noGuessing: true };
+      const { size } = levels.beginner;
+      await playDealt(session, {
+        setUp: { kind: 'classic', level: 'beginner', size, rules },
+        log: [],
+      });
+    }
+    session.own.pages.turnTo('game');
+  }
+</script>
+
+<script lang="ts">
+  const { session, onplay }: Props = $props();
   const window = useWindow();
+  /** Without one, the list is on show. */
+  const lesson = $derived(lessonIds.find((id) => id === window.parameters?.lesson));
+  const onturn = (to?: LessonId): void => void (window.parameters = { lesson: to });
   const usual = { width: 540, height: 600 };
   const { width, height } = $derived(
     window.size ?? {
@@ -25,18 +75,18 @@
 
   // The button that turned the page has gone, and the focus with it.
   $effect(() => {
-    void course.lesson;
+    void lesson;
     void tick().then(() => document.activeElement === document.body && window.takeFocus());
   });
 </script>
 
 <div style:width="{width}px" style:min-height="{height}px">
-  {#if course.lesson}
-    {#key course.lesson}
-      <LessonView {session} {course} id={course.lesson} {isLow} {onplay} />
+  {#if lesson}
+    {#key lesson}
+      <LessonView {session} {onturn} id={lesson} {isLow} {onplay} />
     {/key}
   {:else}
-    <LessonList {course} columns={isLow ? 6 : width < 440 ? 3 : 4} {isLow} {onplay} />
+    <LessonList {onturn} columns={isLow ? 6 : width < 440 ? 3 : 4} {isLow} {onplay} />
   {/if}
 </div>
 

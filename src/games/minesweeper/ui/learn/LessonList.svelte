@@ -2,22 +2,23 @@
 <script lang="ts">
   import { t } from '../../../../lib/words';
   import { Button, onAction } from '../../../../wimp';
-  import { lessonIds } from '../../rules/lessons/lessons';
+  import { lessonIds, type LessonId } from '../../rules/lessons/lessons';
   import SquarePicture from '../field/SquarePicture.svelte';
   import { lessonTitle } from '../words/lesson-titles';
-  import type { Course } from './course.svelte';
+  import { saved } from '../../store/saved';
   import tick from './done.svg';
   import { lessonPictures } from './lesson-pictures';
 
   interface Props {
-    course: Course;
+    onturn: (lesson?: LessonId) => void;
     columns: number;
     isLow: boolean;
     onplay: () => void;
   }
 
-  const { course, columns, isLow, onplay }: Props = $props();
-  const { next, done } = $derived(course);
+  const { onturn, columns, isLow, onplay }: Props = $props();
+  const done = $derived(lessonIds.filter((id) => saved.lessonsDone.has(id)));
+  const next = $derived(lessonIds.find((id) => !done.includes(id)));
   const counts = $derived({ done: done.length, all: lessonIds.length });
 </script>
 
@@ -41,7 +42,7 @@
           class={{ next: id === next }}
           aria-label={done.includes(id) ? t('{title}, done', { title }, 'of a lesson') : title}
           data-help={t('Click to take the lesson "{title}".', { title })}
-          {@attach onAction(() => (course.lesson = id))}
+          {@attach onAction(() => onturn(id))}
         >
           <span class="picture">
             <SquarePicture rows={lessonPictures[id]} side={columns === 4 ? 26 : 21} />
@@ -66,7 +67,7 @@
         label={done.length > 0 ? t('Carry on') : t('Start', {}, 'verb')}
         help={t('Click to take the first lesson that you have not done.')}
         isDefault
-        onpress={() => (course.lesson = next)}
+        onpress={() => onturn(next)}
       />
     {/if}
   </div>

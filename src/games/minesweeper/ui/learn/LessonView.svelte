@@ -4,26 +4,26 @@
   import { t } from '../../../../lib/words';
   import { announce, Button, screen, useWindow } from '../../../../wimp';
   import { lessonIds, lessons, type LessonId } from '../../rules/lessons/lessons';
+  import { saved } from '../../store/saved';
   import Exercise from '../exercise/Exercise.svelte';
   import hintIcon from '../help/hint.svg';
   import TapSwitch from '../play/TapSwitch.svelte';
   import type { MinesweeperSession } from '../session/session';
   import { lessonTitle } from '../words/lesson-titles';
   import { announcement } from '../words/speech';
-  import type { Course } from './course.svelte';
   import { taskWords } from './lesson-words';
   import { PlayedTask } from './played-task.svelte';
   import TaskRemark from './TaskRemark.svelte';
 
   interface Props {
     session: MinesweeperSession;
-    course: Course;
+    onturn: (lesson?: LessonId) => void;
     id: LessonId;
     isLow: boolean;
     onplay: () => void;
   }
 
-  const { session, course, id, isLow, onplay }: Props = $props();
+  const { session, onturn, id, isLow, onplay }: Props = $props();
   const window = useWindow();
   const tasks = $derived(lessons[id]);
   const place = $derived(lessonIds.indexOf(id));
@@ -52,7 +52,7 @@
       if (session.choices.current.sounds)
         session.own.sounds.play(isWell && isLast ? [{ type: 'won' }] : events);
       if (!isDone) announce(announcement(played.game.state, events));
-      else if (isLast) void session.task.use(() => course.finish(id));
+      else if (isLast) saved.lessonsDone.put(id, { done: true });
     });
   }
 
@@ -85,7 +85,7 @@
     <Button
       label={t('Lessons')}
       help={t('Click to go back to the list of lessons.')}
-      onpress={() => (course.lesson = undefined)}
+      onpress={() => onturn()}
     />
   </div>
   <p class={['asks', { crowded: isCrowded }]}>{asks}</p>
@@ -129,7 +129,7 @@
           label={t('Next lesson')}
           help={t('Click to take the lesson "{title}".', { title: lessonTitle(following) })}
           isDefault
-          onpress={() => (course.lesson = following)}
+          onpress={() => onturn(following)}
         />
       {/if}
     {/if}

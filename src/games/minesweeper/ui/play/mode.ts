@@ -2,7 +2,6 @@ import type { Component } from 'svelte';
 import type { MenuItem } from '../../../../wimp';
 import type { Move, Timed } from '../../rules/moves';
 import type { SetUp } from '../../rules/set-up';
-import type { State } from '../../rules/state';
 import type { ChosenForMinesweeper } from '../../store/choices';
 import type { Page } from '../session/pages.svelte';
 import type { GameProps, MinesweeperSession } from '../session/session';
@@ -22,6 +21,4 @@ export interface Mode {
   gameItems?(shown: GameProps): MenuItem[];
   /** Asked before a new game replaces one under way. */
   mayAbandon?(shown: GameProps): Promise<boolean>;
-  /** Sees a game that has ended or is being given up, perhaps more than once. */
-  keepResult?(state: State): void;
 }

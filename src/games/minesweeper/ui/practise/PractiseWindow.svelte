@@ -1,16 +1,20 @@
 <!-- A set of drills. Its parts keep their sizes, so that nothing moves under a quick hand. -->
-<script lang="ts">
+<script lang="ts" module>
   import { tick, untrack } from 'svelte';
+  import type { WindowDescription } from '../../../../kit';
   import { t } from '../../../../lib/words';
-  import { announce, Button, clamp, useWindow } from '../../../../wimp';
+  import { WarmWorkers } from '../../../../platform/workers';
+  import { announce, Button, clamp, isPlainKey, shortcutOf, useWindow } from '../../../../wimp';
   import type { PatternId } from '../../solver/patterns/patterns';
+  import { savedDeck } from '../../store/drills';
   import Exercise from '../exercise/Exercise.svelte';
   import cup from '../result/cup.svg';
   import type { MinesweeperSession } from '../session/session';
   import { patternName } from '../words/pattern-names';
+  import type { DrillMaker } from './drills.worker';
   import Pips from './Pips.svelte';
   import * as words from './practice-words';
-  import type { Practice } from './practice.svelte';
+  import { Practice } from './practice.svelte';
 
   interface Props {
     practice: Practice;
@@ -19,6 +23,42 @@
     onlesson: (pattern: PatternId) => void;
   }
 
+  /** Apart from the solver's, so that the next game's first click never waits behind it. */
+  const drillMaker = new WarmWorkers<DrillMaker>(
+    () => new Worker(new URL('./drills.worker.ts', import.meta.url), { type: 'module' }),
+  );
+
+  export async function describe(
+    session: MinesweeperSession,
+    { from }: { from?: string },
+  ): Promise<WindowDescription<Props>> {
+    const { task, choices } = session;
+    const practice = new Practice(
+      async (patterns) =>
+        (await drillMaker.run(task.signal, (maker) => maker.generate(patterns))) ?? [],
+    );
+    const first = savedDeck().cards.flatMap((card) => (card.from === from ? card.drill : []));
+    await (from ? practice.deal(first) : practice.resume());
+    return {
+      kind: 'panel',
+      // A reload goes on with the set.
+      parameters: {},
+      title: () => t('Practise'),
+      help: () => t('These are ten puzzles: your own mistakes first, then your slowest patterns.'),
+      onKey(event) {
+        if (isPlainKey(event) && shortcutOf(event) === 'h') practice.game?.lose();
+      },
+      props: {
+        practice,
+        choices,
+        onagain: () => task.use(() => practice.deal()),
+        onlesson: (lesson) => task.use(() => session.openWindow('learn', { lesson })),
+      },
+    };
+  }
+</script>
+
+<script lang="ts">
   const { practice, choices, onagain, onlesson }: Props = $props();
   const window = useWindow();
   const { game, outcomes, drills } = $derived(practice);

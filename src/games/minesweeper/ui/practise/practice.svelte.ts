@@ -1,24 +1,13 @@
 import { anyOf } from '../../../../lib/chance';
 import { freshRandom } from '../../../../platform/random';
-import { unlessUnreadable } from '../../../../platform/record-store';
+import { commit } from '../../../../platform/storage';
 import { dayAt, momentOf, numberOf } from '../../rules/daily/calendar';
-import {
-  dueDrills,
-  emptyDeck,
-  patternsToDrill,
-  setSize,
-  withTry,
-  type Outcome,
-} from '../../solver/drills/deck';
-import {
-  answerOf,
-  drillId,
-  shortestSide,
-  turningsOf,
-  type CausedDrill,
-} from '../../solver/drills/drill';
+import { setSize, shortestSide } from '../../rules/drill-kinds';
+import { dueDrills, patternsToDrill, withTry, type Outcome } from '../../solver/drills/deck';
+import { answerOf, drillId, turningsOf, type CausedDrill } from '../../solver/drills/drill';
 import type { PatternId } from '../../solver/patterns/patterns';
-import { changeDeck, deckId, decks } from '../../store/drills';
+import { changeDeck, savedDeck } from '../../store/drills';
+import { saved } from '../../store/saved';
 import { DrillGame } from './drill-game.svelte';
 
 type Generate = (patterns: PatternId[]) => Promise<CausedDrill[]>;
@@ -32,7 +21,6 @@ export class Practice {
   outcomes: readonly Outcome[] = $state.raw([]);
   /** None once the set is over. */
   game?: DrillGame = $state.raw();
-  private storing?: Promise<unknown>;
   private dealing?: Promise<void>;
 
   constructor(private readonly generate: Generate) {}
@@ -44,8 +32,7 @@ export class Practice {
   }
 
   private async dealSet(first: readonly CausedDrill[]): Promise<void> {
-    await this.storing;
-    const deck = (await unlessUnreadable(decks.get(deckId))) ?? emptyDeck;
+    const deck = savedDeck();
     const own = [...first, ...dueDrills(deck, today())]
       .filter(hasAnswer)
       .filter((drill, n) => n < first.length || !first.map(drillId).includes(drillId(drill)))
@@ -58,7 +45,7 @@ export class Practice {
 
   /** Goes on with a set that was left unfinished today, or else starts one. */
   async resume(): Promise<void> {
-    const set = (await unlessUnreadable(decks.get(deckId)))?.set;
+    const set = saved.drillSet.get('current');
     const isUnfinished = set?.day === today() && set.outcomes.length < set.drills.length;
     if (!isUnfinished || !set.drills.every(hasAnswer)) return this.deal();
     this.drills = set.drills;
@@ -74,7 +61,10 @@ export class Practice {
   private end(drill: CausedDrill, outcome: Outcome): void {
     const [day, wait] = [today(), outcome === 'missed' ? undefined : outcome.wait];
     const set = { day, drills: [...this.drills], outcomes: [...this.outcomes, outcome] };
-    this.storing = changeDeck((deck) => ({ ...withTry(deck, drill, day, wait), set }));
+    commit(() => {
+      changeDeck((deck) => withTry(deck, drill, day, wait));
+      saved.drillSet.put('current', set);
+    });
     this.outcomes = set.outcomes;
     if (outcome !== 'missed') this.next();
   }

@@ -1,29 +1,46 @@
-<script lang="ts">
-  import { getAbortSignal, untrack } from 'svelte';
+<script lang="ts" module>
+  import type { WindowDescription } from '../../../../kit';
   import { formatDate, t } from '../../../../lib/words';
   import { Button, Note, PopUpField, Table } from '../../../../wimp';
-  import { tableId, type BestTime, type BestTimes, type TableName } from '../../rules/records';
-  import { LiveRecords } from '../../store/live-records.svelte';
+  import { tableFor, tableId, type TableName } from '../../rules/records';
+  import { bestTimeTables, forgetBestTimes } from '../../store/records';
+  import { saved } from '../../store/saved';
+  import { playedGame } from '../session/played-game.svelte';
+  import type { MinesweeperSession } from '../session/session';
   import { inSeconds, rateOf } from '../words/figure-words';
   import { shownName } from '../words/player-name';
-  import { byLevel } from '../words/table-titles';
+  import { byLevel, tableTitle } from '../words/table-titles';
   import PlayButton from './PlayButton.svelte';
   import RecordsPanel from './RecordsPanel.svelte';
 
   interface Props {
-    view: LiveRecords<BestTimes>;
-    /** The table of the game on show, and that game's own entry. */
-    current: () => { table?: TableName; time?: string };
-    titleOf: (table: TableName) => string;
-    onwatch: (time: BestTime) => void;
-    onreset: (table: BestTimes) => void;
+    session: MinesweeperSession;
   }
 
-  const { view, current, titleOf, onwatch, onreset }: Props = $props();
-  $effect(() => untrack(() => view).follow(getAbortSignal()));
+  export async function describe(session: MinesweeperSession): Promise<WindowDescription<Props>> {
+    await session.peek();
+    return {
+      kind: 'panel',
+      onKey: (event) => session.keyPressed(event),
+      title: () => t('Best times'),
+      help: () => t('These are your ten best times at each level.'),
+      props: { session },
+    };
+  }
+</script>
 
-  const filled = $derived([...view.records.values()].filter(({ times }) => times.length > 0));
-  const playedFor = $derived(current().table);
+<script lang="ts">
+  const { session }: Props = $props();
+  const { task, game } = $derived(session);
+  const result = $derived(game && playedGame(game).result);
+
+  const filled = $derived(bestTimeTables());
+  const playedFor = $derived.by(() => {
+    if (!game || game.setUp.day) return undefined;
+    // Help and practice enter no table, but the next game at this level will.
+    const setUp = { ...game.setUp, practice: undefined };
+    return result?.table ?? tableFor({ ...game.state, wasHelped: false, setUp });
+  });
   const currentTable = $derived(playedFor && tableId(playedFor));
   // The table being played for is offered even while empty, so that another is not taken for it.
   const tables = $derived(
@@ -34,6 +51,21 @@
   let wanted = $derived(currentTable);
   const table = $derived(tables.find((table) => tableId(table) === wanted) ?? tables.at(0));
   const day = { day: 'numeric', month: 'numeric', year: '2-digit' } as const;
+
+  const titleOf = (table: TableName): string =>
+    tableTitle(table, session.choices.current.openingStart);
+  const watch = (id: string): Promise<void> => task.use(() => session.openWindow('replay', { id }));
+
+  async function reset(table: TableName): Promise<void> {
+    const all = t('Reset all', {}, 'tables of times');
+    const answer = await task.ask({
+      message: t('Forget the best times of "{title}", or of every table? This cannot be undone.', {
+        title: titleOf(table),
+      }),
+      buttons: [all, t('Reset this', {}, 'tables of times'), t('Cancel')],
+    });
+    if (answer) forgetBestTimes(answer.button === all ? undefined : table);
+  }
 </script>
 
 <RecordsPanel>
@@ -52,20 +84,20 @@
           'These are the ten best times, in seconds. 3BV/s is speed, allowing for how hard the board was.',
         )}
         headings={[t('Name'), t('Time'), t('3BV/s'), t('Date'), t('Watch', {}, 'watch a replay')]}
-        rows={table.times.map(({ name, milliseconds, bbbv, date, paused }, place) => [
-          `${place + 1}. ${shownName(name)}`,
+        rows={table.times.map(({ id, milliseconds, bbbv, date, paused }, place) => [
+          `${place + 1}. ${shownName(saved.players.get(id) ?? '')}`,
           `${paused ? '* ' : ''}${inSeconds(milliseconds)}`,
           rateOf(bbbv, milliseconds),
           formatDate(date, day),
         ])}
-        current={table.times.findIndex(({ id }) => id === current().time)}
+        current={table.times.findIndex(({ id }) => id === result?.id)}
       >
         {#snippet button(row)}
           <PlayButton
             sign="play"
             label={t('Watch time {place}', { place: row + 1 }, 'watch a replay')}
             help={t('Click to watch this game again.')}
-            onpress={() => onwatch(table.times[row])}
+            onpress={() => watch(table.times[row].id)}
           />
         {/snippet}
       </Table>{/if}
@@ -78,7 +110,7 @@
       label={t('Reset times')}
       help={t('Click to forget best times. It asks first.')}
       shaded={table ? undefined : t('There are no times to forget.')}
-      onpress={() => table && onreset(table)}
+      onpress={() => table && reset(table)}
     />
   {/snippet}
 </RecordsPanel>

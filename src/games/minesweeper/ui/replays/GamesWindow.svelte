@@ -1,30 +1,41 @@
-<script lang="ts">
-  import { getAbortSignal, untrack } from 'svelte';
+<script lang="ts" module>
+  import type { WindowDescription } from '../../../../kit';
   import { formatDate, formatPercent, t } from '../../../../lib/words';
+  import { wallClock } from '../../../../platform/wall-clock';
   import { Note, PopUpField, Table } from '../../../../wimp';
   import { efficiency } from '../../rules/figures';
-  import { levelIdOf, type GameFigures } from '../../rules/progress/game-figures';
+  import { levelIdOf } from '../../rules/progress/game-figures';
   import { everyGame, listGames, type ListedGame, type Listing } from '../../store/game-list';
-  import type { LiveRecords } from '../../store/live-records.svelte';
-  import { gamesKept, type PastGame } from '../../store/past-games';
+  import { gamesKept } from '../../store/enter-game';
+  import { saved } from '../../store/saved';
+  import type { PastGame } from '../../store/schemas';
+  import type { MinesweeperSession } from '../session/session';
   import PlayButton from '../records/PlayButton.svelte';
   import { inSeconds, rateOf } from '../words/figure-words';
   import { kindName } from '../words/kinds';
   import { levelTitles } from '../words/table-titles';
 
   interface Props {
-    past: LiveRecords<PastGame>;
-    figures: LiveRecords<GameFigures>;
-    onwatch: (id: string) => void;
+    session: MinesweeperSession;
   }
 
-  const { past, figures, onwatch }: Props = $props();
-  $effect(() => {
-    for (const records of untrack(() => [past, figures])) records.follow(getAbortSignal());
-  });
+  export async function describe(session: MinesweeperSession): Promise<WindowDescription<Props>> {
+    await saved.figures.load();
+    return {
+      kind: 'list',
+      title: () => t('Games', {}, 'that were played'),
+      help: () => t('These are your finished games of Minesweeper.'),
+      props: { session },
+      size: { width: 356, height: 420 },
+    };
+  }
+</script>
+
+<script lang="ts">
+  const { session }: Props = $props();
 
   const listing: Listing = $state({ level: '', result: 'all', order: 'newest' });
-  const all = $derived(everyGame(past.records, figures.records));
+  const all = $derived(everyGame(saved.pastGames.all, saved.figures.all));
   const matching = $derived(listGames(all, listing));
   const games = $derived(matching.slice(0, gamesKept));
   const titles = $derived(levelTitles().set('classic/daily', t('Daily board')));
@@ -64,7 +75,7 @@
 
   function whenOf(date: number): string {
     const day = { day: 'numeric', month: 'short' } as const;
-    return new Date(date).getFullYear() === new Date().getFullYear()
+    return new Date(date).getFullYear() === new Date(wallClock()).getFullYear()
       ? formatDate(date, { ...day, hour: '2-digit', minute: '2-digit' }).replace(',', '')
       : formatDate(date, { ...day, year: 'numeric' });
   }
@@ -122,7 +133,8 @@
           label={t('Watch game {place}', { place: row + 1 })}
           help={t('Click to watch this game again.')}
           shaded={games[row]?.hasReplay ? undefined : t('Its replay has not been kept.')}
-          onpress={() => onwatch(games[row].id)}
+          onpress={() =>
+            session.task.use(() => session.openWindow('replay', { id: games[row].id }))}
         />
       {/snippet}
     </Table>

@@ -1,7 +1,8 @@
-<script lang="ts">
+<script lang="ts" module>
   import { getAbortSignal, untrack } from 'svelte';
+  import type { WindowDescription } from '../../../../kit';
   import { t } from '../../../../lib/words';
-  import { Button, PopUpField, useWindow } from '../../../../wimp';
+  import { Button, PopUpField, screen, useWindow } from '../../../../wimp';
   import type { Guess } from '../../solver/review';
   import Board from '../board/Board.svelte';
   import Figures from '../board/Figures.svelte';
@@ -12,8 +13,34 @@
   import Hand from './Hand.svelte';
   import { marksOf } from './marks';
   import TimeLine from './TimeLine.svelte';
-  import { speeds, type Viewing } from './viewing';
+  import { speeds, Viewing } from './viewing';
+  import { saved } from '../../store/saved';
+  import type { MinesweeperSession, Watched } from '../session/session';
 
+  export async function describe(
+    session: MinesweeperSession,
+    { id = '', recording: given, player = saved.players.get(id), solution }: Watched,
+  ): Promise<WindowDescription<{ viewing: Viewing }> | undefined> {
+    const recording = given ?? (await saved.replays.load(id));
+    if (!recording)
+      return void session.task.report(t('The replay of that game has not been kept.'));
+    const viewing = new Viewing(session, recording, { player: player ?? '', solution });
+    viewing.game.isPlaying = true;
+    return {
+      // Like a game, it fills a phone. Where one game has the page, a main window could not be closed.
+      kind: screen.oneGame ? 'document' : 'main',
+      transient: !saved.pastGames.has(id),
+      parameters: { id },
+      title: () => t('Replay', {}, 'noun'),
+      help: () => t('This is a game being watched again.'),
+      props: { viewing },
+      menu: () => viewing.menu(),
+      onKey: (event) => viewing.keyPressed(event),
+    };
+  }
+</script>
+
+<script lang="ts">
   const props: { viewing: Viewing } = $props();
   const viewing = untrack(() => props.viewing);
   const { game, session, isReviewed } = viewing;

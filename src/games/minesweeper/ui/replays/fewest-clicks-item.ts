@@ -1,15 +1,22 @@
 import { t } from '../../../../lib/words';
 import type { MenuItem } from '../../../../wimp';
 import type { State } from '../../rules/state';
+import type { MinesweeperSession } from '../session/session';
 
 /** Only Classic is a matter of the layout alone, so other kinds get no item. */
 export function fewestClicksItems(
-  { setUp }: State,
+  session: MinesweeperSession,
+  state: State,
   shaded: string | undefined,
-  action: () => Promise<void>,
 ): MenuItem[] {
+  const action = (): Promise<void> =>
+    session.task.use(async () =>
+      (await import('./find-fewest-clicks')).watchFewestClicks(session, state),
+    );
   const help = t(
     'Click SELECT to watch this board cleared in the fewest clicks that can be found.',
   );
-  return setUp.kind === 'classic' ? [{ label: t('Fewest clicks'), help, shaded, action }] : [];
+  return state.setUp.kind === 'classic'
+    ? [{ label: t('Fewest clicks'), help, shaded, action }]
+    : [];
 }

@@ -1,20 +1,33 @@
 import { proxy } from 'comlink';
 import { t } from '../../../../lib/words';
 import { inWorker } from '../../../../platform/workers';
+import { announce, withProgress } from '../../../../wimp';
 import { demonstration } from '../../formats/replays/demonstration';
 import { totalClicks } from '../../rules/clicks';
 import { hadHeadStart } from '../../rules/figures';
 import type { Recording } from '../../rules/moves';
 import type { State } from '../../rules/state';
+import type { MinesweeperSession } from '../session/session';
 import type { Search } from './fewest-clicks.worker';
 
-export interface Solution {
+interface Solution {
   recording: Recording;
   caption: () => string;
 }
 
+export async function watchFewestClicks(session: MinesweeperSession, state: State): Promise<void> {
+  const found = await withProgress(
+    session.task,
+    t('Looking for the fewest clicks...'),
+    (signal, advance) => findFewestClicks(state, signal, advance),
+  );
+  if (!found) return;
+  await session.openWindow('replay', { recording: found.recording, solution: found.caption });
+  announce(found.caption());
+}
+
 /** For the board of this game. If the signal aborts first, it gives nothing. */
-export function findFewestClicks(
+function findFewestClicks(
   state: State,
   signal: AbortSignal,
   advance: (fraction: number) => void,

@@ -1,10 +1,9 @@
 import { t } from '../../../../lib/words';
 import { announce, helpItem, isPlainKey, shortcutOf, type Menu } from '../../../../wimp';
 import { withPreset } from '../../rules/dealt';
-import type { Recording } from '../../rules/moves';
-import { elapsed, type State } from '../../rules/state';
+import { wasTakenBack, type Recording } from '../../rules/moves';
+import { elapsed } from '../../rules/state';
 import { flagsOf, positionOf } from '../../solver/position-of';
-import { wasTakenBack } from '../../store/past-games';
 import { whyUndealt } from '../help/ask-for-help';
 import { placeOf } from '../help/figure-words';
 import type { MinesweeperSession } from '../session/session';
@@ -23,9 +22,7 @@ export const speeds = [0.25, 0.5, 1, 2, 4, 8].map((value) => ({
 
 interface Source {
   player: string;
-  /** The caption of a game that the program worked out, and nobody played. */
   solution?: () => string;
-  onFewestClicks?: (session: MinesweeperSession, state: State) => Promise<void>;
 }
 
 function captionOf({ whole: { progress }, recording }: WatchedGame, player: string): string {
@@ -121,7 +118,7 @@ export class Viewing {
 
   menu(): Menu {
     const { session, game } = this;
-    const { player, onFewestClicks } = this.source;
+    const { player } = this.source;
     const takeOver = {
       label: t('Play from here'),
       help: t('Click SELECT to take over the game at this moment. It will enter no records.'),
@@ -132,12 +129,8 @@ export class Viewing {
       title: t('Replay', {}, 'noun'),
       items: [
         ...(this.isReviewed && game.recording.setUp.kind === 'classic' ? [takeOver] : []),
-        ...(onFewestClicks
-          ? fewestClicksItems(game.whole, whyUndealt(game.whole), () =>
-              session.task.use(() => onFewestClicks(session, game.whole)),
-            )
-          : []),
-        ...sharingItems(session, { state: game.whole, player: () => player }),
+        ...(this.isReviewed ? fewestClicksItems(session, game.whole, whyUndealt(game.whole)) : []),
+        ...sharingItems(session, { state: game.whole, player }),
         { ...helpItem(session.task), separated: true },
       ],
     };

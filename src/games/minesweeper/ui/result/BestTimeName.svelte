@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { t } from '../../../../lib/words';
+  import { commit } from '../../../../platform/storage';
   import { announce, TextInput } from '../../../../wimp';
   import { declaredChoices } from '../../store/choices';
   import type { Result } from '../../store/result.svelte';
@@ -15,8 +16,10 @@
   function typed(text: string): void {
     name = text;
     const playerName = text.trim() || declaredChoices.playerName.initial;
-    onname(playerName);
-    void result.rename(playerName);
+    commit(() => {
+      onname(playerName);
+      result.rename(playerName);
+    });
   }
 
   onMount(() => {

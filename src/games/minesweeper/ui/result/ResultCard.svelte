@@ -1,19 +1,18 @@
 <script lang="ts">
-  import { getAbortSignal, tick, untrack } from 'svelte';
+  import { getAbortSignal, tick } from 'svelte';
   import { TapShield } from '../../../../kit';
   import { t } from '../../../../lib/words';
   import { Button } from '../../../../wimp';
   import type { Result } from '../../store/result.svelte';
+  import { saved } from '../../store/saved';
   import { watchAgain } from '../replays/watch-again';
   import type { MinesweeperSession } from '../session/session';
-  import { catchUp } from '../statistics/studying';
   import { addedPanel } from './added-panel';
   import BestTimeName from './BestTimeName.svelte';
   import BriefResult from './BriefResult.svelte';
   import Figures from '../board/Figures.svelte';
   import RecentWins from './RecentWins.svelte';
   import ResultBanner from './ResultBanner.svelte';
-  import ResultLines from './ResultLines.svelte';
 
   interface Props {
     session: MinesweeperSession;
@@ -34,6 +33,10 @@
   // After a stage is cleared, the way on is its own Next stage.
   const leads = $derived(!(won && ended.setUp.kind === 'stages'));
 
+  const puzzles = $derived(
+    [...saved.drillCards.all.values()].filter(({ from }) => from === result.id).length,
+  );
+
   let card: HTMLElement | undefined = $state();
   let isUnfolded = $state(false);
   const isBrief = $derived(!won && !isUnfolded && freeHeight < heightWithVerdict);
@@ -49,15 +52,14 @@
   let shown: AbortSignal;
   $effect(() => {
     shown = getAbortSignal();
-    untrack(() => void result.entered?.then(() => catchUp(session.task.signal)));
+    // The player has been told if storage is failing, and the card can do without the latest wins.
+    saved.results.load().catch(() => {});
   });
 
   function showFigures(): Promise<void> {
     // The next game may have begun by the time that the code has come.
-    const asked = result;
-    return session.task.use(async () =>
-      (await import('../statistics/open-figures')).openFigures(session, asked, shown),
-    );
+    const asked = { result, shown };
+    return session.task.use(() => session.openWindow('figures', asked));
   }
 
   // The button goes with the result, so the keyboard is handed back to the field.
@@ -83,7 +85,18 @@
     {#if result.recentWins.length > 1}
       <div class="wins"><RecentWins times={result.recentWins} /></div>
     {/if}
-    <ResultLines {session} {result} />
+    {#if puzzles > 0}
+      <div class="practise">
+        <Button
+          label={t('Practise {count, plural, one {# puzzle} other {# puzzles}}', {
+            count: puzzles,
+          })}
+          help={t('Click to practise the places where this game went wrong, or where you paused.')}
+          onpress={() =>
+            session.task.use(() => session.openWindow('practise', { from: result.id }))}
+        />
+      </div>
+    {/if}
     <div class="actions">
       {#if result.standing?.place}
         <BestTimeName {result} onname={(playerName) => session.choices.save({ playerName })} />
@@ -120,6 +133,10 @@
   }
   :global([data-sheet][data-covers]) .shield {
     display: contents;
+  }
+  .practise {
+    display: grid;
+    font-size: 13px;
   }
   .result {
     display: flex;

@@ -1,6 +1,6 @@
 import { formatPercent, t } from '../../../../lib/words';
 import type { Figures } from '../../rules/figures';
-import type { Standing } from '../../rules/standing';
+import type { Standing } from '../../rules/records';
 import type { State } from '../../rules/state';
 import { inSeconds } from '../words/figure-words';
 

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../rules/events';
 import { awaitsNoGuessBoard } from '../../rules/interpret';
 import type { Input, SquareMove, Timed } from '../../rules/moves';
-import { Result } from '../../store/result.svelte';
+import type { Result } from '../../store/result.svelte';
 import { ShownGame } from '../field/shown-game.svelte';
 import type { MinesweeperGame } from './session';
 
@@ -12,9 +12,12 @@ export class PlayedGame extends ShownGame {
   /** Set once the game is over. */
   result?: Result = $state.raw();
 
+  onmoved?: (events: readonly GameEvent[]) => void;
+
   protected override show(events: readonly GameEvent[]): void {
     if (events[0]?.type === 'takenBack') this.result = undefined;
     super.show(events);
+    if (events.length > 0) this.onmoved?.(events);
   }
 
   override take({ time, ...input }: Timed<Input>): void {

@@ -1,14 +1,39 @@
 import { LiveGame, type Session, type ViewProps } from '../../../../kit';
+import type { SeenPosition } from '../../formats/boards/mine';
+import type { LessonId } from '../../rules/lessons/lessons';
 import type { Recording } from '../../rules/moves';
 import type { RuleTypes } from '../../rules/rules';
 import { slotOf } from '../../rules/set-up';
 import { declaredChoices, type ChosenForMinesweeper } from '../../store/choices';
+import type { Result } from '../../store/result.svelte';
 import { MoveSounds } from './move-sounds';
 import { Pages } from './pages.svelte';
 
 export interface MinesweeperTypes extends RuleTypes {
   choices: typeof declaredChoices;
   own: { pages: Pages; sounds: MoveSounds };
+  windows: {
+    'best-times': object;
+    calendar: object;
+    figures: { result: Result; shown: AbortSignal };
+    games: object;
+    learn: { lesson?: LessonId };
+    position: SeenPosition;
+    /** `from` is the game whose puzzles begin a new set. */
+    practise: { from?: string };
+    replay: Watched;
+    statistics: object;
+    'user-defined': object;
+  };
+}
+
+/** A past game, by its id, or any other recording. */
+export interface Watched {
+  id?: string;
+  recording?: Recording;
+  player?: string;
+  /** The caption of a game that the program worked out, and nobody played. */
+  solution?: () => string;
 }
 
 export type MinesweeperSession = Session<MinesweeperTypes>;
@@ -20,7 +45,7 @@ export function playWith(
   session: MinesweeperSession,
   values: Partial<ChosenForMinesweeper>,
 ): Promise<void> {
-  return session.newGame(() => void session.choices.save(values));
+  return session.newGame(() => session.choices.save(values));
 }
 
 /** Plays a board that is already dealt, in place of the game of its kind. */

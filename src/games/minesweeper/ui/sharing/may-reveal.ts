@@ -7,8 +7,7 @@ import type { MinesweeperGame, MinesweeperSession } from '../session/session';
 export interface Shared {
   state: State;
   live?: MinesweeperGame;
-  /** After a reload, the name may still have to be read. */
-  player: () => string | Promise<string>;
+  player: string;
 }
 
 /** Whether the player will be asked first, and the game then marked as helped. */

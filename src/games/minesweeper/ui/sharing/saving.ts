@@ -16,20 +16,16 @@ export function saveBoard(session: MinesweeperSession, shared: Shared): void {
   );
 }
 
-export async function saveReplay(
-  session: MinesweeperSession,
-  { state, live, player }: Shared,
-): Promise<void> {
+export function saveReplay(session: MinesweeperSession, { state, live, player }: Shared): void {
   // A loss may be taken back while the box is open, which the file could not express.
   const saved = isOver(state) ? stateOf(state) : state;
   const isUnderWay = live !== undefined && !isOver(saved);
   const note = (): string => rawvfWarnings(saved, saved.wasHelped || isUnderWay).join(' ');
-  const name = await player();
   offer(
     session,
     { state: saved, live, player },
     `${t('Replay', {}, 'name of a file')}.rawvf`,
-    () => writeRawvf(saved, name),
+    () => writeRawvf(saved, player),
     note,
   );
 }

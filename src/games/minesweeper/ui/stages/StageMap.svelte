@@ -3,7 +3,7 @@
   import { t } from '../../../../lib/words';
   import { isPlainKey, onAction } from '../../../../wimp';
   import { stages } from '../../rules/stages/stages';
-  import { stageStandings, type Standing } from '../../store/stage-standings';
+  import { stageStandings, type StageStanding } from '../../store/records';
   import { inSeconds } from '../words/figure-words';
   import scenery from './map.svg';
   import { mapPlaces, stageTowards } from './map-places';
@@ -22,10 +22,9 @@
   const id = $props.id();
   const buttons: HTMLElement[] = $state([]);
 
-  let standings: Standing[] = $state.raw([]);
-  $effect(() => void stageStandings(noGuessing).then((found) => (standings = found)));
+  const standings = $derived(stageStandings(noGuessing));
 
-  function wordsFor({ isCleared, best }: Standing): string {
+  function wordsFor({ isCleared, best }: StageStanding): string {
     if (best !== undefined)
       return t('Cleared in {seconds} s', { seconds: inSeconds(best) }, 'of a stage');
     return isCleared ? t('Cleared', {}, 'of a stage') : t('Not yet cleared', {}, 'of a stage');
@@ -50,7 +49,7 @@
     <ol start={first + 1} aria-labelledby="{id}-{world}">
       {#each mapPlaces.slice(first, first + stagesPerWorld) as { x, y }, n (n)}
         {const number = $derived(first + n + 1)}
-        {const standing = $derived(standings.at(number - 1))}
+        {const standing = $derived(standings[number - 1])}
         <li style:left="{x}%" style:top="{y}%">
           <button
             type="button"
@@ -72,7 +71,7 @@
           >
             {number}
           </button>
-          <span class="spoken-only" id="{id}-{number}">{standing ? wordsFor(standing) : ''}</span>
+          <span class="spoken-only" id="{id}-{number}">{wordsFor(standing)}</span>
           {#if number === current}
             <svg class="here" viewBox="0 0 20 20" aria-hidden="true">
               <circle cx="10" cy="10" r="9" />
@@ -80,13 +79,13 @@
               <path d="M7.2 7.6h0m5.6 0h0" stroke-width="2.4" />
             </svg>
           {/if}
-          {#if standing?.isCleared}
+          {#if standing.isCleared}
             <svg class="tick" viewBox="0 0 20 20" aria-hidden="true">
               <circle cx="10" cy="10" r="9" />
               <path d="m5.6 10.4 3.2 3.2 5.6-6.8" />
             </svg>
           {/if}
-          {#if standing?.best !== undefined}
+          {#if standing.best !== undefined}
             <span class="best" aria-hidden="true">
               {t('{seconds} s', { seconds: inSeconds(standing.best) })}
             </span>

@@ -1,11 +1,15 @@
 <!-- All the figures of one game, of which its result card shows four. -->
-<script lang="ts">
+<script lang="ts" module>
+  import type { WindowDescription } from '../../../../kit';
   import { formatFixed, formatNumber, formatPercent, t } from '../../../../lib/words';
   import { Note } from '../../../../wimp';
   import { efficiency } from '../../rules/figures';
   import { timeOnCourse, type FullFigures } from '../../rules/progress/game-figures';
   import { inSeconds, rateOf } from '../words/figure-words';
   import Boxes from './Boxes.svelte';
+  import type { Result } from '../../store/result.svelte';
+  import type { MinesweeperSession } from '../session/session';
+  import { students } from './studying.svelte';
 
   interface Props {
     figures: FullFigures;
@@ -13,6 +17,26 @@
     flaglessPlace?: number;
   }
 
+  /** The window belongs to the result, and closes when `shown` aborts. */
+  export async function describe(
+    session: MinesweeperSession,
+    { result, shown }: { result: Result; shown: AbortSignal },
+  ): Promise<WindowDescription<Props> | undefined> {
+    const figures = await students.run(shown, (student) => student.studyGame(result.recording));
+    if (!figures) return undefined;
+    shown.addEventListener('abort', () => session.task.window('figures')?.close());
+    return {
+      kind: 'panel',
+      transient: true,
+      onKey: (event) => session.keyPressed(event),
+      title: () => t('Figures', {}, 'statistics of a game'),
+      help: () => t('These are all the figures of the game that has just ended.'),
+      props: { figures, flaglessPlace: result.flaglessStanding?.place },
+    };
+  }
+</script>
+
+<script lang="ts">
   const { figures, flaglessPlace }: Props = $props();
   const { won, milliseconds, bbbv, solved, zini, cause } = $derived(figures);
   const onCourse = $derived(won ? undefined : timeOnCourse(figures));

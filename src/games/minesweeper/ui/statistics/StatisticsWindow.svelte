@@ -1,57 +1,84 @@
-<script lang="ts">
-  import { getAbortSignal, untrack } from 'svelte';
+<script lang="ts" module>
+  import { untrack } from 'svelte';
+  import type { WindowDescription } from '../../../../kit';
   import { formatNumber, formatPercent, t } from '../../../../lib/words';
-  import { Button, Note, PopUpField, Table, useWindow } from '../../../../wimp';
+  import { downloadFile } from '../../../../platform/files';
+  import { Button, Note, PopUpField, saveWindow, Table, useWindow } from '../../../../wimp';
   import { adviceFor } from '../../rules/progress/advice';
-  import type { GameFigures } from '../../rules/progress/game-figures';
+  import { levelIdOf } from '../../rules/progress/game-figures';
   import { gamesAt, lossesByCause } from '../../rules/progress/trends';
-  import type { Tally } from '../../rules/records';
-  import type { LiveRecords } from '../../store/live-records.svelte';
-  import { pastGames } from '../../store/past-games';
+  import { forgetStatistics, tallies } from '../../store/records';
+  import { saved } from '../../store/saved';
+  import type { MinesweeperSession } from '../session/session';
+  import icon from '../sharing/file.svg?no-inline';
   import { levelTitles } from '../words/table-titles';
   import { adviceWords } from './advice-words';
   import Losses from './Losses.svelte';
+  import { studies, studyWaitingGames } from './studying.svelte';
   import Today from './Today.svelte';
   import Trend from './Trend.svelte';
 
   interface Props {
-    levels: LiveRecords<Tally>;
-    figures: LiveRecords<GameFigures>;
-    /** A `kind/level`. */
-    firstLevel: string;
-    /** Studies any replays that have no figures yet, and says whether it could. */
-    catchUp: () => Promise<boolean>;
-    onexport: () => void;
-    onreset: () => void;
+    session: MinesweeperSession;
   }
 
-  const { levels, figures, firstLevel, catchUp, onexport, onreset }: Props = $props();
+  export async function describe(session: MinesweeperSession): Promise<WindowDescription<Props>> {
+    await Promise.all([saved.results.load(), saved.figures.load(), session.peek()]);
+    void studyWaitingGames(session.task.signal);
+    return {
+      kind: 'panel',
+      onKey: (event) => session.keyPressed(event),
+      title: () => t('Minesweeper Statistics'),
+      help: () => t('This is how your games have gone, level by level.'),
+      props: { session },
+    };
+  }
+</script>
 
+<script lang="ts">
+  const { session }: Props = $props();
+  const { task } = $derived(session);
   const window = useWindow();
-  let isWhole = $state(true);
-  $effect(() => {
-    const signal = getAbortSignal();
-    const update = (): void => void catchUp().then((could) => (isWhole = could));
-    untrack(() => {
-      levels.follow(signal);
-      figures.follow(signal);
-      // A restored backup may bring replays.
-      pastGames.onChange(update, signal);
-      update();
-    });
-  });
 
+  const levels = $derived(tallies());
   const played = $derived(
     [...levelTitles()].flatMap(([id, title]) => {
-      const tally = levels.records.get(id);
+      const tally = levels.get(id);
       return tally?.played ? [{ id, title, ...tally }] : [];
     }),
   );
-  let wanted = $derived(firstLevel);
+  let wanted = $state(untrack(() => levelIdOf(session.game?.setUp ?? { kind: session.slot })));
   const level = $derived(played.find(({ id }) => id === wanted) ?? played.at(0));
-  const games = $derived(level ? gamesAt(level.id, figures.records.values()) : []);
+  const games = $derived(level ? gamesAt(level.id, saved.figures.all.values()) : []);
   const losses = $derived(lossesByCause(games));
-  const hasFigures = $derived(figures.records.size > 0);
+  const hasFigures = $derived(saved.figures.all.size > 0);
+
+  function offerCsv(): void {
+    const save = (fileName: string): void =>
+      void task.use(async () => {
+        const { figuresCsv } = await import('../../formats/figures-csv');
+        await studyWaitingGames(task.signal);
+        const csv = figuresCsv(saved.figures.all.values());
+        downloadFile(fileName, new Blob([csv], { type: 'text/csv' }));
+      });
+    task.window('save')?.close();
+    task.openWindow(
+      saveWindow({
+        icon,
+        name: `${t('Games', {}, 'name of a file')}.csv`,
+        extension: '.csv',
+        get note() {
+          return t('It has a row for each finished game, at every level.', {}, 'of a file');
+        },
+        save,
+      }),
+    );
+  }
+
+  async function reset(): Promise<void> {
+    if (await task.confirm(t('Forget all these figures? This cannot be undone.'), t('Reset')))
+      await forgetStatistics();
+  }
 </script>
 
 <div class="statistics" style:width="{Math.min(level ? 760 : 356, window.room.width)}px">
@@ -102,7 +129,7 @@
     {:else}
       <Note>{t('No games have been played yet. Finish one, and your progress shows here.')}</Note>
     {/if}
-    {#if !isWhole}
+    {#if studies.hasFailed}
       <Note>{t('Some games could not be studied yet, so their figures are missing.')}</Note>
     {/if}
     <div class="buttons">
@@ -110,13 +137,13 @@
         label={t('Export CSV...')}
         help={t('Click to save the figures of every game, for a spreadsheet.')}
         shaded={hasFigures ? undefined : t('No game has been finished yet.')}
-        onpress={onexport}
+        onpress={offerCsv}
       />
       <Button
         label={t('Reset statistics')}
         help={t('Click to forget these figures. It asks first, and best times stay.')}
         shaded={level || hasFigures ? undefined : t('There is nothing to forget.')}
-        onpress={onreset}
+        onpress={() => task.use(reset)}
       />
     </div>
   </div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { formatNumber, t } from '../../../../lib/words';
+  import { wallClock } from '../../../../platform/wall-clock';
   import type { GameFigures } from '../../rules/progress/game-figures';
   import { gamesOnDay } from '../../rules/progress/trends';
   import { inSeconds } from '../words/figure-words';
@@ -7,7 +8,7 @@
 
   const { games }: { games: readonly GameFigures[] } = $props();
 
-  const today = $derived(gamesOnDay(games, Date.now()));
+  const today = $derived(gamesOnDay(games, wallClock()));
   const times = $derived(today.filter(({ won }) => won).map(({ milliseconds }) => milliseconds));
 </script>
 

@@ -1,6 +1,6 @@
 import { SvelteSet } from 'svelte/reactivity';
 import { t } from '../../../../lib/words';
-import { postponeRiskUntil } from '../../../../platform/persistence';
+import { postponeRiskUntil } from '../../../../platform/storage';
 import { pickFiles, type GivenFile } from '../../../../platform/files';
 import { saveWindow } from '../../../../wimp';
 import { facesOf, mostPairsInSet, type CardPair } from '../../cardsets/card-set';

@@ -1,5 +1,5 @@
 import { t } from '../../../../lib/words';
-import { postponeRiskUntil } from '../../../../platform/persistence';
+import { postponeRiskUntil } from '../../../../platform/storage';
 import { facesOf, type CardSet } from '../../cardsets/card-set';
 import { isBuiltIn, setName } from '../../store/built-in-sets';
 import type { PairsSession } from '../../store/pairs-types';

@@ -1,4 +1,4 @@
-import { isInstalled } from './installing';
+import { isInstalled } from '../installing';
 
 let noticeRisk: (() => void) | undefined;
 const postponements = new Set<Promise<unknown>>();

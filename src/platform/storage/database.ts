@@ -1,9 +1,16 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPObjectStore } from 'idb';
 
-/** What every stored value is wrapped in. */
-export interface StoredRecord {
+/** Of the database, of every record that is written, and of a backup. */
+export const formatVersion = 2;
+
+/** A kind starts with its application's id and a hyphen. */
+export interface RecordKey {
   kind: string;
   id: string;
+}
+
+/** What every stored value is wrapped in. */
+export interface StoredRecord extends RecordKey {
   version: number;
   data: unknown;
 }
@@ -11,14 +18,25 @@ export interface StoredRecord {
 export interface Schema extends DBSchema {
   records: { key: [kind: string, id: string]; value: StoredRecord };
   damaged: { key: number; value: StoredRecord };
+  /** The number of each tab's last commit, and the tab that owns each application. */
+  tabs: { key: string; value: number | string };
 }
 
-type StoreNames = ('records' | 'damaged')[];
+const storeNames = ['records', 'damaged', 'tabs'] as const;
 
-export interface Stores {
-  records: IDBPObjectStore<Schema, StoreNames, 'records', 'readwrite'>;
-  damaged: IDBPObjectStore<Schema, StoreNames, 'damaged', 'readwrite'>;
-}
+export type Stores = {
+  [Name in (typeof storeNames)[number]]: IDBPObjectStore<
+    Schema,
+    typeof storeNames,
+    Name,
+    'readwrite'
+  >;
+};
+
+export const keyOf = ({ kind, id }: RecordKey): [string, string] => [kind, id];
+
+/** An array sorts after every string, so this takes in every id. */
+export const wholeKind = (kind: string): IDBKeyRange => IDBKeyRange.bound([kind], [kind, []]);
 
 /** `blocked` has never opened in this page. `unreachable` has, and now fails. */
 export type Failure = 'blocked' | 'unreachable' | 'full' | 'superseded';
@@ -47,8 +65,10 @@ export function reportProblem(problem: StorageProblem): void {
 }
 
 async function connect(): Promise<IDBPDatabase<Schema>> {
-  const database = await openDB<Schema>(databaseName, 1, {
-    upgrade(created) {
+  const database = await openDB<Schema>(databaseName, formatVersion, {
+    upgrade(created, oldVersion) {
+      created.createObjectStore('tabs');
+      if (oldVersion > 0) return;
       created.createObjectStore('records', { keyPath: ['kind', 'id'] });
       created.createObjectStore('damaged', { autoIncrement: true });
       // The stores existed earlier in this page's life, so the browser has erased them.
@@ -91,12 +111,13 @@ async function complete<T>(
   mode: 'readonly' | 'readwrite',
   work: (stores: Stores) => T | Promise<T>,
 ): Promise<T> {
-  const transaction = database.transaction(['records', 'damaged'], mode as 'readwrite');
+  const transaction = database.transaction(storeNames, mode as 'readwrite');
   unawaited(transaction.done);
   try {
     const result = await work({
       records: transaction.objectStore('records'),
       damaged: transaction.objectStore('damaged'),
+      tabs: transaction.objectStore('tabs'),
     });
     await transaction.done;
     return result;
@@ -116,7 +137,7 @@ export function unawaited(request: Promise<unknown>): void {
   request.catch(() => {});
 }
 
-export function failureOf(error: unknown): Failure {
+function failureOf(error: unknown): Failure {
   const name = (error as Error | null)?.name;
   if (name === 'QuotaExceededError') return 'full';
   if (name === 'VersionError') return 'superseded';
