@@ -1,4 +1,5 @@
-import { checkMp4, checkOgg } from './check-containers';
+import { checkMp4 } from './mp4';
+import { oggPages } from './ogg';
 import type { Pcm } from './pcm';
 import { readAiff } from './read-aiff';
 import { readArmadeus } from './read-armadeus';
@@ -26,7 +27,7 @@ export const supportedFormats: ReadonlyMap<string, SupportedFormat> = new Map([
   ['Armadeus', { type: wavType, decode: readArmadeus }],
   ['MP3', { type: 'audio/mpeg' }],
   ['AAC', { type: 'audio/aac' }],
-  ['Ogg', { type: 'audio/ogg', check: checkOgg }],
+  ['Ogg', { type: 'audio/ogg', check: oggPages }],
   ['FLAC', { type: 'audio/flac' }],
   ['M4A', { type: 'audio/mp4', check: checkMp4 }],
   ['WebM', { type: 'audio/webm' }],

@@ -1,3 +1,4 @@
+import { bytesOf, joinBytes, viewOf } from '../bytes';
 import { FileError } from '../file-error';
 import { t } from '../words';
 import { decodeAdpcm, microsoft, wavIma, type Adpcm } from './adpcm';
@@ -10,6 +11,8 @@ import { slowestRate } from './raise-rate';
 
 const tags = { pcm: 1, microsoft: 2, float: 3, aLaw: 6, muLaw: 7, ima: 0x11, mp3: 0x55 };
 const extensibleTag = 0xfffe;
+/** Of an extensible file that is not compressed. */
+const longestFormat = 40;
 const mostMp3BytesASecond = 40_000;
 const usualHeaderRoom = 2 ** 16;
 
@@ -57,6 +60,22 @@ export async function wavOpening(
   view.setUint32(4, opening.length - 8, true);
   view.setUint32(start - 4, length, true);
   return opening;
+}
+
+/** Only the format and the samples. MP3 is taken out of its wrapping, as it has tags of its own. */
+export function bareWav(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
+  const { tag } = readFormat(bytes);
+  if (tag === tags.mp3) return readData(bytes).slice();
+  const { start, length } = requireChunk(bytes, 'fmt ');
+  const format = bytesAt(bytes, start, Math.min(length, longestFormat));
+  const chunks = [chunkOf('fmt ', format), chunkOf('data', readData(bytes))];
+  return chunkOf('RIFF', joinBytes([bytesOf('WAVE'), ...chunks]));
+}
+
+function chunkOf(name: string, content: Uint8Array): Uint8Array<ArrayBuffer> {
+  const chunk = joinBytes([bytesOf(name), [0, 0, 0, 0], content, content.length % 2 ? [0] : []]);
+  viewOf(chunk).setUint32(4, content.length, true);
+  return chunk;
 }
 
 function readFormat(bytes: Uint8Array): Format {

@@ -7,6 +7,7 @@ import { cleanPicture } from '../../../../lib/pictures/clean-picture';
 import { pictureSize } from '../../../../lib/pictures/picture-size';
 import { recognisePicture, type PictureFormat } from '../../../../lib/pictures/recognise-picture';
 import { endsInPreamble } from '../../../../lib/pictures/recognise-svg';
+import { audioOnly } from '../../../../lib/sounds/clean-sound';
 import { supportedFormats, wavType } from '../../../../lib/sounds/formats';
 import { longestSoundSeconds, type Pcm } from '../../../../lib/sounds/pcm';
 import { prepareSound } from '../../../../lib/sounds/prepare-sound';
@@ -93,10 +94,11 @@ export async function readSound(file: SourceFile, decoders: Decoders): Promise<C
   const opening = await openingOf(file, content);
   if (opening) return firstSeconds(await hear(opening, decoders));
 
-  const { type, bytes } = prepareSound(new Uint8Array(await content.arrayBuffer()), file.fileType);
+  const { bytes } = prepareSound(new Uint8Array(await content.arrayBuffer()), file.fileType);
   const heard = await hear(bytes.buffer, decoders);
   const isShort = heard.channels[0].length < (longestSoundSeconds + 0.5) * heard.rate;
-  return isShort ? { type, bytes: bytes.buffer } : firstSeconds(heard);
+  // No file is kept as it came: what cannot be rid of its tags is kept as the samples that were heard.
+  return (isShort && (await audioOnly(bytes.buffer))) || firstSeconds(heard);
 }
 
 /** Nothing for a short sound, or for one that Pairs decodes itself and stops early. */
@@ -109,7 +111,7 @@ async function openingOf(file: SourceFile, content: Blob): Promise<ArrayBuffer |
   const format = supportedFormats.get(name);
   if (!format || format.type === wavType) return undefined;
   // Its library is large, and most sets have no such sound.
-  const { cutOpening } = await import('../../../../lib/sounds/cut-opening');
+  const { cutOpening } = await import('../../../../lib/sounds/repack');
   return cutOpening(content, openingSeconds);
 }
 

@@ -1,13 +1,15 @@
+import { bytesOf } from '../bytes';
 import { bytesAt, textAt, viewAt } from './bytes';
 import { cutShort, video } from './faults';
 
-/** Refuses an Ogg file that ends part of the way through a page. */
-export function checkOgg(bytes: Uint8Array): void {
-  for (let at = 0; textAt(bytes, at, 4) === 'OggS';) {
-    const [segments] = bytesAt(bytes, at + 26, 1);
-    at += bytesAt(bytes, at + 27, segments).reduce((sum, length) => sum + length, 27 + segments);
-    if (at > bytes.length) throw cutShort();
-  }
+const boxesOfBoxes = new Set(['moov', 'trak', 'mdia']);
+const boxesOfTags = new Set(['udta', 'meta', 'uuid', 'free', 'skip']);
+const boxesWithDates = new Set(['mvhd', 'tkhd', 'mdhd']);
+
+interface Box {
+  name: string;
+  header: Uint8Array;
+  content: Uint8Array;
 }
 
 /** Refuses an MP4 file that is cut short, or is a video whose first bytes did not say so. */
@@ -21,7 +23,23 @@ export function checkMp4(bytes: Uint8Array): void {
   if (handlers.includes('vide')) throw video();
 }
 
+/** Turns tags into padding in place, so it needs to know nothing of the codec. */
+export function blankMp4Tags(bytes: Uint8Array): void {
+  for (const { name, header, content } of boxesIn(bytes)) {
+    if (boxesOfBoxes.has(name)) blankMp4Tags(content);
+    // Two dates follow the version, which says how long they are.
+    if (boxesWithDates.has(name)) content.fill(0, 4, content[0] === 1 ? 20 : 12);
+    if (!boxesOfTags.has(name)) continue;
+    header.set(bytesOf('free'), 4);
+    content.fill(0);
+  }
+}
+
 function boxesNamed(bytes: Uint8Array, name: string): Uint8Array[] {
+  return boxesIn(bytes).flatMap((box) => (box.name === name ? [box.content] : []));
+}
+
+function boxesIn(bytes: Uint8Array): Box[] {
   const boxes = [];
   for (let at = 0; at + 8 <= bytes.length;) {
     // 0 means "to the end", and 1 that a 64-bit length follows the name.
@@ -30,7 +48,8 @@ function boxesNamed(bytes: Uint8Array, name: string): Uint8Array[] {
     const headerLength = stated === 1 ? 16 : 8;
     if (length < headerLength) throw cutShort();
     const box = bytesAt(bytes, at, length);
-    if (textAt(box, 4, 4) === name) boxes.push(box.subarray(headerLength));
+    const header = box.subarray(0, headerLength);
+    boxes.push({ name: textAt(box, 4, 4), header, content: box.subarray(headerLength) });
     at += length;
   }
   return boxes;
