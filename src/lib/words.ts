@@ -35,7 +35,7 @@ export function languageInUse(): Language {
 
 /**
  * A message in the player's language. The English is an ICU message, written out in the call:
- * `t('{count, plural, one {# mine} other {# mines}}', { count })`.
+ * `t('{count, plural, one {# file} other {# files}}', { count })`.
  * A `context` sets it apart from the same English with another meaning.
  * Call it when the message is shown, never as a module loads.
  */
@@ -48,7 +48,7 @@ export function t(
   return translate(compileMessage(english), values, context);
 }
 
-/** As `t`, for a message that is data and has an extractor of its own, such as a card's name. */
+/** As `t`, for a message that is data and has an extractor of its own, such as a picture's name. */
 export function translate(
   compiled: CompiledMessage,
   values: Record<string, string | number>,
@@ -80,7 +80,7 @@ export function withoutIsolates(message: string): string {
 
 const numberFormats = new Map<string, Intl.NumberFormat>();
 
-/** In the player's locale. Formats are reused, because a board asks for hundreds in one frame. */
+/** In the player's locale. Formats are reused, because one frame may ask for hundreds. */
 export function formatNumber(value: number, options: Intl.NumberFormatOptions = {}): string {
   const { formats } = inUse.language;
   const key = JSON.stringify([formats, options]);

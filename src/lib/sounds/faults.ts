@@ -25,7 +25,7 @@ export function unplayableWav(kind: string): FileError {
 export function unsupported(format: string): FileError {
   return unplayable(
     /^([AEIOU]|MP|RF)/.test(format)
-      ? t('It is an {format} sound, which Pairs cannot play.', { format })
-      : t('It is a {format} sound, which Pairs cannot play.', { format }),
+      ? t('It is an {format} sound, which cannot be played.', { format })
+      : t('It is a {format} sound, which cannot be played.', { format }),
   );
 }

@@ -21,7 +21,7 @@ export function checkRateAndChannels(rate: number, channels: number): void {
   }
   if (!(channels >= 1 && channels <= mostChannels)) {
     throw new FileError(
-      t('The sound has {channels} channels. Pairs plays 1 to {mostChannels}.', {
+      t('The sound has {channels} channels. Only 1 to {mostChannels} can be played.', {
         channels,
         mostChannels,
       }),

@@ -13,7 +13,7 @@ export function prepareSound(
 ): { type: string; bytes: Uint8Array<ArrayBuffer> } {
   if (bytes.length === 0) throw empty();
   const name = recogniseSound(bytes, fileType)?.format;
-  if (!name) throw new FileError(t('It is not a sound that Pairs knows. Save it as WAV or MP3.'));
+  if (!name) throw new FileError(t('It is not a known kind of sound. Save it as WAV or MP3.'));
   const format = supportedFormats.get(name);
   if (!format) throw unsupported(name);
   format.check?.(bytes);

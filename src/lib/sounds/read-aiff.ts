@@ -50,6 +50,6 @@ function encodingOf(compression: string, bits: number): Encoding {
     case 'fl64':
       return bigFloat64;
     default:
-      throw unplayable(t('It is a compressed AIFF sound, which Pairs cannot play.'));
+      throw unplayable(t('It is a compressed AIFF sound, which cannot be played.'));
   }
 }

@@ -16,9 +16,7 @@ export function readArMovie(bytes: Uint8Array): Pcm {
   const format = wholeNumber(header[lineOf.format]);
   if (format === 0) throw new FileError(t('It is an ARMovie film without any sound.'));
   if (format !== 1 && !/^\s*2\s+adpcm\b/.test(header[lineOf.format])) {
-    throw unplayable(
-      t('It is an ARMovie sound with unusual compression, which Pairs cannot play.'),
-    );
+    throw unplayable(t('It is an ARMovie sound with unusual compression, which cannot be played.'));
   }
   const rateOrPeriod = parseFloat(header[lineOf.rate]);
   const rate = rateOrPeriod < 256 ? 1e6 / rateOrPeriod : rateOrPeriod;
@@ -70,7 +68,7 @@ function decodeAdpcmChunks(chunks: Uint8Array[], rate: number, channels: number)
 function encodingOf(line: string): Encoding {
   const bits = wholeNumber(line);
   if (bits !== 8 && bits !== 16)
-    throw unplayable(t('It is an ARMovie sound in an unknown encoding, which Pairs cannot play.'));
+    throw unplayable(t('It is an ARMovie sound in an unknown encoding, which cannot be played.'));
   // VIDC has only 8 bits, so 16 are linear whatever the comment says.
   if (bits === 8 && !line.includes('lin')) return vidc;
   return (line.includes('unsign') ? unsigned : signed)(bits, 'little');

@@ -31,7 +31,7 @@ export function readAu(bytes: Uint8Array): Pcm {
     header.getUint32(at),
   );
   const encoding = encodings[code];
-  if (!encoding) throw unplayable(t('It is a compressed AU sound, which Pairs cannot play.'));
+  if (!encoding) throw unplayable(t('It is a compressed AU sound, which cannot be played.'));
   if (start < headerLength)
     throw new FileError(t('The sound is damaged: its samples start inside its header.'));
   if (start > bytes.length) throw cutShort();

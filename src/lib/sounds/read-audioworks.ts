@@ -46,5 +46,5 @@ function encodingOf(code: number, bits: number): Encoding {
   // Both are logarithmic. That the first is the machine's own is a guess.
   if (code === 0 && bits === 8) return vidc;
   if (code === 3 && bits === 8) return muLaw;
-  throw unplayable(t('It is an AudioWorks sound in an unknown encoding, which Pairs cannot play.'));
+  throw unplayable(t('It is an AudioWorks sound in an unknown encoding, which cannot be played.'));
 }

@@ -111,10 +111,10 @@ function encodingOf({ tag, bits }: Format): Encoding {
   if (tag === tags.muLaw) return muLaw;
   if (tag === tags.aLaw) return aLaw;
   if (tag !== tags.float)
-    throw unplayableWav(t('It is a WAV sound with unusual compression, which Pairs cannot play.'));
+    throw unplayableWav(t('It is a WAV sound with unusual compression, which cannot be played.'));
   if (bits !== 32)
     throw unplayableWav(
-      t('It is a {bits}-bit floating-point WAV sound, which Pairs cannot play.', { bits }),
+      t('It is a {bits}-bit floating-point WAV sound, which cannot be played.', { bits }),
     );
   return float32('little');
 }
@@ -132,7 +132,7 @@ function readBlocks(bytes: Uint8Array, data: Uint8Array, format: Format, adpcm: 
   const { bits, blockLength, rate } = format;
   if (bits !== 4)
     throw unplayableWav(
-      t('It is a WAV sound in {bits}-bit ADPCM, which Pairs cannot play.', { bits }),
+      t('It is a WAV sound in {bits}-bit ADPCM, which cannot be played.', { bits }),
     );
   const perBlock = adpcm.framesIn(blockLength);
   if (perBlock === 0) throw new FileError(t('The sound is damaged: its blocks are too short.'));

@@ -90,23 +90,23 @@ export function readLayout({ name, bytes }: StoredSprite): SpriteLayout {
 function whyUnsupported(name: string, { unsupported, detail = '' }: UnsupportedMode): string {
   switch (unsupported) {
     case 'word':
-      return t('Sprite "{name}" uses the unknown mode &{detail}, which Pairs cannot read.', {
+      return t('Sprite "{name}" uses the unknown mode &{detail}, which cannot be read.', {
         name,
         detail,
       });
     case 'screen':
-      return t('Sprite "{name}" uses screen mode {detail}, which Pairs cannot read.', {
+      return t('Sprite "{name}" uses screen mode {detail}, which cannot be read.', {
         name,
         detail,
       });
     case 'notRgb':
-      return t('Sprite "{name}" uses colours that are not RGB, which Pairs cannot read.', { name });
+      return t('Sprite "{name}" uses colours that are not RGB, which cannot be read.', { name });
     case 'colours':
-      return t('Sprite "{name}" uses {detail} colours, which Pairs cannot read.', { name, detail });
+      return t('Sprite "{name}" uses {detail} colours, which cannot be read.', { name, detail });
     case 'data':
-      return t('Sprite "{name}" uses {detail} data, which Pairs cannot read.', { name, detail });
+      return t('Sprite "{name}" uses {detail} data, which cannot be read.', { name, detail });
     case 'type':
-      return t('Sprite "{name}" uses the unknown pixel type {detail}, which Pairs cannot read.', {
+      return t('Sprite "{name}" uses the unknown pixel type {detail}, which cannot be read.', {
         name,
         detail,
       });

@@ -108,11 +108,11 @@ function refuseUnreadable({ encrypted, compressionMethod }: FileEntry): void {
   const name = otherMethods[compressionMethod];
   throw new FileError(
     name
-      ? t('The file is compressed with {name}, which Pairs cannot read. Unpack the zip first.', {
+      ? t('The file is compressed with {name}, which cannot be read. Unpack the zip first.', {
           name,
         })
       : t(
-          'The file is compressed with method {method}, which Pairs cannot read. Unpack the zip first.',
+          'The file is compressed with method {method}, which cannot be read. Unpack the zip first.',
           { method: compressionMethod },
         ),
   );

@@ -111,10 +111,10 @@ test('a written WAV clips what is too loud', () => {
 
 test.each([
   [
-    'It is a Creative VOC sound, which Pairs cannot play. Save it as WAV or MP3.',
+    'It is a Creative VOC sound, which cannot be played. Save it as WAV or MP3.',
     join('Creative Voice File'),
   ],
-  ['not a sound that Pairs knows', join('A letter')],
+  ['not a known kind of sound', join('A letter')],
   ['is empty', wav([])],
   ['unusual compression', wav([1, 2], { tag: 0x31 })],
   ['64-bit', wav([1, 2], { tag: 3, bits: 64 })],
