@@ -132,7 +132,9 @@ export const noBareColours = {
   meta: {
     type: 'problem',
     schema: [],
-    messages: { bare: 'Name this colour by its role in src/wimp/theme.css, and use the role.' },
+    messages: {
+      bare: "Name this colour by its role in src/wimp/theme.css or the game's colours.css, and use the role.",
+    },
   },
   create: (context) => ({
     Program() {
@@ -144,7 +146,7 @@ export const noBareColours = {
   }),
 };
 
-/** The part of ESLint's configuration that keeps words in Lingui and colours in the theme. */
+/** The part of ESLint's configuration that keeps words in Lingui and colours in stylesheets. */
 export const wordsAndColours = {
   files: ['{src,examples}/**/*.{ts,svelte}'],
   // The service worker shows nothing.

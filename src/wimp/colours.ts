@@ -1,6 +1,6 @@
 import { createSubscriber } from 'svelte/reactivity';
 
-/** The attributes of the page's root by which theme.css picks its colours. */
+/** The attributes of the page's root by which a stylesheet picks its colours. */
 const LOOK_ATTRIBUTES = ['data-look', 'data-high-contrast'];
 
 const followLook = createSubscriber((update) => {
@@ -10,7 +10,7 @@ const followLook = createSubscriber((update) => {
 });
 
 /**
- * The colour of a role in theme.css, such as `--text`, for a canvas.
+ * The colour of a role in the theme or a game's stylesheet, such as `--text`, for a canvas.
  * An effect or derived value that calls this runs again when the look changes.
  */
 export function colourOf(role: `--${string}`): string {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { slotOf } from '../rules/set-up';
+  import './colours.css';
   import { playKind, views } from './modes';
   import StartPage from './play/StartPage.svelte';
   import type { GameProps } from './session/session';

@@ -6,6 +6,7 @@
   import type { PairsTypes } from '../store/pairs-types';
   import { linkSlot } from '../store/slots';
   import PairsView from './board/PairsView.svelte';
+  import './colours.css';
   import NewGamePage from './new-game/NewGamePage.svelte';
   import LinkGameOffers from './sharing/LinkGameOffers.svelte';
 

@@ -3,7 +3,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { readPalette } from '../../../../src/games/minesweeper/ui/field/palette';
 import { worlds } from '../../../../src/games/minesweeper/ui/field/worlds';
 
-const theme = readFileSync('src/wimp/theme.css', 'utf8');
+const theme = readFileSync('src/games/minesweeper/ui/colours.css', 'utf8');
 
 /** jsdom applies the theme's rules, but leaves `var()` as it is written. */
 function paletteIn(look, isHighContrast, world) {

@@ -1,7 +1,7 @@
 import { colourOf } from '../../../../wimp';
 import type { World } from './worlds';
 
-/** Each is in the theme, after `--mines-`. */
+/** Each is in colours.css, after `--mines-`. */
 const roles = [
   'face',
   'light-edge',
