@@ -19,7 +19,9 @@ export default async function* measure() {
     await Promise.all(
       [
         ...['rules/stages/stages', 'rules/levels', 'rules/apply', 'rules/interpret'],
-        ...['no-guess/generate', 'odds/odds', 'onlooker'].map((name) => `solver/variants/${name}`),
+        ...['no-guess/generate', 'odds/odds', 'visible-clues'].map(
+          (name) => `solver/variants/${name}`,
+        ),
       ].map((module) => importSource(`games/minesweeper/${module}.ts`)),
     );
   const { findNoGuessDeal, oddsInSight, sightOf } = Object.assign({}, ...solver);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bestGuess } from '../../../../src/games/minesweeper/solver';
 import { chooseGuess } from '../../../../src/games/minesweeper/solver/guess/choose-guess';
-import { Doubt } from '../../../../src/games/minesweeper/solver/guess/doubt';
+import { UndecidedPosition } from '../../../../src/games/minesweeper/solver/guess/undecided-position';
 import {
   threatsIn,
   unavoidableChains,
@@ -19,8 +19,8 @@ const layoutsOf = (position) =>
 const numberAt = (position, square, layout) =>
   around(position, square).filter((near) => layout.includes(near)).length;
 const chancesIn = (position) => oddsOf(puzzleOf(position)).chances;
-const doubtOf = (position) =>
-  new Doubt(position, puzzleOf(position), chancesIn(position), { work: 1e9 });
+const undecidedOf = (position) =>
+  new UndecidedPosition(position, puzzleOf(position), chancesIn(position), { work: 1e9 });
 
 /** The layouts in which a square is safe, by the number that it shows. */
 function outcomesOf(position, square, layouts) {
@@ -80,14 +80,14 @@ test('an endgame is played as well as it can be, and its chance of winning is ex
 
 test('looking two clicks ahead gives the odds that brute force does', () => {
   function check(position, outlook, layouts, picks) {
-    const { doubt } = outlook.known;
-    for (const square of doubt.squares) {
+    const { undecided } = outlook.known;
+    for (const square of undecided.squares) {
       const mined = layouts.filter((layout) => layout.includes(square));
       expect(outlook.chanceAt(square)).toBeCloseTo(mined.length / layouts.length, 9);
     }
     expect(outlook.layoutCount).toBe(layouts.length);
     if (picks.length === 0) return;
-    const square = doubt.squares[picks[0] % doubt.squares.length];
+    const square = undecided.squares[picks[0] % undecided.squares.length];
     if (outlook.known.opened.includes(square) || outlook.chanceAt(square) > 1 - 1e-9) return;
     const outcomes = outcomesOf(position, square, layouts);
     outlook.forEachOutcome(square, (next) =>
@@ -97,7 +97,7 @@ test('looking two clicks ahead gives the odds that brute force does', () => {
   }
   fc.assert(
     fc.property(stuckPositions, fc.nat(), fc.nat(), (position, ...picks) =>
-      check(position, Outlook.of(doubtOf(position)), layoutsOf(position), picks),
+      check(position, Outlook.of(undecidedOf(position)), layoutsOf(position), picks),
     ),
   );
 });
@@ -117,7 +117,7 @@ test('a corner is the first guess, and the next after a corner that shows 1', ()
 
 test('a 50/50 that nothing can settle is taken at once, though other squares are safer', () => {
   const position = positionOfRows(onExpert('???', '14?', '14?'), 99);
-  expect(unavoidableChains(doubtOf(position))).toEqual([[0, 1]]);
+  expect(unavoidableChains(undecidedOf(position))).toEqual([[0, 1]]);
   expect(chooseGuess(position)).toMatchObject({ square: 0, why: 'fiftyFifty' });
   expect(chooseGuess(position).least).toBeLessThan(0.25);
   expect(chooseGuess(position, (square) => square === 0).square).toBe(1);
@@ -125,8 +125,8 @@ test('a 50/50 that nothing can settle is taken at once, though other squares are
 
 test('a 50/50 that a covered square could settle is only a threat', () => {
   const position = positionOfRows(onExpert('??', '1'), 99);
-  expect(unavoidableChains(doubtOf(position))).toEqual([]);
-  const { chance, outlook } = threatsIn(Outlook.of(doubtOf(position))).find(
+  expect(unavoidableChains(undecidedOf(position))).toEqual([]);
+  const { chance, outlook } = threatsIn(Outlook.of(undecidedOf(position))).find(
     ({ squares }) => `${squares}` === '0,1',
   );
   expect([chance > 0, outlook.chanceAt(0), outlook.chanceAt(2)]).toEqual([true, 0.5, 1]);

@@ -6,7 +6,7 @@ import { flagsOf } from '../../../../src/games/minesweeper/solver/position-of';
 import { hintInSight } from '../../../../src/games/minesweeper/solver/variants/hints/hint';
 import { verdictInSight } from '../../../../src/games/minesweeper/solver/variants/hints/verdict';
 import { oddsInSight } from '../../../../src/games/minesweeper/solver/variants/odds/odds';
-import { sightOf } from '../../../../src/games/minesweeper/solver/variants/onlooker';
+import { sightOf } from '../../../../src/games/minesweeper/solver/variants/visible-clues';
 import { variantGuessesIn } from '../../../../src/games/minesweeper/solver/variants/review';
 import {
   variantHintWords,

@@ -6,7 +6,7 @@ import { tableFor, tableId } from '../../../../src/games/minesweeper/rules/recor
 import { specialsOf, stages } from '../../../../src/games/minesweeper/rules/stages/stages';
 import { findNoGuessDeal } from '../../../../src/games/minesweeper/solver/variants/no-guess/generate';
 import { oddsInSight } from '../../../../src/games/minesweeper/solver/variants/odds/odds';
-import { sightOf } from '../../../../src/games/minesweeper/solver/variants/onlooker';
+import { sightOf } from '../../../../src/games/minesweeper/solver/variants/visible-clues';
 import { variantGuessesIn } from '../../../../src/games/minesweeper/solver/variants/review';
 import { classicRules } from '../rules/drawn-field';
 import { around, makeMove, seeded } from '../rules/knowing-player';

@@ -5,7 +5,7 @@ import {
   shownPoint,
   shownSquare,
   turnedView,
-} from '../../../../src/games/minesweeper/ui/field/turning';
+} from '../../../../src/games/minesweeper/ui/field/orientation';
 
 const expert = levels.expert.size;
 const huge = { width: 100, height: 100 };
@@ -42,7 +42,7 @@ test('a pinch is remembered, unless it only brings back the whole of a level', (
 
 test('every square of a turned field is drawn, pressed and replayed in one place', () => {
   const grid = { width: 3, height: 2 };
-  const lie = { ...grid, isTurned: true };
+  const orientation = { ...grid, isTurned: true };
   let taken, changed;
   const view = turnedView({
     grid,
@@ -57,8 +57,8 @@ test('every square of a turned field is drawn, pressed and replayed in one place
   for (const shown of changed) {
     for (const inside of [0, 15 / 16]) {
       view.take({ x: (shown % 2) + inside, y: (shown >> 1) + inside });
-      expect(shownSquare(lie, Math.floor(taken.y) * 3 + Math.floor(taken.x))).toBe(shown);
-      expect(shownPoint(lie, taken).x).toBeCloseTo((shown % 2) + inside + 1 / 16);
+      expect(shownSquare(orientation, Math.floor(taken.y) * 3 + Math.floor(taken.x))).toBe(shown);
+      expect(shownPoint(orientation, taken).x).toBeCloseTo((shown % 2) + inside + 1 / 16);
     }
   }
 });

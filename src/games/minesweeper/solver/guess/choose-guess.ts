@@ -1,7 +1,7 @@
 import type { Square } from '../../rules/grid';
 import { oddsOf, type Odds } from '../odds/odds';
 import { puzzleOf, type Position } from '../puzzle';
-import { Doubt } from './doubt';
+import { UndecidedPosition } from './undecided-position';
 import { bestPlay } from './endgame';
 import { partsOf } from './endgame-parts';
 import { threatsIn, unavoidableChains } from './fifty-fifties';
@@ -28,7 +28,8 @@ export function chooseGuess(
   const least = chances[safest];
   if (least > 0 && !isComplete) return undefined;
   const outlook =
-    least > 0 && Outlook.of(new Doubt(position, puzzle, chances, { work: lookAheadWork }));
+    least > 0 &&
+    Outlook.of(new UndecidedPosition(position, puzzle, chances, { work: lookAheadWork }));
   const choice = (outlook && choose(outlook, safest, isShunned)) || {
     square: safest,
     why: 'safest',
@@ -49,11 +50,11 @@ function safestOf(
 }
 
 function choose(now: Outlook, safest: Square, isShunned: Shunning): Choice | undefined {
-  const { doubt } = now.known;
+  const { undecided } = now.known;
   const threats = threatsIn(now);
   // A square that is a mine only in a 50/50 costs nothing that would not be lost later anyway.
   const tosses = [
-    ...unavoidableChains(doubt).flat(),
+    ...unavoidableChains(undecided).flat(),
     ...threats.flatMap(({ squares, chance }) =>
       squares.filter((square) => now.chanceAt(square) < chance / 2 + 1e-9),
     ),
@@ -62,7 +63,9 @@ function choose(now: Outlook, safest: Square, isShunned: Shunning): Choice | und
   const budget = { work: endgameWork };
   const parts = partsOf(now).sort((a, b) => a.layoutCount - b.layoutCount);
   const plays = parts.flatMap((part) =>
-    part.layoutCount <= mostEndgameLayouts ? (bestPlay(doubt, part, isShunned, budget) ?? []) : [],
+    part.layoutCount <= mostEndgameLayouts
+      ? (bestPlay(undecided, part, isShunned, budget) ?? [])
+      : [],
   );
   const winChance =
     plays.length === parts.length

@@ -12,14 +12,14 @@ export interface Part {
 
 /** Each walled-in island that holds a known number of mines, and then all the rest. */
 export function partsOf(outlook: Outlook): Part[] {
-  const { doubt } = outlook.known;
+  const { undecided } = outlook.known;
   const regionAt = new Map<Square, Region>();
   for (const region of outlook.regions)
     for (const square of region.squares) regionAt.set(square, region);
 
   const parts: Part[] = [];
   const done = new Set<Region | undefined>();
-  const rest = { mines: doubt.mines, layoutCount: outlook.layoutCount };
+  const rest = { mines: undecided.mines, layoutCount: outlook.layoutCount };
   const onIslands = new Set<Square>();
   for (const start of outlook.regions) {
     if (done.has(start)) continue;
@@ -28,7 +28,7 @@ export function partsOf(outlook: Outlook): Part[] {
     for (const region of joined) {
       done.add(region);
       for (const square of region?.squares ?? [])
-        for (const near of doubt.around(square)) joined.add(regionAt.get(near));
+        for (const near of undecided.around(square)) joined.add(regionAt.get(near));
     }
     const regions = [...joined];
     if (!regions.every((region): region is Region => region?.counts.length === 1)) continue;
@@ -44,9 +44,9 @@ export function partsOf(outlook: Outlook): Part[] {
     for (const square of island.squares) onIslands.add(square);
   }
 
-  const unseen = doubt.squares.filter((square) => !regionAt.has(square));
+  const unseen = undecided.squares.filter((square) => !regionAt.has(square));
   const squares = [...regionAt.keys(), ...unseen].filter((square) => !onIslands.has(square));
-  const clues = doubt.clues.filter((clue) => !onIslands.has(clue.squares[0]));
+  const clues = undecided.clues.filter((clue) => !onIslands.has(clue.squares[0]));
   return squares.length > 0 ? [...parts, { squares, clues, ...rest }] : parts;
 }
 

@@ -7,7 +7,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { Square } from '../../rules/grid';
 import type { Budget } from '../odds/count-layouts';
-import type { Doubt } from './doubt';
+import type { UndecidedPosition } from './undecided-position';
 import { layoutsOf, type Part } from './endgame-parts';
 
 export interface BestPlay {
@@ -22,7 +22,7 @@ const keys: number[] = [];
 
 /** Gives nothing if the work runs out. A shunned square is chosen only if it is better. */
 export function bestPlay(
-  doubt: Doubt,
+  undecided: UndecidedPosition,
   part: Part,
   isShunned: (square: Square) => boolean,
   budget: Budget,
@@ -31,7 +31,7 @@ export function bestPlay(
   if (!layouts) return undefined;
   while (keys.length < layouts.length) keys.push(uniformInt(random, 0, 2 ** 40));
   const columns = part.squares.map((square, place) => {
-    const around = doubt.around(square).map((near) => part.squares.indexOf(near));
+    const around = undecided.around(square).map((near) => part.squares.indexOf(near));
     const column = new Uint8Array(layouts.length);
     for (const [n, layout] of layouts.entries()) {
       if (layout[place]) column[n] = mine;

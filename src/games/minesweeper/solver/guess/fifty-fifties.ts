@@ -1,7 +1,7 @@
 /** A 50/50 here is two layouts that no number, open or still covered, could ever tell apart. */
 import { cornerOf, neighbours, squareAt, type Point, type Square } from '../../rules/grid';
 import type { Clue } from '../puzzle';
-import type { Doubt } from './doubt';
+import type { UndecidedPosition } from './undecided-position';
 import type { Outlook } from './outlook';
 
 /** A place that may turn out to be a 50/50. */
@@ -21,22 +21,22 @@ const shapes = [
 ];
 
 /** With more walls in doubt than this, a 50/50 is too unlikely to matter. */
-const mostWallsInDoubt = 2;
+const mostUndecidedWalls = 2;
 
 export function threatsIn(now: Outlook): Threat[] {
-  const { doubt } = now.known;
+  const { undecided } = now.known;
   const threats: Threat[] = [];
-  for (const square of doubt.squares) {
-    const corner = cornerOf(doubt.grid, square);
+  for (const square of undecided.squares) {
+    const corner = cornerOf(undecided.grid, square);
     for (const shape of shapes) {
-      if (!isWalled(doubt, corner, shape.walls) || doubt.budget.work < 0) continue;
+      if (!isWalled(undecided, corner, shape.walls) || undecided.budget.work < 0) continue;
       const [squares, walls] = [shape.squares, shape.walls].map((steps) =>
-        inDoubt(doubt, corner, steps),
+        undecidedAt(undecided, corner, steps),
       );
       if (2 * squares.length < shape.squares.length) continue;
       // Most of the edge is like this, and all alike.
       if (
-        walls.length === mostWallsInDoubt &&
+        walls.length === mostUndecidedWalls &&
         squares.length > 2 &&
         !squares.some((one) => now.isSeen(one))
       )
@@ -53,23 +53,23 @@ export function threatsIn(now: Outlook): Threat[] {
 }
 
 /** Whether they could all be mines, and few are still in doubt. */
-function isWalled({ grid, chances }: Doubt, from: Point, steps: number[]): boolean {
+function isWalled({ grid, chances }: UndecidedPosition, from: Point, steps: number[]): boolean {
   let doubtful = 0;
   for (let n = 0; n < steps.length; n += 2) {
     const x = from.x + steps[n];
     const y = from.y + steps[n + 1];
     if (x < 0 || y < 0 || x >= grid.width || y >= grid.height) continue;
     const chance = chances[y * grid.width + x];
-    if (chance === 0 || (chance < 1 && ++doubtful > mostWallsInDoubt)) return false;
+    if (chance === 0 || (chance < 1 && ++doubtful > mostUndecidedWalls)) return false;
   }
   return true;
 }
 
-function inDoubt(doubt: Doubt, { x, y }: Point, steps: number[]): Square[] {
+function undecidedAt(undecided: UndecidedPosition, { x, y }: Point, steps: number[]): Square[] {
   const squares: Square[] = [];
   for (let n = 0; n < steps.length; n += 2) {
-    const square = squareAt(doubt.grid, { x: x + steps[n], y: y + steps[n + 1] });
-    if (square !== undefined && doubt.has(square)) squares.push(square);
+    const square = squareAt(undecided.grid, { x: x + steps[n], y: y + steps[n + 1] });
+    if (square !== undefined && undecided.has(square)) squares.push(square);
   }
   return squares;
 }
@@ -90,8 +90,8 @@ export function allowanceFor(square: Square, now: Outlook, threats: readonly Thr
 }
 
 /** The squares of each chain of "one of these two" that nothing can settle. */
-export function unavoidableChains(doubt: Doubt): Square[][] {
-  const links = doubt.clues.filter(({ squares }) => squares.length === 2);
+export function unavoidableChains(undecided: UndecidedPosition): Square[][] {
+  const links = undecided.clues.filter(({ squares }) => squares.length === 2);
   const done = new Set<Square>();
   const chains: Square[][] = [];
   for (const link of links) {
@@ -103,12 +103,12 @@ export function unavoidableChains(doubt: Doubt): Square[][] {
       for (const { squares } of links)
         if (squares.includes(square)) sides.set(squares[0] + squares[1] - square, -side);
     }
-    if (isUnavoidable(doubt, sides)) chains.push([...sides.keys()]);
+    if (isUnavoidable(undecided, sides)) chains.push([...sides.keys()]);
   }
   return chains;
 }
 
-function isUnavoidable({ grid, chances }: Doubt, sides: Map<Square, number>): boolean {
+function isUnavoidable({ grid, chances }: UndecidedPosition, sides: Map<Square, number>): boolean {
   const differences = new Map<Square, number>();
   let total = 0;
   for (const [square, side] of sides) {

@@ -37,7 +37,8 @@ function searched(now: Outlook, clicks: NextClicks, depth: number): number {
   let [best, tried] = [0, 0];
   for (const square of candidatesIn(now, safe > 0 ? 1 : 0.85 * safeties[0])) {
     const safety = 1 - now.chanceAt(square);
-    if (safety <= best || tried === mostNextGuessesTried || now.known.doubt.budget.work < 0) break;
+    if (safety <= best || tried === mostNextGuessesTried || now.known.undecided.budget.work < 0)
+      break;
     const prospect = prospectOf(now, square, depth - 1);
     if (!prospect || prospect.isDead) continue;
     best = Math.max(best, safety * prospect.promise);
@@ -55,18 +56,18 @@ export function candidatesIn(
   leastSafety: number,
   isSpecial: (square: Square) => boolean = () => false,
 ): Square[] {
-  const { doubt, opened } = outlook.known;
+  const { undecided, opened } = outlook.known;
   const farSizes = new Set<number>();
-  doubt.budget.work -= 4 * doubt.squares.length;
-  const candidates = doubt.squares.filter((square) => {
+  undecided.budget.work -= 4 * undecided.squares.length;
+  const candidates = undecided.squares.filter((square) => {
     const safety = 1 - outlook.chanceAt(square);
     if (safety === 0 || safety < leastSafety || opened.includes(square)) return false;
     if (outlook.isSeen(square) || isSpecial(square)) return true;
-    const around = doubt.around(square);
+    const around = undecided.around(square);
     if (around.some((near) => outlook.isSeen(near))) return true;
     return farSizes.size < farSizes.add(around.length).size;
   });
-  const crowd = (square: Square): number => doubt.around(square).length;
+  const crowd = (square: Square): number => undecided.around(square).length;
   const risk = (square: Square): number => Math.round(1e9 * outlook.chanceAt(square));
   return candidates.sort((a, b) => risk(a) - risk(b) || crowd(a) - crowd(b));
 }

@@ -1,6 +1,6 @@
 import type { Square } from '../../rules/grid';
 import type { Clue } from '../puzzle';
-import type { Doubt } from './doubt';
+import type { UndecidedPosition } from './undecided-position';
 import { boxesOf, graphOf, type LayoutGraph } from './layout-graph';
 import { logChoices, weigh, type Counted } from './weigh';
 
@@ -11,7 +11,7 @@ export interface Region extends Counted {
 
 /** What is known, besides the regions. */
 interface Known {
-  doubt: Doubt;
+  undecided: UndecidedPosition;
   opened: readonly Square[];
   /** How many squares no clue sees. */
   unseen: number;
@@ -32,28 +32,33 @@ export class Outlook {
     readonly regions: readonly Region[],
     private readonly chances: number[],
   ) {
-    const { doubt, unseen, scale } = known;
-    const shares = weigh(regions, { unseen, mines: doubt.mines, scale }, chances, doubt.budget);
+    const { undecided, unseen, scale } = known;
+    const shares = weigh(
+      regions,
+      { unseen, mines: undecided.mines, scale },
+      chances,
+      undecided.budget,
+    );
     this.weight = shares.weight;
     this.unseenChance = shares.unseenChance;
   }
 
   /** Gives nothing if the position is too large to look ahead in. */
-  static of(doubt: Doubt): Outlook | undefined {
+  static of(undecided: UndecidedPosition): Outlook | undefined {
     const regions: Region[] = [];
-    const chances = [...doubt.chances].fill(isUnseen);
-    let [unseen, unseenMines] = [doubt.squares.length, doubt.mines];
-    for (const boxes of boxesOf(doubt.clues)) {
-      const graph = graphOf(boxes, doubt.budget);
+    const chances = [...undecided.chances].fill(isUnseen);
+    let [unseen, unseenMines] = [undecided.squares.length, undecided.mines];
+    for (const boxes of boxesOf(undecided.clues)) {
+      const graph = graphOf(boxes, undecided.budget);
       if (!graph) return undefined;
       const squares = squaresOf(graph);
-      const clues = doubt.clues.filter((clue) => squares.includes(clue.squares[0]));
+      const clues = undecided.clues.filter((clue) => squares.includes(clue.squares[0]));
       regions.push(regionOf(clues, squares, graph, 0));
       unseen -= squares.length;
-      for (const square of squares) unseenMines -= doubt.chances[square];
+      for (const square of squares) unseenMines -= undecided.chances[square];
     }
     const scale = logChoices(unseen, Math.round(unseenMines));
-    const outlook = new Outlook({ doubt, opened: [], unseen, scale }, regions, chances);
+    const outlook = new Outlook({ undecided, opened: [], unseen, scale }, regions, chances);
     return outlook.weight > 0 && outlook.weight < Infinity ? outlook : undefined;
   }
 
@@ -69,7 +74,7 @@ export class Outlook {
     return this.isSeen(square) ? this.chances[square] : this.unseenChance;
   }
 
-  isInDoubt(square: Square): boolean {
+  isUndecided(square: Square): boolean {
     const chance = this.chanceAt(square);
     return chance > 0 && chance < 1;
   }
@@ -86,8 +91,8 @@ export class Outlook {
    * say. They share their odds, so each is good only during its visit.
    */
   forEachOutcome(square: Square, visit: (outlook: Outlook) => void): void {
-    const { doubt, opened } = this.known;
-    const around = doubt.around(square).filter((near) => !opened.includes(near));
+    const { undecided, opened } = this.known;
+    const around = undecided.around(square).filter((near) => !opened.includes(near));
     this.change([], around, square, visit);
   }
 
@@ -97,7 +102,7 @@ export class Outlook {
     opening: Square | undefined,
     visit: (outlook: Outlook) => void,
   ): void {
-    const { doubt, opened, unseen, scale } = this.known;
+    const { undecided, opened, unseen, scale } = this.known;
     const touched = [...watched];
     for (const { squares } of added) touched.push(...squares);
     if (opening !== undefined) touched.push(opening);
@@ -110,11 +115,11 @@ export class Outlook {
       else kept.push(region);
     }
     const left = opening === undefined ? clues : clues.map((clue) => without(clue, opening));
-    const graph = graphOf(joined(boxesOf(left, watched)), doubt.budget);
+    const graph = graphOf(joined(boxesOf(left, watched)), undecided.budget);
     if (!graph) return;
 
     const known = {
-      doubt,
+      undecided,
       opened: opening === undefined ? opened : [...opened, opening],
       unseen:
         unseen - touched.filter((one, n) => !this.isSeen(one) && touched.indexOf(one) === n).length,
@@ -123,7 +128,7 @@ export class Outlook {
     const squares = squaresOf(graph);
     const chances = this.chances.slice();
     if (opening !== undefined) chances[opening] = 0;
-    doubt.budget.work -= chances.length / 2;
+    undecided.budget.work -= chances.length / 2;
     for (let shows = 0; shows <= watched.length; shows++) {
       if (!graph.ends.some((end) => end.watched === shows)) continue;
       const region = regionOf([...left, { squares: watched, mines: shows }], squares, graph, shows);

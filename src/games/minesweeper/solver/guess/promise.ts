@@ -55,16 +55,16 @@ function rank(best: number[], safety: number): void {
 
 /** A quick test: its neighbours in doubt are none, or just the rest of one clue. */
 function seemsDead(outlook: Outlook, square: Square, { clues }: Box): boolean {
-  const around = outlook.known.doubt.around(square);
-  let inDoubt = 0;
+  const around = outlook.known.undecided.around(square);
+  let undecidedCount = 0;
   for (const near of around) {
-    if (!outlook.isInDoubt(near)) continue;
+    if (!outlook.isUndecided(near)) continue;
     if (!outlook.isSeen(near)) return false;
-    inDoubt++;
+    undecidedCount++;
   }
-  if (inDoubt === 0) return true;
+  if (undecidedCount === 0) return true;
   return clues.some(({ squares }) => {
-    const others = squares.filter((one) => one !== square && outlook.isInDoubt(one));
-    return others.length === inDoubt && others.every((one) => around.includes(one));
+    const others = squares.filter((one) => one !== square && outlook.isUndecided(one));
+    return others.length === undecidedCount && others.every((one) => around.includes(one));
   });
 }

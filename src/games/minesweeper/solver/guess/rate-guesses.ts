@@ -25,7 +25,7 @@ export function bestRated(
   threats: Threat[],
   isShunned: Shunning,
 ): Choice | undefined {
-  const { budget } = now.known.doubt;
+  const { budget } = now.known.undecided;
   // Far squares stand for one another, unless a threat or the player tells them apart.
   const isSpecial = (square: Square): boolean =>
     isShunned(square) !== isShunned(safest) ||
@@ -62,7 +62,7 @@ function deepened(now: Outlook, rated: Rated[], bar: number): Rated {
     .slice(0, mostDeepened);
   if (close.length < 2) return rated[0];
   const deeper = close.map((one) => ({ ...one, ...prospectOf(now, one.square, 1) }));
-  return now.known.doubt.budget.work < 0 ? rated[0] : deeper.sort(byRating)[0];
+  return now.known.undecided.budget.work < 0 ? rated[0] : deeper.sort(byRating)[0];
 }
 
 function reasonFor(best: Rated, rated: Rated[], now: Outlook, safest: Square): Reason {

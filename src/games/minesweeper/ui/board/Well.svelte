@@ -7,7 +7,7 @@
   import Minefield from '../field/Minefield.svelte';
   import type { ShownGame } from '../field/shown-game.svelte';
   import type { Fit } from '../field/square-size';
-  import { shownSquare, turnedView } from '../field/turning';
+  import { shownSquare, turnedView } from '../field/orientation';
 
   interface Props {
     game: ShownGame;

@@ -10,7 +10,7 @@ import { minesLeft, type Progress, type State } from '../../rules/state';
 import { worldOf, type World } from './worlds';
 import { Blast } from './blast';
 import type { FieldView, Note } from './field-view';
-import type { Lie } from './turning';
+import type { Orientation } from './orientation';
 import type { Tile } from './square-art';
 
 /** Only the public part, which a session's game and a replay's have in common. */
@@ -58,7 +58,7 @@ export class ShownGame implements FieldView {
   }
 
   /** The field as the player sees it, for naming rows and columns. */
-  get lie(): Lie {
+  get orientation(): Orientation {
     return { ...this.grid, isTurned: this.isTurned };
   }
 

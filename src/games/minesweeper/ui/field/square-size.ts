@@ -1,7 +1,7 @@
 import { clamp, type Size } from '../../../../wimp';
 import type { Grid } from '../../rules/grid';
 import { levels } from '../../rules/levels';
-import { shownGrid } from './turning';
+import { shownGrid } from './orientation';
 
 /** Left to themselves, squares are this big, or bigger if the field would be lower than this. */
 const usualSide = 40;

@@ -116,11 +116,11 @@
   const verdict: Advice | undefined = $derived.by(() => {
     if (!judged) return undefined;
     const { found, hit } = judged;
-    const { lie } = shown;
+    const { orientation } = shown;
     const reason = found.type === 'needless' ? (found.mine ?? found.safe) : undefined;
     return {
       get words() {
-        return adviser.verdictWords(lie, found);
+        return adviser.verdictWords(orientation, found);
       },
       notes: reason ? lossNotes(reason) : found.type === 'forced' ? advisedNotes(found) : [],
       spotlight: { square: hit, takesCursor: false },
@@ -138,7 +138,7 @@
         lesson: 'numbers',
       };
     if (!hint) return undefined;
-    const [found, { lie }] = [hint, shown];
+    const [found, { orientation }] = [hint, shown];
     const isAnswered = shown.hintPresses > 1 || hint.type === 'guess';
     const notes = hintNotes(hint, isAnswered);
     const square =
@@ -147,7 +147,7 @@
       square === undefined ? undefined : { square, takesCursor: isAnswered && movesCursor };
     return {
       get words() {
-        return adviser.hintWords(lie, found, isAnswered);
+        return adviser.hintWords(orientation, found, isAnswered);
       },
       notes,
       spotlight,
@@ -157,11 +157,11 @@
 
   function reviewAdvice(): Advice | undefined {
     if (!coming || wantsHint) return undefined;
-    const [forced, { lie }] = [coming, shown];
+    const [forced, { orientation }] = [coming, shown];
     const { advice, isAdvised } = forced;
     return {
       get words() {
-        return comingGuessWords(lie, forced);
+        return comingGuessWords(orientation, forced);
       },
       notes: advice && !isAdvised ? hintNotes({ type: 'guess', ...advice }, true) : [],
     };

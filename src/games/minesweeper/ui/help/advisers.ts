@@ -7,8 +7,8 @@ import type { Verdict } from '../../solver/hints/verdict';
 import type { Odds } from '../../solver/odds/odds';
 import { flagsOf, positionOf } from '../../solver/position-of';
 import type { Guess } from '../../solver/review';
-import { sightOf } from '../../solver/variants/onlooker';
-import type { Lie } from '../field/turning';
+import { sightOf } from '../../solver/variants/visible-clues';
+import type { Orientation } from '../field/orientation';
 import { hintWords, verdictWords } from './help-words';
 import { solver, variantSolver } from './solver';
 import { variantHintWords, variantVerdictWords } from './variant-words';
@@ -19,8 +19,8 @@ export interface Adviser {
   hint(signal: AbortSignal, state: State, near?: Square): Promise<Hint | undefined>;
   verdict(signal: AbortSignal, state: State, hit: Square[]): Promise<Verdict | undefined>;
   review(signal: AbortSignal, recording: Recording): Promise<Guess[] | undefined>;
-  hintWords(grid: Lie, hint: Hint, isAnswered: boolean): string;
-  verdictWords(grid: Lie, verdict: Verdict): string;
+  hintWords(grid: Orientation, hint: Hint, isAnswered: boolean): string;
+  verdictWords(grid: Orientation, verdict: Verdict): string;
 }
 
 const forClassic: Adviser = {

@@ -1,6 +1,6 @@
 import { formatNumber } from '../../../../lib/words';
 import { cornerOf, type Square } from '../../rules/grid';
-import { shownGrid, shownSquare, type Lie } from '../field/turning';
+import { shownGrid, shownSquare, type Orientation } from '../field/orientation';
 
 /** Only a certain square is ever 0 or 100. */
 export function perCentOf(chance: number): string {
@@ -10,7 +10,7 @@ export function perCentOf(chance: number): string {
 }
 
 /** As a player counts them on the screen, from 1. */
-export function placeOf(grid: Lie, square: Square): { row: number; column: number } {
+export function placeOf(grid: Orientation, square: Square): { row: number; column: number } {
   const { x, y } = cornerOf(shownGrid(grid), shownSquare(grid, square));
   return { row: y + 1, column: x + 1 };
 }

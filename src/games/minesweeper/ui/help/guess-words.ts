@@ -2,7 +2,7 @@
 import { t } from '../../../../lib/words';
 import type { BestGuess } from '../../solver/guess/reason';
 import type { Forced } from '../../solver/hints/verdict';
-import type { Lie } from '../field/turning';
+import type { Orientation } from '../field/orientation';
 import { perCentOf, placeOf } from './figure-words';
 
 /** Up to this much more risk is "a little". */
@@ -13,7 +13,7 @@ export function whyGuess(guess: BestGuess): string {
 }
 
 /** For a replay that is paused just before the guess. */
-export function comingGuessWords(grid: Lie, forced: Forced): string {
+export function comingGuessWords(grid: Orientation, forced: Forced): string {
   const [chance, best] = [forced.chance, forced.best].map(perCentOf);
   const coming = t('The next move is a forced guess, with a {chance}% chance of a mine.', {
     chance,
@@ -24,7 +24,7 @@ export function comingGuessWords(grid: Lie, forced: Forced): string {
 
 /** How a guess that was made compares with the advice. */
 export function adviceWords(
-  grid: Lie,
+  grid: Orientation,
   advice: BestGuess,
   { chance, best, isAdvised }: Forced,
 ): string {

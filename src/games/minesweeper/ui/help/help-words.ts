@@ -4,7 +4,7 @@ import type { Hint } from '../../solver/hints/hint';
 import { outside } from '../../solver/hints/simple-deductions';
 import type { Verdict } from '../../solver/hints/verdict';
 import type { Pattern } from '../../solver/patterns/patterns';
-import type { Lie } from '../field/turning';
+import type { Orientation } from '../field/orientation';
 import { patternName } from '../words/pattern-names';
 import { perCentOf, placeOf } from './figure-words';
 import { adviceWords, whyGuess } from './guess-words';
@@ -12,7 +12,7 @@ import { adviceWords, whyGuess } from './guess-words';
 const mostNumbersNamed = 8;
 
 /** The first press says where to look, and the second why. */
-export function hintWords(grid: Lie, hint: Hint, isAnswered: boolean): string {
+export function hintWords(grid: Orientation, hint: Hint, isAnswered: boolean): string {
   switch (hint.type) {
     case 'unknown':
       return t('This position is too tangled to work out, so there is no hint.');
@@ -44,7 +44,7 @@ function patternWords({ id, isReduced }: Pattern): string {
     : t('There is a {pattern} here.', { pattern }, 'pattern: such as 1-2-1');
 }
 
-export function verdictWords(grid: Lie, verdict: Verdict): string {
+export function verdictWords(grid: Orientation, verdict: Verdict): string {
   if (verdict.type === 'forced' && verdict.advice) {
     const chance = perCentOf(verdict.chance);
     const forced = t('A guess could not be avoided. Yours had a {chance}% chance of a mine.', {
@@ -81,13 +81,13 @@ export function verdictWords(grid: Lie, verdict: Verdict): string {
   return `${risk} ${t('The square at row {row}, column {column} was safe.', place)} ${reason(grid, safe)}`;
 }
 
-function whereToLook(grid: Lie, { by, witnesses }: Deduction): string {
+function whereToLook(grid: Orientation, { by, witnesses }: Deduction): string {
   const counting = t('Count the mines that are left.');
   if (witnesses.length === 0) return counting;
   return by === 'total' ? `${counting} ${lookAt(grid, witnesses)}` : lookAt(grid, witnesses);
 }
 
-function lookAt(grid: Lie, witnesses: readonly Witness[]): string {
+function lookAt(grid: Orientation, witnesses: readonly Witness[]): string {
   const [first, second] = witnesses
     .slice(0, 2)
     .map(({ shows, at }) => ({ shows, ...placeOf(grid, at) }));
@@ -107,7 +107,7 @@ function lookAt(grid: Lie, witnesses: readonly Witness[]): string {
   );
 }
 
-export function reason(grid: Lie, deduction: Deduction): string {
+export function reason(grid: Orientation, deduction: Deduction): string {
   if (deduction.by === 'single') return singleReason(deduction);
   if (deduction.by === 'pair') return pairReason(grid, deduction);
   if (deduction.by === 'group') return groupReason(deduction);
@@ -182,7 +182,10 @@ function singleReason({
       );
 }
 
-function pairReason(grid: Lie, { are, squares, witnesses: [more, fewer] }: Deduction): string {
+function pairReason(
+  grid: Orientation,
+  { are, squares, witnesses: [more, fewer] }: Deduction,
+): string {
   const own = outside(more, fewer).length;
   const values = {
     shows: more.shows,
@@ -224,7 +227,7 @@ function pairReason(grid: Lie, { are, squares, witnesses: [more, fewer] }: Deduc
 }
 
 /** Two numbers that are alike are told apart by where they are. */
-function sideOf(grid: Lie, { shows, at }: Witness, other: Witness): string {
+function sideOf(grid: Orientation, { shows, at }: Witness, other: Witness): string {
   if (shows !== other.shows) return 'none';
   const [own, others] = [placeOf(grid, at), placeOf(grid, other.at)];
   if (own.row === others.row) return own.column < others.column ? 'left' : 'right';

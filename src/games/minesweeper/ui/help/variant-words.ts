@@ -4,14 +4,18 @@ import type { Deduction } from '../../solver/hints/deduction';
 import type { Verdict } from '../../solver/hints/verdict';
 import type { VariantHint } from '../../solver/variants/hints/hint';
 import { isReason, type Reason } from '../../solver/variants/hints/reason';
-import type { Lie } from '../field/turning';
+import type { Orientation } from '../field/orientation';
 import { perCentOf, placeOf } from './figure-words';
 import { hintWords, reason, verdictWords } from './help-words';
 
 const isOwn = (deduction: Deduction): deduction is Reason =>
   isReason(deduction) && (deduction.grounds.length > 0 || deduction.by === 'total');
 
-export function variantHintWords(grid: Lie, hint: VariantHint, isAnswered: boolean): string {
+export function variantHintWords(
+  grid: Orientation,
+  hint: VariantHint,
+  isAnswered: boolean,
+): string {
   if (hint.type === 'guess') {
     const guess = t(
       'Try the marked square, at row {row}, column {column}. The numbers prove no square safe, and none is safer: it has a {chance}% chance of a mine.',
@@ -27,7 +31,7 @@ export function variantHintWords(grid: Lie, hint: VariantHint, isAnswered: boole
     : `${t('A flag is wrong.')} ${words}`;
 }
 
-export function variantVerdictWords(grid: Lie, verdict: Verdict): string {
+export function variantVerdictWords(grid: Orientation, verdict: Verdict): string {
   if (verdict.type !== 'needless') return verdictWords(grid, verdict);
   const { chance, mine, safe } = verdict;
   if (mine) return `${t('A mistake: that square had to be a mine.')} ${because(grid, mine)}`;
@@ -41,7 +45,7 @@ export function variantVerdictWords(grid: Lie, verdict: Verdict): string {
   return `${risk} ${t('The square at row {row}, column {column} was safe.', place)} ${because(grid, safe)}`;
 }
 
-function whereToLook(grid: Lie, { by, grounds, witnesses, specialsLeft }: Reason): string {
+function whereToLook(grid: Orientation, { by, grounds, witnesses, specialsLeft }: Reason): string {
   if (grounds.includes('memory')) return t('Remember which squares have been covered again.');
   if (by === 'total')
     return specialsLeft > 0
@@ -53,7 +57,7 @@ function whereToLook(grid: Lie, { by, grounds, witnesses, specialsLeft }: Reason
   );
 }
 
-function because(grid: Lie, deduction: Deduction): string {
+function because(grid: Orientation, deduction: Deduction): string {
   const words = isOwn(deduction) ? ownReason(deduction) : reason(grid, deduction);
   return isReason(deduction) && deduction.isRecalled
     ? `${words} ${t('A lit number was covered again after you had seen it.')}`

@@ -39,8 +39,8 @@ export function missHeadline({ answer }: DrillGame, { square }: Miss): string {
     : t('That square was not certain.');
 }
 
-export function missReason({ lie, answer }: DrillGame, { reason }: Miss): string {
-  const why = hintWords(lie, { type: 'deduction', deduction: reason }, true);
+export function missReason({ orientation, answer }: DrillGame, { reason }: Miss): string {
+  const why = hintWords(orientation, { type: 'deduction', deduction: reason }, true);
   return answer.squares.length > reason.squares.length
     ? `${why} ${t('The rest of the answer is marked too.')}`
     : why;

@@ -1,17 +1,17 @@
 <!-- The player's pointer, with a dot at each side for a button that is down. -->
 <script lang="ts">
   import { clamp } from '../../../../wimp';
-  import { shownGrid, shownPoint } from '../field/turning';
+  import { shownGrid, shownPoint } from '../field/orientation';
   import type { WatchedGame } from './watched-game.svelte';
 
   const { game }: { game: WatchedGame } = $props();
-  const { hand, lie } = $derived(game);
-  const grid = $derived(shownGrid(lie));
+  const { hand, orientation } = $derived(game);
+  const grid = $derived(shownGrid(orientation));
   const along = (at: number, length: number): string => `${clamp((100 * at) / length, 0, 100)}%`;
 </script>
 
 {#if hand}
-  {const { x, y } = $derived(shownPoint(lie, hand))}
+  {const { x, y } = $derived(shownPoint(orientation, hand))}
   <div aria-hidden="true">
     <svg viewBox="-10 -2 30 24" style:left={along(x, grid.width)} style:top={along(y, grid.height)}>
       <path d="M0 0v16l4-3.5 3 7 3-1.3-3-6.7h5z" fill="var(--mines-glint)" />

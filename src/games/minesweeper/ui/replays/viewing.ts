@@ -110,7 +110,7 @@ export class Viewing {
     if (move && 'square' in move)
       announce(
         t('row {row}, column {column}: {name}.', {
-          ...placeOf(game.lie, move.square),
+          ...placeOf(game.orientation, move.square),
           name: spokenName(game.lookOf(move.square)),
         }),
       );

@@ -4,7 +4,7 @@ import { allSquares, neighbours, type Square } from '../../../rules/grid';
 import type { FieldMove } from '../../../rules/moves';
 import type { SetUp } from '../../../rules/set-up';
 import { draftOf, type Draft } from './drafts';
-import { Logician } from './logician';
+import { DeductionSolver } from './deduction-solver';
 
 /** About three seconds. */
 const usualWork = 300_000_000;
@@ -31,11 +31,11 @@ export function findNoGuessDeal(
   const budget = { work };
 
   function pass(draft: Draft): 'proved' | 'mended' | 'failed' {
-    const logician = new Logician(setUp, draft, first, budget);
+    const solver = new DeductionSolver(setUp, draft, first, budget);
     let [isUntouched, idleSwaps, fewestInDoubt] = [true, 0, Infinity];
     while (budget.work > 0) {
-      const { near, far } = logician.playOn();
-      if (logician.isFinished) return isUntouched ? 'proved' : 'mended';
+      const { near, far } = solver.playOn();
+      if (solver.isFinished) return isUntouched ? 'proved' : 'mended';
       isUntouched = false;
       const inDoubt = [...near, ...far];
       idleSwaps = inDoubt.length < fewestInDoubt ? 0 : idleSwaps + 1;
@@ -48,7 +48,7 @@ export function findNoGuessDeal(
         (idleSwaps < mostIdleSwaps ? swap(draft, stuck, inDoubt, random) : undefined) ??
         swap(draft, stuck, free, random);
       if (!swapped) break;
-      logician.forget(swapped);
+      solver.forget(swapped);
     }
     return 'failed';
   }

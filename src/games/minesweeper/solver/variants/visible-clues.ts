@@ -8,7 +8,7 @@ import { startingState, type State } from '../../rules/state';
 import { seenOf, type Seen, type Sight } from './sight';
 
 /** Follows a game of Stages or Annoying, and remembers only what was shown to its player. */
-export class Onlooker {
+export class VisibleClues {
   private readonly state: State;
   private readonly remembered = new Map<Square, Seen>();
   private lastAimedAt: readonly Square[] = [];
@@ -61,7 +61,8 @@ export class Onlooker {
 
 /** Of a lost game, it is what the player saw before the last move. */
 export function sightOf({ setUp, moves, progress }: State): Sight {
-  const onlooker = new Onlooker(setUp);
-  for (const move of progress.phase === 'lost' ? moves.slice(0, -1) : moves) onlooker.follow(move);
-  return onlooker.sight();
+  const visibleClues = new VisibleClues(setUp);
+  for (const move of progress.phase === 'lost' ? moves.slice(0, -1) : moves)
+    visibleClues.follow(move);
+  return visibleClues.sight();
 }

@@ -15,7 +15,7 @@ const workPerCount = 600_000;
 const [workPerSquare, workPerConstraint] = [10, 300];
 
 /** Plays a draft by logic alone, from what the game would show. It trusts no shield or defuser. */
-export class Logician {
+export class DeductionSolver {
   private readonly seen: Seen[];
   private readonly sight: Sight;
   private readonly options: Options;

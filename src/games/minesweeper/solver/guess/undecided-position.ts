@@ -3,7 +3,7 @@ import type { Budget } from '../odds/count-layouts';
 import type { Clue, Puzzle } from '../puzzle';
 
 /** What is left of a position in which no square is safe, once its certain mines are taken away. */
-export class Doubt {
+export class UndecidedPosition {
   readonly squares: Square[];
   readonly clues: Clue[] = [];
   readonly mines: number;
