@@ -2,7 +2,7 @@ import { FileError } from '../file-error';
 import { t } from '../words';
 import { jpegSize } from './jpeg-size';
 
-export const mostMegapixels = 100;
+const mostMegapixels = 100;
 
 export interface PictureSize {
   width: number;

@@ -2,11 +2,12 @@ import { checkMp4 } from './mp4';
 import { oggPages } from './ogg';
 import type { Pcm } from './pcm';
 import { readAiff } from './read-aiff';
-import { readArmadeus } from './read-armadeus';
 import { readArMovie } from './read-armovie';
 import { readAu } from './read-au';
 import { readAudioWorks } from './read-audioworks';
 import { readWav } from './read-wav';
+import { bytesAt } from './bytes';
+import { decodeSamples, signed } from './encodings';
 
 export interface SupportedFormat {
   /** The media type once prepared. */
@@ -32,3 +33,9 @@ export const supportedFormats: ReadonlyMap<string, SupportedFormat> = new Map([
   ['M4A', { type: 'audio/mp4', check: checkMp4 }],
   ['WebM', { type: 'audio/webm' }],
 ]);
+
+/** Sources disagree on whether the samples are linear or VIDC. This follows Acorn's player. */
+function readArmadeus(bytes: Uint8Array): Pcm {
+  const [microseconds] = bytesAt(bytes, 0, 1);
+  return decodeSamples([bytes.subarray(1)], signed(8, 'little'), 1e6 / microseconds, 1);
+}

@@ -2,7 +2,7 @@ import { FileError } from '../file-error';
 import { t } from '../words';
 import { empty, unsupported } from './faults';
 import { supportedFormats } from './formats';
-import { raiseRate } from './raise-rate';
+import { raiseRate } from './pcm';
 import { recogniseSound } from './recognise-sound';
 import { writeWav } from './write-wav';
 

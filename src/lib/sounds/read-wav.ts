@@ -6,8 +6,7 @@ import { bytesAt, viewAt } from './bytes';
 import { findChunk, requireChunk } from './chunks';
 import { aLaw, decodeSamples, float32, muLaw, signed, unsigned, type Encoding } from './encodings';
 import { empty, unplayableWav } from './faults';
-import { checkRateAndChannels, type Pcm } from './pcm';
-import { slowestRate } from './raise-rate';
+import { checkRateAndChannels, slowestRate, type Pcm } from './pcm';
 
 const tags = { pcm: 1, microsoft: 2, float: 3, aLaw: 6, muLaw: 7, ima: 0x11, mp3: 0x55 };
 const extensibleTag = 0xfffe;

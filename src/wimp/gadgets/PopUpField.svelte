@@ -3,10 +3,9 @@
   import type { Menu, MenuItem } from '../menus/menu';
   import { openMenu } from '../menus/open-menu.svelte';
   import { screen } from '../screen.svelte';
-  import type { Alternative } from './alternative';
+  import type { Alternative, FieldProps } from './gadget';
   import Display from './Display.svelte';
   import Field from './Field.svelte';
-  import type { FieldProps } from './gadget';
   import PopUpButton from './PopUpButton.svelte';
 
   interface Props extends FieldProps {

@@ -1,7 +1,6 @@
 <script lang="ts" generics="T">
-  import type { Alternative } from './alternative';
+  import type { Alternative, FieldProps } from './gadget';
   import Field from './Field.svelte';
-  import type { FieldProps } from './gadget';
   import Switch from './Switch.svelte';
 
   interface Props extends FieldProps {

@@ -7,13 +7,12 @@
   import { screen } from '../screen.svelte';
   import type { Anchor } from './anchor';
   import { flash } from './flash';
-  import type { Menu } from './menu';
+  import { rowAfterKey, type Menu } from './menu';
   import MenuDialogueBox from './MenuDialogueBox.svelte';
   import MenuFrame from './MenuFrame.svelte';
   import MenuPane from './MenuPane.svelte';
   import MenuRow from './MenuRow.svelte';
   import { openMenu } from './open-menu.svelte';
-  import { rowAfterKey } from './row-keys';
 
   interface Props {
     menu: Menu;

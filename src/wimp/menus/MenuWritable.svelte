@@ -3,7 +3,7 @@
   import { useHost } from '../dialogues/host';
   import TextInput from '../gadgets/TextInput.svelte';
   import { isPlainKey } from '../input/keys';
-  import type { WritableItem } from './writable-item';
+  import type { WritableItem } from './menu';
 
   const { label, item }: { label: string; item: WritableItem } = $props();
   const host = useHost();

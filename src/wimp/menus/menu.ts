@@ -1,5 +1,14 @@
 import type { Component } from 'svelte';
-import type { WritableItem } from './writable-item';
+
+export interface WritableItem {
+  help: string;
+  /** The text that it starts with. */
+  value?: string;
+  maxLength?: number;
+  /** What is wrong with the text, if anything. Return then shows it, and the menu stays open. */
+  problemWith?: (text: string) => string | undefined;
+  action: (text: string) => unknown;
+}
 
 export interface Menu {
   title: string;
@@ -45,4 +54,18 @@ export function menuDialogue<Props extends object>(
 /** A submenu of one item to type in. Return acts on the text and closes the menu. */
 export function menuWritable(title: string, item: WritableItem): MenuDialogue {
   return { title, content: 'writable', props: { label: title, item } };
+}
+
+/** The item that a key moves to, if it moves at all. `from` is -1 when none is highlighted. */
+export function rowAfterKey(items: MenuItem[], from: number, key: string): number | undefined {
+  const count = items.length;
+  if (count === 0) return undefined;
+  if (key === 'ArrowDown') return (from + 1) % count;
+  if (key === 'ArrowUp') return from <= 0 ? count - 1 : from - 1;
+  if (key === 'Home') return 0;
+  if (key === 'End') return count - 1;
+  if (key.length !== 1 || key === ' ') return undefined;
+  return items
+    .map((_, step) => (from + 1 + step) % count)
+    .find((index) => items[index].label.toLowerCase().startsWith(key.toLowerCase()));
 }

@@ -7,7 +7,7 @@
   import type { Menu } from '../menus/menu';
   import { offerMenu } from '../menus/offers';
   import { screen } from '../screen.svelte';
-  import { provideWindow } from './context';
+  import { provideWindow, type WimpWindow } from './window.svelte';
   import { firstFocus } from './first-focus';
   import ScrollBar from './ScrollBar.svelte';
   import ScrollHints from './ScrollHints.svelte';
@@ -15,7 +15,6 @@
   import SizeTool from './SizeTool.svelte';
   import { stack } from './stack.svelte';
   import TitleBar from './TitleBar.svelte';
-  import type { WimpWindow } from './window.svelte';
 
   interface Props {
     window: WimpWindow;

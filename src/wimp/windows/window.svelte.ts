@@ -5,6 +5,7 @@ import type { Menu } from '../menus/menu';
 import { screen } from '../screen.svelte';
 import { furnitureOf, type Furniture, type WindowKind } from './furniture';
 import { keepTitleInReach } from './placement';
+import { createContext } from 'svelte';
 
 export interface WindowSpec<Props extends object = object> {
   /** Unique within its application. */
@@ -306,3 +307,6 @@ export class WimpWindow {
     if (!this.spec.mayClose || (await this.spec.mayClose())) this.close();
   }
 }
+
+/** `useWindow` gives a component the window that it is in. Call it as the component starts. */
+export const [useWindow, provideWindow] = createContext<WimpWindow>();

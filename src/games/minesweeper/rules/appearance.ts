@@ -1,4 +1,4 @@
-import type { GameEvent } from './events';
+import type { GameEvent } from './moves';
 import { allSquares, type Square } from './grid';
 import type { Count, Look } from './look';
 import type { State } from './state';

@@ -1,8 +1,7 @@
-import type { GameEvent } from './events';
+import { isInput, type GameEvent, type Move, type Recording, type Timed } from './moves';
 import { chordSquares, flood, isFlagged, isLaid, isOpen, layMines, setCover } from './field';
 import type { Square } from './grid';
 import { applyInput } from './input';
-import { isInput, type Move, type Recording, type Timed } from './moves';
 import type { RuleChoices } from './set-up';
 import { elapsed, isOver, minesLeft, startingState, type State } from './state';
 

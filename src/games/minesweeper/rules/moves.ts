@@ -3,6 +3,7 @@ import type { Point, Square } from './grid';
 import type { ButtonChange } from './mouse';
 import type { RuleChoices, SetUp } from './set-up';
 import type { Special } from './stages/stages';
+import type { Mark } from './field';
 
 /**
  * What the player did, before any rule is applied. A finger presses as the left button does, and
@@ -70,3 +71,12 @@ export function isInput<M extends Move>(move: M): move is M & Input {
 export function wasTakenBack({ log }: Pick<Recording, 'log'>): boolean {
   return log.some(({ type }) => type === 'takeBack');
 }
+
+/** What a move caused, for the view to show, sound and speak. */
+export type GameEvent =
+  | {
+      readonly type: 'opened' | 'exploded' | 'armed' | 'shielded' | 'defused' | 'hidden';
+      readonly squares: readonly Square[];
+    }
+  | { readonly type: 'marked'; readonly square: Square; readonly cover: Mark }
+  | { readonly type: 'won' | 'lost' | 'takenBack' | 'jumped' | 'interrupted' };

@@ -1,8 +1,7 @@
 import type { Rules } from '../../../kit/rules';
 import { applyMove } from './apply';
-import type { GameEvent } from './events';
+import { isInput, type GameEvent, type Input, type Move, type SquareMove } from './moves';
 import { interpret } from './interpret';
-import { isInput, type Input, type Move, type SquareMove } from './moves';
 import type { SetUp } from './set-up';
 import { isOver, startingState, type State } from './state';
 

@@ -1,9 +1,8 @@
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
-import type { GameEvent } from './events';
+import type { GameEvent, FieldMove, PopUp, SquareMove } from './moves';
 import type { Field } from './field';
 import type { Square } from './grid';
 import type { Look } from './look';
-import type { FieldMove, PopUp, SquareMove } from './moves';
 
 /** The part of a game's state that a variant works on. */
 export interface FieldInPlay {

@@ -4,7 +4,7 @@ import { afterPaint } from '../../../platform/clock';
 import { announce, shortcutOf } from '../../../wimp';
 import { fitsItsField, moveSchema, setUpSchema } from '../formats/recording';
 import { withChoices } from '../rules/apply';
-import type { GameEvent } from '../rules/events';
+import type { GameEvent } from '../rules/moves';
 import { minesweeperRules } from '../rules/rules';
 import { kinds, slotOf, type SetUp, type Slot } from '../rules/set-up';
 import { isOver } from '../rules/state';

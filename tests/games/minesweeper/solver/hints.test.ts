@@ -4,8 +4,11 @@ import { hintFor } from '../../../../src/games/minesweeper/solver/hints/hint';
 import { verdictOn } from '../../../../src/games/minesweeper/solver/hints/verdict';
 import { oddsOf } from '../../../../src/games/minesweeper/solver/odds/odds';
 import { puzzleOf } from '../../../../src/games/minesweeper/solver/puzzle';
-import { hintWords, verdictWords } from '../../../../src/games/minesweeper/ui/help/help-words';
-import { lessonFor } from '../../../../src/games/minesweeper/ui/help/lesson-for';
+import {
+  hintWords,
+  verdictWords,
+  lessonFor,
+} from '../../../../src/games/minesweeper/ui/help/help-words';
 import { bruteOdds, fittingLayouts, positionOfRows, smallPositions } from './small-positions';
 
 test("each hint's conclusion follows from what it lights, and it guesses only when it must", () => {

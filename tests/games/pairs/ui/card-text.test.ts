@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { directionOf } from '../../../../src/games/pairs/ui/faces/direction';
+import { directionOf } from '../../../../src/games/pairs/ui/faces/text-layout';
 import { unbreakablePieces } from '../../../../src/games/pairs/ui/faces/line-breaks';
 import { formatList, t, withoutIsolates } from '../../../../src/lib/words';
 

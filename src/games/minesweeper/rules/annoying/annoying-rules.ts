@@ -1,12 +1,11 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { happens, someOf } from '../../../../lib/chance';
-import type { GameEvent } from '../events';
+import type { GameEvent, FieldMove, PopUp, SquareMove } from '../moves';
 import { canOpen, chordSquares, coveredField, isLaid, isOpen, layMines, setCover } from '../field';
 import { allSquares, type Square } from '../grid';
 import { placeMines } from '../layout';
 import type { Count, Look } from '../look';
-import type { FieldMove, PopUp, SquareMove } from '../moves';
 import type { FieldInPlay, Variant } from '../variant';
 import { possibleLies, tauntCount, usualRates, type Annoyances, type Rates } from './annoyances';
 

@@ -1,10 +1,9 @@
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { someOf } from '../../../../lib/chance';
-import type { GameEvent } from '../events';
+import type { GameEvent, FieldMove } from '../moves';
 import { chordSquares, isFlagged, isOpen, setCover } from '../field';
 import { neighbours, type Square } from '../grid';
 import type { Count, Look } from '../look';
-import type { FieldMove } from '../moves';
 import type { FieldInPlay, Variant } from '../variant';
 import { dealStage } from './deal-stage';
 import type { Special, Stage } from './stages';

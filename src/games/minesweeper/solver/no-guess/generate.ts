@@ -3,9 +3,9 @@ import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { neighbours, type Square } from '../../rules/grid';
 import { levels, type FieldSize } from '../../rules/levels';
 import { isInCoinToss } from './coin-toss';
-import { finishByLogic } from './finish';
 import { sweepAndRepair } from './repair';
 import { Sweeper, type Cell } from './sweeper';
+import { oddsOf } from '../odds/odds';
 
 const { size: expert } = levels.expert;
 const areaOf = ({ width, height }: FieldSize): number => width * height;
@@ -65,4 +65,17 @@ export function findNoGuess(
       return [...cells.keys()].filter((square) => mines[cells[square]]);
   }
   return undefined;
+}
+
+/** Plays on while logic of any kind decides a square, and says whether that was to the end. */
+function finishByLogic(sweeper: Sweeper): boolean {
+  for (sweeper.sweep(); sweeper.safeLeft > 0; sweeper.sweep()) {
+    const puzzle = sweeper.puzzle();
+    const { chances } = oddsOf(puzzle);
+    const { safeLeft } = sweeper;
+    for (const cell of puzzle.covered) if (chances[cell] % 1 === 0) sweeper.decide(cell);
+    // Flagging a mine tells nothing new.
+    if (sweeper.safeLeft === safeLeft) return false;
+  }
+  return true;
 }

@@ -1,7 +1,7 @@
 import { cornerOf, type Grid, type Point, type Square } from '../../rules/grid';
 import { stepsPerSquare, type FieldView } from './field-view';
 
-/** A field, and which way up it is on the screen. A turned one is shown a quarter turn clockwise. */
+/** Which way up a field is on the screen. A turned one is shown a quarter turn clockwise. */
 export interface Orientation extends Grid {
   readonly isTurned?: boolean;
 }

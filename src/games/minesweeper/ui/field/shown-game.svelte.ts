@@ -1,10 +1,9 @@
 import { LiveGame } from '../../../../kit';
 import { affectedSquares, lookOf } from '../../rules/appearance';
-import type { GameEvent } from '../../rules/events';
+import type { GameEvent, Input, Timed } from '../../rules/moves';
 import { allSquares, type Grid, type Square } from '../../rules/grid';
 import { isPressing, pressedSquares } from '../../rules/input';
 import type { Look } from '../../rules/look';
-import type { Input, Timed } from '../../rules/moves';
 import type { RuleTypes } from '../../rules/rules';
 import { minesLeft, type Progress, type State } from '../../rules/state';
 import { worldOf, type World } from './worlds';

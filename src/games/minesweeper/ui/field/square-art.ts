@@ -1,7 +1,22 @@
 import type { Ink, Look } from '../../rules/look';
-import { numerals, questionMark } from './numerals';
 import type { ColourRole } from './palette';
 import type { TilePen } from './tile-pen';
+
+/** Outlines on a grid of 16 by 16 units: "x,y" corners, with a bar between separate rings. */
+const numerals = [
+  '7,3 10,3 10,11 12,11 12,13 5,13 5,11 7,11 7,7 5,7 5,5.5',
+  '4,6 4,4.5 5.5,3 11.5,3 13,4.5 13,7.5 7.5,11 13,11 13,13 4,13 4,10 10,6.5 10,5 7,5 7,6',
+  '4,3 11.5,3 13,4.5 13,7 12,8 13,9 13,11.5 11.5,13 4,13 4,11 10,11 10,9 6,9 6,7 10,7 10,5 4,5',
+  '5,3 8,3 6.5,8 9,8 9,3 12,3 12,8 13,8 13,10 12,10 12,13 9,13 9,10 3.5,10 3.5,8',
+  '4,3 13,3 13,5 7,5 7,7 11.5,7 13,8.5 13,11.5 11.5,13 4,13 4,11 10,11 10,9 4,9',
+  '5.5,3 12,3 12,5 7,5 7,7 11.5,7 13,8.5 13,11.5 11.5,13 5.5,13 4,11.5 4,4.5|7,9 10,9 10,11 7,11',
+  '4,3 13,3 13,6 9.5,13 6.5,13 10,6 10,5 4,5',
+  '5.5,3 11.5,3 13,4.5 13,7 12,8 13,9 13,11.5 11.5,13 5.5,13 4,11.5 4,9 5,8 4,7 4,4.5|' +
+    '7,5 10,5 10,7 7,7|7,9 10,9 10,11 7,11',
+];
+
+const questionMark =
+  '5,6 5,4 6,3 10,3 11,4 11,7 9,8.5 9,10 7,10 7,8 9,6.5 9,5 7,5 7,6|7,11 9,11 9,13 7,13';
 
 /** A square's look, or how it is drawn while held down, on a won field, or as it goes off. */
 export type Tile = Look | 'pressedQuestion' | 'wonFlag' | 'goingOff';

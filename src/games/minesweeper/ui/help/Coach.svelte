@@ -13,7 +13,7 @@
   import { lessonTitle } from '../words/lesson-titles';
   import { adviserFor } from './advisers';
   import { comingGuessWords } from './guess-words';
-  import { lessonFor } from './lesson-for';
+  import { lessonFor } from './help-words';
   import {
     advisedNotes,
     hintNotes,

@@ -5,9 +5,10 @@ import { outside } from '../../solver/hints/simple-deductions';
 import type { Verdict } from '../../solver/hints/verdict';
 import type { Pattern } from '../../solver/patterns/patterns';
 import type { Orientation } from '../field/orientation';
-import { patternName } from '../words/pattern-names';
+import { patternName } from '../words/lesson-titles';
 import { perCentOf, placeOf } from './figure-words';
 import { adviceWords, whyGuess } from './guess-words';
+import type { LessonId } from '../../rules/lessons/lessons';
 
 const mostNumbersNamed = 8;
 
@@ -232,4 +233,14 @@ function sideOf(grid: Orientation, { shows, at }: Witness, other: Witness): stri
   const [own, others] = [placeOf(grid, at), placeOf(grid, other.at)];
   if (own.row === others.row) return own.column < others.column ? 'left' : 'right';
   return own.row < others.row ? 'upper' : 'lower';
+}
+
+/** The lesson that teaches what a hint shows. */
+export function lessonFor(hint: Hint): LessonId | undefined {
+  if (hint.type === 'guess') return hint.why === 'fiftyFifty' ? 'fifty-fifty' : 'guessing';
+  if (hint.type !== 'deduction') return undefined;
+  const { deduction, pattern } = hint;
+  if (pattern) return pattern.id;
+  if (deduction.by === 'single') return deduction.are === 'safe' ? 'numbers' : 'flags';
+  return deduction.by === 'total' ? 'counting' : undefined;
 }

@@ -1,5 +1,5 @@
 import { t } from '../../../../lib/words';
-import type { GameEvent } from '../../rules/events';
+import type { GameEvent } from '../../rules/moves';
 import { canOpen, isOpen } from '../../rules/field';
 import { isDone, stillToDo, type Task } from '../../rules/lessons/task';
 import type { Attempt } from '../../rules/scene';

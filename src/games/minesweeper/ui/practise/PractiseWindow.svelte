@@ -10,8 +10,8 @@
   import Exercise from '../exercise/Exercise.svelte';
   import cup from '../result/cup.svg';
   import type { MinesweeperSession } from '../session/session';
-  import { patternName } from '../words/pattern-names';
   import type { DrillMaker } from './drills.worker';
+  import { patternName } from '../words/lesson-titles';
   import Pips from './Pips.svelte';
   import * as words from './practice-words';
   import { Practice } from './practice.svelte';

@@ -2,7 +2,7 @@ import { formatFixed, t } from '../../../../lib/words';
 import type { Outcome } from '../../solver/drills/deck';
 import { squaresOf } from '../../solver/drills/drill';
 import { hintWords } from '../help/help-words';
-import { patternName } from '../words/pattern-names';
+import { patternName } from '../words/lesson-titles';
 import type { DrillGame, Miss } from './drill-game.svelte';
 
 export const secondsOf = (milliseconds: number): string => formatFixed(milliseconds / 1000, 1);

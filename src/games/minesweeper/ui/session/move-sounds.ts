@@ -6,7 +6,7 @@ import open from '../../../../../sounds/open.wav?url&no-inline';
 import trick from '../../../../../sounds/trick.wav?url&no-inline';
 import win from '../../../../../sounds/win.wav?url&no-inline';
 import { Sound } from '../../../../platform/sound';
-import type { GameEvent } from '../../rules/events';
+import type { GameEvent } from '../../rules/moves';
 
 const addresses = { open, flag, flood, explosion, win, bonus, trick };
 /** No chord opens more squares than this without a flood. */

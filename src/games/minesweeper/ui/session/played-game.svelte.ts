@@ -1,6 +1,5 @@
-import type { GameEvent } from '../../rules/events';
+import type { GameEvent, Input, SquareMove, Timed } from '../../rules/moves';
 import { awaitsNoGuessBoard } from '../../rules/interpret';
-import type { Input, SquareMove, Timed } from '../../rules/moves';
 import type { Result } from '../../store/result.svelte';
 import { ShownGame } from '../field/shown-game.svelte';
 import type { MinesweeperGame } from './session';

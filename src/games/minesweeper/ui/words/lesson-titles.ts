@@ -1,6 +1,6 @@
-import { t } from '../../../../lib/words';
+import { t, formatNumber } from '../../../../lib/words';
 import type { LessonId } from '../../rules/lessons/lessons';
-import { patternName } from './pattern-names';
+import type { PatternId } from '../../solver/patterns/patterns';
 
 export function lessonTitle(id: LessonId): string {
   switch (id) {
@@ -23,4 +23,9 @@ export function lessonTitle(id: LessonId): string {
     default:
       return t('The {pattern}', { pattern: patternName(id) }, 'pattern: such as 1-2-1');
   }
+}
+
+/** Players call a pattern by its numbers. */
+export function patternName(id: PatternId): string {
+  return id.replace(/\d/g, (digit) => formatNumber(Number(digit)));
 }

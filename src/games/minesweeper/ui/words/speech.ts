@@ -1,6 +1,6 @@
 import { t } from '../../../../lib/words';
 import { lookOf } from '../../rules/appearance';
-import type { GameEvent } from '../../rules/events';
+import type { GameEvent } from '../../rules/moves';
 import { isOpen } from '../../rules/field';
 import type { Look } from '../../rules/look';
 import { elapsed, minesLeft, type State } from '../../rules/state';

@@ -41,7 +41,7 @@ export function findSets(files: SortedFile[]): Candidate[] {
   ];
 }
 
-export function isInside(path: string, folder: string): boolean {
+function isInside(path: string, folder: string): boolean {
   return folder === '' || path.startsWith(`${folder}/`);
 }
 

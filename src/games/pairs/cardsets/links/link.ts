@@ -13,7 +13,7 @@ import { readTextSet, writeTextSet, type TextSet } from './text-set';
 
 const version = 1;
 export const longestLink = 32_000;
-export const mostUnpackedKilobytes = 128;
+const mostUnpackedKilobytes = 128;
 const mostUnpacked = mostUnpackedKilobytes * 1024;
 /** Deflate grows a thousandfold at most, so this many bytes never unpack far past the limit. */
 const unpackingStep = 128;

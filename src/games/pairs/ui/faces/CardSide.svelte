@@ -3,10 +3,9 @@
   import type { PictureAddresses } from '../../../../platform/pictures';
   import type { CardSize } from '../../cardsets/card-set';
   import type { Back } from '../../rules/backs';
-  import { directionOf } from './direction';
+  import { directionOf, layOutText, type CardType } from './text-layout';
   import type { Shown } from './draw-card';
   import { emblem } from './plain-back';
-  import { layOutText, type CardType } from './text-layout';
 
   interface Props {
     shown?: Shown;

@@ -4,9 +4,8 @@ import { colourOf } from '../../../../wimp';
 import type { CardSize, Picture } from '../../cardsets/card-set';
 import { FileError } from '../../../../lib/file-error';
 import type { Bitmap } from '../../cardsets/from-sprites';
-import { directionOf } from './direction';
+import { directionOf, cardFont, layOutText } from './text-layout';
 import { emblem } from './plain-back';
-import { cardFont, layOutText } from './text-layout';
 
 export type Shown = { picture: Picture } | { text: string };
 type Pen = OffscreenCanvasRenderingContext2D;

@@ -1,5 +1,6 @@
 import type { CardFace, CardSize } from '../../cardsets/card-set';
 import { unbreakablePieces } from './line-breaks';
+import { rightToLeft } from '../../../../lib/words';
 
 // eslint-disable-next-line player/no-bare-words -- the names of fonts
 export const cardFont = "Arimo, 'Liberation Sans', Arial, sans-serif";
@@ -105,4 +106,9 @@ function emsOf(text: string): number {
   if (!ruler) return text.length;
   ruler.font = `${measuredAt}px ${cardFont}`;
   return ruler.measureText(text).width / measuredAt;
+}
+
+/** The first letter decides for every line of a card. */
+export function directionOf(text: string): 'ltr' | 'rtl' {
+  return rightToLeft.test(/\p{L}/u.exec(text)?.[0] ?? '') ? 'rtl' : 'ltr';
 }

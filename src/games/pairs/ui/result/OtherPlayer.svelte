@@ -4,7 +4,6 @@
   import type { PictureAddresses } from '../../../../platform/pictures';
   import type { Cards } from '../../cardsets/card-set';
   import { playerName } from '../../store/player-names';
-  import { letterCount } from '../characters/letter-count';
   import Portrait from '../characters/Portrait.svelte';
   import crown from './art/crown.svg';
   import type { Finisher } from './outcome';
@@ -21,6 +20,8 @@
 
   const { finisher, hasWon, isAlone, cards, addresses }: Props = $props();
   const { player, seat, pairs } = $derived(finisher);
+  /** A long name is shown smaller. An accent takes no room of its own. */
+  const letters = $derived(playerName(player.name).replace(/\p{M}/gu, '').length);
 </script>
 
 <div
@@ -37,7 +38,7 @@
       <Portrait {player} {seat} mood="pleased" />
       {#if hasWon}<img src={crown} alt="" />{/if}
     </div>
-    <div class="name" style:--letters={letterCount(playerName(player.name))}>
+    <div class="name" style:--letters={letters}>
       <span class="two-lines">{playerName(player.name)}</span>
     </div>
     <b>{formatNumber(pairs.length)}</b>

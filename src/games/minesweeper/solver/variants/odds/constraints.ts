@@ -40,7 +40,7 @@ export function tallyAfter(
 }
 
 /** The true numbers that could lie behind this one. */
-export function truthsBehind(lie: number): number[] {
+function truthsBehind(lie: number): number[] {
   return [1, 2, 3, 4, 5, 6, 7, 8].filter((truth) => possibleLies(truth).includes(lie));
 }
 
