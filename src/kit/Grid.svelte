@@ -19,6 +19,8 @@
     nameOf?: (index: number) => string;
     /** The language of a cell's name, where it is not the page's. */
     languageOf?: (index: number) => string | undefined;
+    /** For a board on which several cells can be selected. */
+    isSelected?: (index: number) => boolean;
     /** For a board too big to be reactive, which names each cell itself. It gives the undoing. */
     oncell?: (index: number, cell: HTMLElement) => () => void;
     /** The only cells that need be in the page. */
@@ -35,6 +37,7 @@
     oncursor,
     nameOf,
     languageOf,
+    isSelected,
     oncell,
     inView,
     children,
@@ -138,6 +141,7 @@
   aria-label={label}
   aria-colcount={width}
   aria-rowcount={size.height}
+  aria-multiselectable={isSelected && true}
   data-help={help}
   style:width="{width * cellSize.width}px"
   style:height="{size.height * cellSize.height}px"
@@ -156,6 +160,7 @@
           tabindex="-1"
           aria-colindex={x + 1}
           aria-label={nameOf?.(y * width + x)}
+          aria-selected={isSelected?.(y * width + x)}
           lang={languageOf?.(y * width + x)}
           style:grid-column={x + 1}
           {@attach (cell) => untrack(() => oncell?.(y * width + x, cell))}

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { soundCards } from '../../../../src/games/pairs/ui/board/card-sounds';
+import { soundCards } from '../../../../src/games/pairs/ui/board/sounds';
 import { pairsRules } from '../../../../src/games/pairs/rules/pairs-rules';
 import { LiveGame } from '../../../../src/kit';
 import { localVoice, remoteVoice, standInForSpeech } from '../../../support/speech';

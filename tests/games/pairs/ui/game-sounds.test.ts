@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { roundRules } from '../../../../src/games/pairs/rules/lesson/round-rules';
 import { pairsRules } from '../../../../src/games/pairs/rules/pairs-rules';
-import { soundAttempts } from '../../../../src/games/pairs/ui/board/game-sounds';
+import { soundAttempts, soundRound } from '../../../../src/games/pairs/ui/board/sounds';
 import { LiveGame } from '../../../../src/kit';
 import { drawn, person, seeded } from '../rules/sample-games';
 
@@ -56,4 +57,19 @@ test("a match waits for the card's own sound", async () => {
   end();
   await vi.runAllTimersAsync();
   expect(played).toEqual(['match']);
+});
+
+test.each([
+  [{ faceUp: true, isFinished: true }, ['miss', 'match', 'win']],
+  // Face down, the first two cards are only a look.
+  [{ faceUp: false, isFinished: false }, ['match', 'match']],
+])("a lesson's round with %j sounds %j", async ({ faceUp, isFinished }, heard) => {
+  const setUp = { layout: drawn('abab').layout, faceUp, texts: ['', '', '', ''], showFor: 1000 };
+  const game = new LiveGame(roundRules, { setUp, moves: [] }, seeded(1));
+  const cards = { pairs: [{ first: { name: 'Ant' } }, { first: { name: 'Bee' } }] };
+  const { signal } = new AbortController();
+  game.run(signal);
+  soundRound({ game, cards, isFinished }, signal);
+  await turn(game, 0, 1, 0, 2, 1, 3);
+  expect(played).toEqual(heard);
 });

@@ -1,7 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { pairsRules } from '../../../../src/games/pairs/rules/pairs-rules';
-import { announcement, statusOf } from '../../../../src/games/pairs/ui/board/commentary';
-import { moodOf } from '../../../../src/games/pairs/ui/board/moods';
+import { announcement, moodOf, statusOf } from '../../../../src/games/pairs/ui/board/commentary';
 import { LiveGame } from '../../../../src/kit';
 import { computer, drawn, person, seeded } from '../rules/sample-games';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cardIn, cellOf, fitBoard, placeOf } from '../../../../src/games/pairs/ui/board/card-size';
+import { cardIn, fitBoard, placeOf } from '../../../../src/games/pairs/ui/board/card-size';
 import { showingBoth, sizeOf } from '../../../../src/games/pairs/ui/board/card-size';
 import { layOutTable } from '../../../../src/games/pairs/ui/board/table-layout';
 import { overlap } from '../../../../src/wimp/geometry';
@@ -18,7 +18,7 @@ test('on its side, every card has one cell and keeps its neighbours', () => {
   const board = fit(3, 2, 200, 300);
   const cards = [0, 1, 2, 3, 4, 5];
   expect(cards.map((cell) => cardIn(board, cell))).toEqual([0, 3, 1, 4, 2, 5]);
-  expect(cards.map((card) => cardIn(board, cellOf(board, card)))).toEqual(cards);
+  expect(placeOf(board, 1)).toEqual({ x: 0, y: 1 });
 });
 
 test('any two cards of a board that scrolls can be seen together', () => {

@@ -3,8 +3,7 @@
   import type { ViewProps } from '../../../../kit';
   import { useWindow } from '../../../../wimp';
   import type { PairsTypes } from '../../store/pairs-types';
-  import { soundCards } from './card-sounds';
-  import { soundAttempts } from './game-sounds';
+  import { soundAttempts, soundCards } from './sounds';
   import Table from './Table.svelte';
 
   const { session, game }: ViewProps<PairsTypes> = $props();

@@ -6,8 +6,7 @@
   import type { Seat } from '../../rules/players';
   import { playerName } from '../../store/player-names';
   import Portrait from '../characters/Portrait.svelte';
-  import { levelOf } from './commentary';
-  import { moodOf } from './moods';
+  import { levelOf, moodOf } from './commentary';
   import Placed from './Placed.svelte';
   import PlayerName from './PlayerName.svelte';
   import type { Seating } from './table-layout';

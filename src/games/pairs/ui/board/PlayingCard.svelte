@@ -1,26 +1,25 @@
+<!-- A card on the board: how it turns, is marked and leaves. -->
+<script lang="ts" module>
+  export type Mark = 'picked' | 'right' | 'wrong';
+</script>
+
 <script lang="ts">
+  import type { ComponentProps } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import type { TransitionConfig } from 'svelte/transition';
-  import type { PictureAddresses } from '../../../../platform/pictures';
-  import type { CardFace, Cards } from '../../cardsets/card-set';
-  import type { Back } from '../../rules/backs';
-  import type { CardType } from '../faces/text-layout';
   import TableCard from './TableCard.svelte';
 
-  interface Props {
-    /** Given only while the card is face up. */
-    face?: CardFace;
-    cards: Cards;
-    addresses: PictureAddresses;
-    back?: Back;
-    /** The board's one size of type. */
-    type?: CardType;
-    language?: string;
+  interface Props extends ComponentProps<typeof TableCard> {
     /** The point that stays put when a face-up card is enlarged. */
     origin?: string;
+    mark?: Mark;
+    /** Whether it was dealt face up, and so never turns. */
+    faceUp?: boolean;
+    /** Whether it shrinks away when it is taken, having no pile to fly to. */
+    vanishes: boolean;
   }
 
-  const { face, cards, addresses, origin, back, type, language }: Props = $props();
+  const { face, origin, mark, faceUp, vanishes, ...card }: Props = $props();
   const halfTurn = 100;
 
   /** One side narrows to nothing, and then the other widens. */
@@ -32,34 +31,76 @@
       css: (width) => `scale:${width} ${1.08 - 0.08 * width}`,
     };
   }
+
+  /** A matched card swells, and then shrinks away. */
+  function taken(_: Element): TransitionConfig {
+    return {
+      duration: vanishes && !prefersReducedMotion.current ? 320 : 0,
+      css: (left) =>
+        `--pairs-card:var(--table-right);scale:${Math.min(1 + 0.2 * (1 - left), 0.5 + left)};opacity:${Math.min(1, 2 * left)}`,
+    };
+  }
 </script>
 
-{#if face}
-  <div
-    class="up"
-    aria-hidden="true"
-    style:transform-origin={origin}
-    in:turn={{ arriving: true }}
-    out:turn
-  >
-    <TableCard {face} {cards} {addresses} {type} {language} />
-  </div>
-{:else}
-  <div aria-hidden="true" in:turn={{ arriving: true }} out:turn>
-    <TableCard {cards} {addresses} {back} />
-  </div>
-{/if}
+<div
+  class={['card', mark, { lying: faceUp, first: faceUp && !mark && card.back === 0 }]}
+  aria-hidden="true"
+  out:taken
+>
+  {#if faceUp}
+    <TableCard {face} {...card} />
+  {:else if face}
+    <div class="up" style:transform-origin={origin} in:turn={{ arriving: true }} out:turn>
+      <TableCard {face} {...card} />
+    </div>
+  {:else}
+    <div in:turn={{ arriving: true }} out:turn><TableCard {...card} /></div>
+  {/if}
+</div>
 
 <style>
   /* The sides overlap in a grid. If they were positioned, 400 layers would slow a window drag. */
   div {
     grid-area: 1 / 1;
+    border-radius: calc(var(--card-side) * 0.1 * var(--table-rounding));
     pointer-events: none;
+  }
+  .card {
+    display: grid;
+    grid-template: 100% / 100%;
   }
   .up {
     z-index: 1;
-    border-radius: calc(var(--card-side) * 0.1 * var(--table-rounding));
     outline: max(2px, var(--card-side) * 0.04) solid var(--table-turn-ring);
-    transform: scale(var(--enlarged));
+    transform: scale(var(--enlarged, 1));
+  }
+  .first {
+    --pairs-card: var(--table-first-side);
+  }
+  .right {
+    --pairs-card: var(--table-right);
+  }
+  .lying.picked {
+    --pairs-card: var(--table-turn);
+    outline: max(3px, var(--card-side) * 0.04) solid var(--table-turn-ring);
+    translate: 0 -2px;
+  }
+  .wrong {
+    --pairs-card: var(--table-wrong);
+    outline: max(3px, var(--card-side) * 0.04) dashed var(--table-wrong-ring);
+    outline-offset: -3px;
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .wrong {
+      animation: shake 120ms 3;
+    }
+  }
+  @keyframes shake {
+    25% {
+      translate: -4px;
+    }
+    75% {
+      translate: 4px;
+    }
   }
 </style>

@@ -1,19 +1,17 @@
 <!-- One game on its felt. If the board is too large, it scrolls under everything else. -->
 <script lang="ts">
-  import { getAbortSignal, onDestroy, untrack } from 'svelte';
+  import { getAbortSignal, onDestroy } from 'svelte';
   import type { ViewProps } from '../../../../kit';
   import { PictureAddresses } from '../../../../platform/pictures';
-  import { announce, Elsewhere, screen, useWindow, type Size } from '../../../../wimp';
-  import { cardFace } from '../../cardsets/card-set';
+  import { Elsewhere, screen, useWindow, type Size } from '../../../../wimp';
   import type { PairsTypes } from '../../store/pairs-types';
   import { cardsOnTable } from '../../store/shown-cards';
-  import { languageOf } from '../faces/language';
   import { spokenAwards } from '../result/result-words';
   import ResultPage from '../result/ResultPage.svelte';
   import Board from './Board.svelte';
-  import { announcement } from './commentary';
+  import { keepRows } from './CardBoard.svelte';
+  import { announcement, announceMove } from './commentary';
   import { fitCards, overflows as isTooLarge, readableType, type FittedBoard } from './fit-cards';
-  import { keepRows } from './keep-rows.svelte';
   import Placed from './Placed.svelte';
   import Players from './Players.svelte';
   import { layOutTable, openingSize, type TableLayout } from './table-layout';
@@ -23,8 +21,8 @@
   const window = useWindow();
   const addresses = new PictureAddresses();
   const keptRow = keepRows(
-    () => game,
-    () => (board.isOnSide ? board.rows : board.columns),
+    () => game.recording.moves.length === 0,
+    () => board,
   );
   onDestroy(() => addresses.release());
 
@@ -78,19 +76,13 @@
   let boardView: Board;
 
   $effect(() => {
-    const [playing, signal] = [game, getAbortSignal()];
-    untrack(() =>
-      playing.listen(({ events: [event], ended }) => {
-        if (!event) return;
-        const [cards, { layout }] = [cardsOnTable(playing.setUp), playing.setUp];
-        const move = announcement(playing.state, event, cards, board);
-        const face = event.type === 'turned' ? layout[event.card] : undefined;
-        announce(
-          [move, ...(ended ? spokenAwards(playing) : [])].join(' '),
-          face && { text: cardFace(cards, face).name, language: languageOf(cards, face) },
-        );
-      }, signal),
-    );
+    game.listen(({ events: [event], ended }) => {
+      if (!event) return;
+      const [cards, { layout }] = [cardsOnTable(game.setUp), game.setUp];
+      const move = announcement(game.state, event, cards, board);
+      const face = event.type === 'turned' ? layout[event.card] : undefined;
+      announceMove([move, ...(ended ? spokenAwards(game) : [])], cards, face);
+    }, getAbortSignal());
   });
 </script>
 

@@ -23,7 +23,7 @@ interface Fitting {
 
 /** Lays the board whichever way gives larger cards, and fills the room with them. */
 export function fitBoard({ board, natural, room, leastTarget }: Fitting): ShownBoard {
-  const shape = clamp(natural.width / natural.height, 1 / longestShape, longestShape);
+  const shape = shapeOf(natural);
   const heightFor = ({ columns, rows }: BoardSize): number =>
     Math.min(room.width / columns / shape, room.height / rows);
   const onSide = { columns: board.rows, rows: board.columns };
@@ -31,6 +31,11 @@ export function fitBoard({ board, natural, room, leastTarget }: Fitting): ShownB
   const { columns, rows } = isOnSide ? onSide : board;
   const height = Math.max(heightFor({ columns, rows }), leastTarget / Math.min(1, shape));
   return { columns, rows, isOnSide, ...spaced({ width: height * shape, height }) };
+}
+
+/** A card's width over its height. */
+export function shapeOf({ width, height }: Size): number {
+  return clamp(width / height, 1 / longestShape, longestShape);
 }
 
 export function spaced({ width, height }: Size): Pick<ShownBoard, 'cell' | 'gap'> {
@@ -54,9 +59,9 @@ export function placeOf({ columns, rows, isOnSide }: Orientation, card: Card): P
     : { x: card % columns, y: Math.floor(card / columns) };
 }
 
-export function cellOf(board: Orientation, card: Card): number {
-  const { x, y } = placeOf(board, card);
-  return y * board.columns + x;
+/** Of the rows as they were dealt. */
+export function rowLength({ columns, rows, isOnSide }: Orientation): number {
+  return isOnSide ? rows : columns;
 }
 
 export function cardIn({ columns, rows, isOnSide }: Orientation, cell: number): Card {
@@ -64,7 +69,11 @@ export function cardIn({ columns, rows, isOnSide }: Orientation, cell: number): 
 }
 
 /** Shrinks a board that scrolls, if it must, until two cards can be seen together. */
-export function showingBoth(board: ShownBoard, cards: readonly Card[], room: Size): ShownBoard {
+export function showingBoth<Board extends ShownBoard>(
+  board: Board,
+  cards: readonly Card[],
+  room: Size,
+): Board {
   if (cards.length < 2) return board;
   const [first, second] = cards.map((card) => placeOf(board, card));
   const { width, height } = board.cell;

@@ -1,18 +1,24 @@
 import { formatList, formatPercent, t } from '../../../../lib/words';
-import { cardFace, type CardFace, type Cards } from '../../cardsets/card-set';
+import { announce } from '../../../../wimp';
+import { cardFace, type Cards } from '../../cardsets/card-set';
 import type { Back } from '../../rules/backs';
-import type { Card, Face } from '../../rules/cards';
-import { isFaceUp, leaders, type GameEvent, type State } from '../../rules/game';
-import { isCalledYou, type Player } from '../../rules/players';
+import type { Face } from '../../rules/cards';
+import { leaders, showsPair, type GameEvent, type State } from '../../rules/game';
+import { isCalledYou, type Player, type Seat } from '../../rules/players';
 import { playerName } from '../../store/player-names';
+import type { Mood } from '../characters/faces';
+import { languageOf } from '../faces/language';
 import { placeOf, type ShownBoard } from './card-size';
 
 /** More forgotten cards than this are only counted. */
 export const mostForgottenNamed = 3;
 
-/** The only way from a place on the board to a face, so that nothing face down reaches the page. */
-export function visibleFace(state: State, cards: Cards, card: Card): CardFace | undefined {
-  return isFaceUp(state, card) ? cardFace(cards, state.setUp.layout[card]) : undefined;
+/** Tells a screen reader of a move. The name of a card that it turned is said in its own language. */
+export function announceMove(sentences: string[], cards: Cards, turned?: Face): void {
+  announce(
+    sentences.join(' '),
+    turned && { text: cardFace(cards, turned).name, language: languageOf(cards, turned) },
+  );
 }
 
 /** It tells what the back shows, and no more. */
@@ -63,6 +69,15 @@ export function levelOf({ tactics }: Player): string | undefined {
     : undefined;
 }
 
+/** It goes only by the cards that are up, so a face gives nothing away. */
+export function moodOf(state: State, seat: Seat): Mood {
+  const isComputer = state.setUp.players[seat].tactics !== undefined;
+  if (state.turn.phase === 'over') return 'calm';
+  if (seat !== state.seat) return isComputer && showsPair(state) ? 'sorry' : 'calm';
+  if (state.turn.phase === 'showing') return showsPair(state) ? 'pleased' : 'sorry';
+  return isComputer ? 'thinking' : 'calm';
+}
+
 /** What a screen reader is told about a move. Rows and columns are those of the board as shown. */
 export function announcement(
   state: State,
@@ -73,7 +88,7 @@ export function announcement(
   const { players } = state.setUp;
   const player = players[event.seat];
   if (event.type === 'turned') {
-    const name = visibleFace(state, cards, event.card)?.name ?? '';
+    const { name } = cardFace(cards, state.setUp.layout[event.card]);
     const { x, y } = placeOf(board, event.card);
     return player.tactics
       ? t('{name}, row {row}, column {column}.', { name, row: y + 1, column: x + 1 })

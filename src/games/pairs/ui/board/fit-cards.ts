@@ -8,7 +8,7 @@ import { fitBoard, sizeOf, spaced, type ShownBoard } from './card-size';
 /** In pixels. */
 export const readableType = 16;
 /** Rather than go below this, the board scrolls. */
-const leastType = 13;
+export const leastType = 13;
 const widestShape = 3.5;
 /** Kept clear beside a board that scrolls, for the scroll bar. */
 const scrollBarRoom = 20;
@@ -34,8 +34,7 @@ interface Fitting {
 /** Fills the room with the cards. If their words would be small, it deals wider cards in other rows. */
 export function fitCards({ dealt, room, leastTarget, keptRow }: Fitting): FittedBoard {
   const { layout, cards } = dealt;
-  const faces = layout.map((face) => cardFace(cards, face));
-  const texts = [...new Set(faces.flatMap((face) => ('text' in face ? [face.text] : [])))];
+  const texts = [...new Set(textsOn(layout, cards))];
   const board = keptRow ? { columns: keptRow, rows: layout.length / keptRow } : dealt;
   const usual = withType(fitBoard({ board, natural: cards.cardSize, room, leastTarget }), texts);
   const isWhole = !overflows(usual, room);
@@ -73,6 +72,11 @@ export function fitCards({ dealt, room, leastTarget, keptRow }: Fitting): Fitted
   const shortestFirst = scrolling.toSorted((a, b) => sizeOf(a).height - sizeOf(b).height);
   const boards = [best ?? usual, ...shortestFirst];
   return boards.reduce((kept, each) => (easeOf(each) > easeOf(kept) ? each : kept));
+}
+
+export function textsOn(layout: readonly Face[], cards: Cards): string[] {
+  const faces = layout.map((face) => cardFace(cards, face));
+  return faces.flatMap((face) => ('text' in face ? [face.text] : []));
 }
 
 export function overflows(board: ShownBoard, room: Size): boolean {

@@ -24,7 +24,7 @@ export const clickForEveryTouch: Attachment<HTMLElement> = (table) => {
       end(release) {
         const older = touches.slice(0, touches.indexOf(touch));
         touches.splice(older.length, 1);
-        // A card can be clicked twice with no harm, but a button cannot.
+        // The board ignores the browser's own click after this one, but a button would not.
         const target = (press.target as Element).closest<HTMLElement>(
           touch.isAlone ? '[role=gridcell]' : '[role=gridcell], button',
         );

@@ -5,10 +5,10 @@
   import { screen, useWindow } from '../../../../wimp';
   import type { LiveLesson } from '../../store/live-lesson.svelte';
   import type { PairsSession } from '../../store/pairs-types';
+  import { soundRound } from '../board/sounds';
   import { openingSize } from '../board/table-layout';
   import BetweenRounds from './BetweenRounds.svelte';
   import LessonResult from './LessonResult.svelte';
-  import { soundRound } from './round-sounds';
   import RoundTable from './RoundTable.svelte';
 
   const { session, lesson }: { session: PairsSession; lesson: LiveLesson } = $props();

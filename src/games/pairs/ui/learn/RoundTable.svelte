@@ -5,12 +5,17 @@
   import { after } from '../../../../platform/clock';
   import type { PictureAddresses } from '../../../../platform/pictures';
   import { clamp, screen, useWindow, type Size } from '../../../../wimp';
-  import { isClockStopped } from '../../rules/lesson/round';
+  import { cardFace } from '../../cardsets/card-set';
+  import { holdsPair, isClockStopped, type RoundEvent } from '../../rules/lesson/round';
   import type { LiveLesson } from '../../store/live-lesson.svelte';
+  import { rowLength } from '../board/card-size';
+  import CardBoard, { keepRows } from '../board/CardBoard.svelte';
+  import { announceMove } from '../board/commentary';
+  import type { FittedBoard } from '../board/fit-cards';
   import { clickForEveryTouch } from '../board/touches';
   import { clockText } from './lesson-words';
   import ProgressBar from './ProgressBar.svelte';
-  import RoundBoard from './RoundBoard.svelte';
+  import { cardAt, fitRound } from './round-layout';
 
   interface Props {
     lesson: LiveLesson;
@@ -20,6 +25,8 @@
 
   const { lesson, size, addresses }: Props = $props();
   const { game, progress, cards } = $derived(lesson);
+  const { layout, faceUp } = $derived(game.setUp);
+  const { picked, removed } = $derived(game.state);
 
   const rim = $derived(clamp(Math.round(Math.min(size.width, size.height) / 80), 4, 9));
   const strip = $derived(clamp(Math.round(size.height / 12), 34, 60));
@@ -27,6 +34,19 @@
   /** The cards keep clear of the size tool. */
   const margin = $derived(window.furniture.adjustSize ? screen.toolPitch : 2 * rim);
   const room = $derived({ width: size.width - 2 * margin, height: size.height - 4 * rim - strip });
+  const isNew = $derived(game.phase === 'ready');
+  const keptRow = keepRows(
+    () => isNew,
+    () => board,
+  );
+  const board: FittedBoard = $derived(
+    fitRound(layout, cards, room, faceUp ? undefined : keptRow()),
+  );
+  const [columns, count] = $derived([rowLength(board), layout.length]);
+  const mark = $derived.by(() => {
+    if (holdsPair(game.state)) return 'right';
+    return faceUp && picked.length === 2 ? 'wrong' : 'picked';
+  });
   const isFirstLook = $derived(progress.rounds === 0);
 
   let time = $state(0);
@@ -40,6 +60,20 @@
   }
 
   $effect.pre(() => showTime(getAbortSignal()));
+
+  $effect(() => {
+    game.listen(({ events }) => {
+      if (events.length === 0) return;
+      const face = events[0].type === 'picked' ? layout[events[0].card] : undefined;
+      announceMove(events.map(inWords), cards, face);
+    }, getAbortSignal());
+  });
+
+  function inWords(event: RoundEvent): string {
+    if (event.type === 'picked') return `${cardFace(cards, layout[event.card]).name}.`;
+    if (event.type === 'found') return t('A pair.');
+    return event.counts ? t('No match. That pair will come back.') : t('No match.');
+  }
 </script>
 
 <div
@@ -52,7 +86,7 @@
   <header>
     <b>{t('Round {number}', { number: game.setUp.before.rounds + 1 })}</b>
     {#if isFirstLook}
-      <p>{game.setUp.faceUp ? t('Match the pairs!') : t('Find the pairs!')}</p>
+      <p>{faceUp ? t('Match the pairs!') : t('Find the pairs!')}</p>
     {:else}
       <ProgressBar {progress} />
     {/if}
@@ -64,7 +98,24 @@
       {clockText(time)}
     </span>
   </header>
-  <RoundBoard {game} {cards} {room} {addresses} />
+  <div class={['space', { scrolls: board.rows * board.cell.height > room.height }]}>
+    <CardBoard
+      {cards}
+      {layout}
+      {board}
+      {picked}
+      {removed}
+      {isNew}
+      {faceUp}
+      {mark}
+      {addresses}
+      help={t(
+        'Click SELECT on a card, then on the one that goes with it. The arrow keys and Space play too.',
+      )}
+      cardAt={(place) => cardAt(place, columns, count)}
+      onpick={(card) => game.take(card)}
+    />
+  </div>
 </div>
 
 <style>
@@ -79,6 +130,14 @@
       inset 0 0 0 calc(var(--rim) * 1.4) var(--table-place);
     color: var(--table-text);
     touch-action: manipulation;
+  }
+  .space {
+    display: grid;
+    place-content: safe center;
+  }
+  .scrolls {
+    overflow: hidden auto;
+    scrollbar-width: thin;
   }
   header {
     display: grid;

@@ -1,14 +1,13 @@
 import { clamp, type Size } from '../../../../wimp';
-import { cardFace, type Cards } from '../../cardsets/card-set';
+import type { Cards } from '../../cardsets/card-set';
 import type { Card, Face } from '../../rules/cards';
-import { spaced } from '../board/card-size';
-import { withType, type FittedBoard } from '../board/fit-cards';
+import { shapeOf, spaced } from '../board/card-size';
+import { leastType, textsOn, withType, type FittedBoard } from '../board/fit-cards';
 
 const columnCounts = [2, 4, 6, 8];
 const largestCell = { width: 340, height: 200 };
 const widestText = 4;
 const largestType = 32;
-const leastType = 13;
 const leastTarget = 40;
 /** Long sentences get taller cards, and the board scrolls. */
 const stretches = [1.25, 1.5, 2];
@@ -23,9 +22,8 @@ export function fitRound(
   room: Size,
   keptRow?: number,
 ): FittedBoard {
-  const faces = layout.map((face) => cardFace(cards, face));
-  const texts = faces.flatMap((face) => ('text' in face ? [face.text] : []));
-  const natural = clamp(cards.cardSize.width / cards.cardSize.height, 1 / 3, 3);
+  const texts = textsOn(layout, cards);
+  const natural = shapeOf(cards.cardSize);
 
   function inColumns(columns: number, stretch = 1): FittedBoard {
     const rows = Math.ceil(layout.length / columns);

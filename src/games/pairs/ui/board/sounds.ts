@@ -1,10 +1,14 @@
+import match from '../../../../../sounds/pairs-match.wav?url&no-inline';
+import miss from '../../../../../sounds/pairs-miss.wav?url&no-inline';
+import win from '../../../../../sounds/pairs-win.wav?url&no-inline';
 import type { LiveGame } from '../../../../kit';
 import { after } from '../../../../platform/clock';
 import { Sound } from '../../../../platform/sound';
 import { prepareSpeech, speak } from '../../../../platform/speech';
 import { cardFace, type Cards } from '../../cardsets/card-set';
 import { kindOf, type Face } from '../../rules/cards';
-import { latestCardUp, type SetUp } from '../../rules/game';
+import { latestCardUp, leaders } from '../../rules/game';
+import type { LiveLesson } from '../../store/live-lesson.svelte';
 import type { PairsTypes } from '../../store/pairs-types';
 import { cardsOnTable } from '../../store/shown-cards';
 import { languageOf } from '../faces/language';
@@ -21,8 +25,8 @@ const noteAddresses = Object.values(
 /** Sounds each card as it is turned, and holds the game's next move until it has been heard. */
 export function soundCards(game: LiveGame<PairsTypes>, signal: AbortSignal): void {
   const { setUp } = game;
-  const play = cardSounds(setUp, cardsOnTable(setUp), signal);
-  if (!play) return;
+  if (!setUp.useSounds) return;
+  const play = cardSounds(setUp.layout, cardsOnTable(setUp), signal);
   const soundLatest = (): void => {
     const card = latestCardUp(game.state);
     if (card !== undefined) game.waitFor(play(setUp.layout[card]));
@@ -31,16 +35,49 @@ export function soundCards(game: LiveGame<PairsTypes>, signal: AbortSignal): voi
   game.listen(({ events }) => events.length > 0 && soundLatest(), signal);
 }
 
+/** Sounds a match, a miss and a win. An attempt ends only once its cards have been heard. */
+export function soundAttempts(game: LiveGame<PairsTypes>, signal: AbortSignal): void {
+  if (!game.setUp.useSounds || game.phase === 'over') return;
+  const play = attemptSounds(signal);
+  game.listen(({ events, ended }) => {
+    const personWon =
+      ended && leaders(game.state).some((seat) => !game.setUp.players[seat].tactics);
+    for (const { type } of events) if (type !== 'turned') play(personWon ? 'won' : type);
+  }, signal);
+}
+
+/** Sounds each card and each answer of the round on the table, and the end of the lesson. */
+export function soundRound(lesson: LiveLesson, signal: AbortSignal): void {
+  const { game, cards } = lesson;
+  const { layout, faceUp } = game.setUp;
+  const [playCard, play] = [cardSounds(layout, cards, signal), attemptSounds(signal)];
+  game.listen(({ events, ended }) => {
+    if (ended && lesson.isFinished) return play('won');
+    for (const event of events) {
+      if (event.type === 'picked') {
+        const heard = playCard(layout[event.card]);
+        if (!faceUp) game.waitFor(heard);
+      } else if (event.type === 'found') play('found');
+      else if (event.counts) play('missed');
+    }
+  }, signal);
+}
+
+function attemptSounds(signal: AbortSignal): (outcome: 'found' | 'missed' | 'won') => void {
+  const sounds = { found: new Sound(match), missed: new Sound(miss), won: new Sound(win) };
+  signal.addEventListener('abort', () => Object.values(sounds).forEach((sound) => sound.unload()));
+  return (outcome) => void sounds[outcome].play();
+}
+
 /**
  * Loads the sounds of the cards that were dealt, and frees them when the signal aborts. The
  * function that it gives plays one, cutting off the last, and resolves when it has ended.
  */
-export function cardSounds(
-  { layout, useSounds }: Pick<SetUp, 'layout' | 'useSounds'>,
+function cardSounds(
+  layout: readonly Face[],
   cards: Cards,
   signal: AbortSignal,
-): ((face: Face) => Promise<void>) | undefined {
-  if (!useSounds) return undefined;
+): (face: Face) => Promise<void> {
   const sources = new Set(layout.map((face) => cardFace(cards, face).sound));
   const sounds = new Map([...sources].map((source) => [source, source && new Sound(source)]));
   const say = cards.spoken ? cardSpeech(cards, signal) : undefined;
