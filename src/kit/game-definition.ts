@@ -35,7 +35,7 @@ export interface Session<T extends SessionTypes> {
    */
   openWindow<Name extends (keyof T['windows'] & string) | 'main'>(
     name: Name,
-    parameters?: (T['windows'] & { main: object })[Name] & object,
+    parameters?: (T['windows'] & { main: object })[Name],
   ): Promise<WimpWindow | undefined>;
   /** Sets `game` to the stored one, without taking it from another tab or opening a window. */
   peek(): Promise<void>;

@@ -92,8 +92,9 @@ export class GameSession<T extends SessionTypes> implements Session<T>, Program 
     );
   }
 
-  async openWindow(name: string, parameters?: object): Promise<WimpWindow | undefined> {
+  async openWindow(name: string, given?: unknown): Promise<WimpWindow | undefined> {
     const { task } = this;
+    const parameters = given as object | undefined;
     if (name === 'main')
       return this.inTurn(undefined, (found) => !found).then(() => task.window(name));
     const windows = this.definition.windows as
