@@ -84,7 +84,11 @@ export interface GameDefinition<T extends SessionTypes> {
   /** Picked, so that rules need not know of the types that only windows need. */
   rules: Pick<Rules<T>, keyof Rules<T>>;
   /** The schemas of a game under way, and whatever else it keeps besides its choices. */
-  saved: GameFormat<T> & { state?: SavedState; backupParts?(): Promise<BackupPart[]> };
+  saved: GameFormat<T> & {
+    state?: SavedState;
+    migration?: SavedState['migration'];
+    backupParts?(): Promise<BackupPart[]>;
+  };
   choices: T['choices'];
   /** Giving nothing keeps the game that is there, once the player has been told why. */
   deal(

@@ -28,7 +28,7 @@ async function load<T extends SessionTypes>(
   const description = (): string => t('games of {name}', { name: application.name });
   const games = new StoredGames<T>(state, 'game', rules, { ...saved, description });
   const choices = new Choices(state, () => application.name, declared);
-  await state.load();
+  await state.load(saved.migration);
   return { state, choices, games };
 }
 

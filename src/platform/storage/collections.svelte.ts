@@ -50,7 +50,12 @@ export abstract class Kind<T> {
   /** For a restore or a migration, which make their changes themselves. No value is a deletion. */
   changeTo(id: string, data?: T): Change {
     const { kind, isLocal } = this.format;
-    return { kind, id, isLocal, put: data === undefined ? undefined : { version: formatVersion, data } };
+    return {
+      kind,
+      id,
+      isLocal,
+      put: data === undefined ? undefined : { version: formatVersion, data },
+    };
   }
 
   protected log(change: Change): void {

@@ -4,10 +4,15 @@ import { Large, type Kind } from './collections.svelte';
 import { lastChanges, type Change } from './commits';
 import { formatVersion, keyOf, reportProblem, wholeKind, type StoredRecord } from './database';
 import { enqueue, read } from './queue';
-import type { SavedState } from './saved-state.svelte';
 
 /** It must give the same ids each time, so that an old backup of this browser adds nothing. */
 export type Migration = (old: OldRecords) => void | Promise<void>;
+
+interface Migrating {
+  id: string;
+  kinds: ReadonlyMap<string, Kind<unknown>>;
+  migration?: () => Promise<{ default: Migration }>;
+}
 
 type Schema<T> = v.GenericSchema<unknown, T>;
 type Reader = (range: IDBKeyRange) => Promise<StoredRecord[]>;
@@ -22,7 +27,7 @@ export class OldRecords {
   private readonly untaken: Set<StoredRecord>;
 
   constructor(
-    private readonly state: SavedState,
+    private readonly state: Migrating,
     private readonly records: StoredRecord[],
     private readonly readLong: Reader,
   ) {
@@ -104,7 +109,7 @@ export class OldRecords {
 }
 
 /** It is one commit, so if it is cut short or finds no room, the old records are all still there. */
-export async function migrateStored(state: SavedState, records: StoredRecord[]): Promise<void> {
+export async function migrateStored(state: Migrating, records: StoredRecord[]): Promise<void> {
   const readLong: Reader = (range) => read([range], (found) => found);
   const { made, damaged } = await new OldRecords(state, records, readLong).migrate();
   const deletions = records.map(({ kind, id }): Change => ({ kind, id }));
@@ -118,7 +123,7 @@ export async function migrateStored(state: SavedState, records: StoredRecord[]):
 
 /** Gives a backup's records of one application in the present format, and names what is damaged. */
 export async function migrateBackedUp(
-  state: SavedState,
+  state: Migrating,
   records: StoredRecord[],
   isLong: (record: StoredRecord) => boolean,
 ): Promise<{ records: StoredRecord[]; damaged: string[] }> {
@@ -135,6 +140,6 @@ export async function migrateBackedUp(
   };
 }
 
-function named({ kinds }: SavedState, { kind }: StoredRecord): string {
+function named({ kinds }: Migrating, { kind }: StoredRecord): string {
   return kinds.get(kind)?.format.description() ?? kind;
 }

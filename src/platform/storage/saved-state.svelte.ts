@@ -22,12 +22,10 @@ export class SavedState {
   isRead = false;
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing shows them
   readonly kinds = new Map<string, Kind<unknown>>();
+  migration?: () => Promise<{ default: Migration }>;
   private loading?: Promise<void>;
 
-  constructor(
-    readonly id: string,
-    readonly migration?: () => Promise<{ default: Migration }>,
-  ) {
+  constructor(readonly id: string) {
     onNotice(({ changed, taken }) => {
       if (taken?.includes(id)) this.ownership = 'lost';
       if (changed && this.loading) this.follow(changed).catch(reportUnread);
@@ -62,7 +60,8 @@ export class SavedState {
   }
 
   /** Reads every small record, once. Declare each kind first. If storage fails, the player is told. */
-  load(): Promise<void> {
+  load(migration?: SavedState['migration']): Promise<void> {
+    this.migration = migration;
     return (this.loading ??= this.readAll().catch((error: unknown) => {
       this.loading = undefined;
       throw error;

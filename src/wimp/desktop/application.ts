@@ -6,8 +6,7 @@ import helpPicture from '../art/pin-help.svg';
 import { openManual } from '../help/open-manual';
 import type { MenuItem } from '../menus/menu';
 import type { Application, Task } from '../task';
-import { desktopChoices } from './choices';
-import { desktopState } from './saved';
+import { desktopChoices, desktopState } from './choices';
 
 /** Every game, even on a page that runs one alone: a backup holds them all. */
 export const installed: { applications: Application[] } = { applications: [] };

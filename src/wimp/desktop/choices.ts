@@ -1,7 +1,7 @@
 import { t } from '../../lib/words';
+import { SavedState } from '../../platform/storage';
 import { listChoice, numberChoice, switchChoice, textChoice } from '../choices/choice';
 import { Choices } from '../choices/choices.svelte';
-import { desktopState } from './saved';
 import { wantsDark } from './wants-dark';
 
 export const declaredChoices = {
@@ -21,4 +21,5 @@ export const declaredChoices = {
   warnedOfErasing: { ...switchChoice(false), isLocal: true },
 };
 
+export const desktopState = new SavedState('desktop');
 export const desktopChoices = new Choices(desktopState, () => t('the desktop'), declaredChoices);

@@ -7,7 +7,7 @@ import { screen } from '../screen.svelte';
 import type { Task } from '../task';
 import { keyOf, stack } from '../windows/stack.svelte';
 import type { WimpWindow } from '../windows/window.svelte';
-import { desktopState } from './saved';
+import { desktopState } from './choices';
 import type { Tasks } from './tasks.svelte';
 
 const length = v.pipe(v.number(), v.finite());

@@ -14,7 +14,7 @@ import { listenForFocusKeys } from './focus-keys';
 import { followLanguageChoice } from './language.svelte';
 import { followLayout } from './layout.svelte';
 import { followLinks } from './links';
-import { desktopState } from './saved';
+import { desktopState } from './choices';
 import { reportStorageProblems } from './storage-messages';
 import { Tasks } from './tasks.svelte';
 
@@ -39,7 +39,9 @@ export async function startDesktop(applications: Application[]): Promise<void> {
   listenForDrops((target) => tasks.at(target));
   reportFaults(tasks);
   reportStorageProblems(tasks.desktop);
-  await desktopState.load().catch((error: unknown) => tasks.desktop.reportFault(error));
+  await desktopState
+    .load(() => import('./migrations'))
+    .catch((error: unknown) => tasks.desktop.reportFault(error));
   await followLanguageChoice(tasks.desktop);
   mount(Desktop, { target: document.body, props: { tasks } });
 

@@ -5,7 +5,7 @@ import { fitsItsField, moveSchema, setUpSchema } from '../formats/recording';
 import type { Recording } from '../rules/moves';
 import * as schemas from './schemas';
 
-export const state = new SavedState('minesweeper', () => import('./migrations'));
+export const state = new SavedState('minesweeper');
 
 const statistics = (): string => t('Minesweeper statistics');
 const pastGames = (): string => t('past games of Minesweeper');

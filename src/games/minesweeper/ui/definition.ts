@@ -33,6 +33,7 @@ const definition: GameDefinition<MinesweeperTypes> = {
     move: moveSchema,
     isSound: ({ setUp, moves }, slot) =>
       slotOf(setUp) === slot && fitsItsField({ setUp, log: moves }),
+    migration: () => import('../store/migrations'),
     backupParts: async () => (await import('../store/backup-parts')).backupParts,
   },
   slots: {

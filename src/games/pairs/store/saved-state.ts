@@ -1,4 +1,4 @@
 import { SavedState } from '../../../platform/storage';
 
 /** Each kind of record is declared on it in the file that looks after that kind. */
-export const state = new SavedState('pairs', () => import('./migrations'));
+export const state = new SavedState('pairs');
