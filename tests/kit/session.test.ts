@@ -56,19 +56,15 @@ test('choices deal an untouched game again, and leave one that has begun', async
   expect(session.game.state.lit).toHaveLength(16);
 });
 
-test('every game has the standard menu, and its choices and game in the backup', async () => {
+test('every game has the standard menu, and keeps its choices and game', async () => {
   const { task } = await opened();
   const labels = task
     .window('main')
     .spec.menu()
     .items.map(({ label }) => label);
   expect(labels).toEqual(['New game', 'Choices...', 'Help', 'Close']);
-  const sections = (await lightsOut.backupParts()).flatMap((part) => part.sections);
-  expect(sections.map(({ store }) => store.format.kind)).toEqual([
-    'choices',
-    'lights-game',
-    'lights-game-play',
-  ]);
+  const { state } = await lightsOut.kept();
+  expect([...state.kinds.keys()]).toEqual(['lights-game', 'lights-game-moves', 'lights-choice']);
 });
 
 test('seeking shows a game as it stood, going either way', () => {
@@ -91,7 +87,7 @@ test('a game that is begun while choices are dealing its replacement is kept', a
   const game = playing(session);
   const deal = vi.spyOn(definition, 'deal').mockImplementation(async () => {
     game.take(0);
-    return { side: 3, presses: [0] };
+    return { setUp: { side: 3, presses: [0] }, moves: [] };
   });
   await applyChoices(session, { side: 3 });
   await vi.waitFor(() => expect(deal).toHaveBeenCalled());
@@ -110,7 +106,7 @@ test('a link that is opened in a background tab is on show when the tab is', asy
   const session = await launch(game);
   await session.open();
   const hidden = vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);
-  session.claim.lose();
+  session.claim.saved.ownership = 'lost';
   const following = session.openLink('');
   await session.open();
   hidden.mockReturnValue(false);

@@ -1,28 +1,34 @@
+import { readFileSync } from 'node:fs';
 import { vi } from 'vitest';
 import { transact } from '../../src/platform/storage/database';
+import { written } from '../../src/platform/storage/queue';
+import { unzipped } from './zips';
 
-export const storedRecords = (store = 'records') =>
-  transact('readonly', (stores) => stores[store].getAll());
-
-export const plantRecord = (record) => transact('readwrite', ({ records }) => records.put(record));
-
-/** Waits for the reads and writes under way, and for any that they lead to. */
-export async function storageAtRest() {
-  const { transaction } = IDBDatabase.prototype;
-  let begun;
-  IDBDatabase.prototype.transaction = function (...args) {
-    begun++;
-    return transaction.apply(this, args);
-  };
-  do {
-    begun = 0;
-    // A write waits for every transaction before it.
-    await transact('readwrite', () => {});
-  } while (begun > 1);
-  IDBDatabase.prototype.transaction = transaction;
+/** What is in the database once all that has been committed is stored. */
+export async function storedRecords(store = 'records') {
+  await written();
+  return transact('readonly', (stores) => stores[store].getAll());
 }
 
-/** Makes every write fail, until the function that it gives is called. */
+export const plantRecords = (planted) =>
+  transact('readwrite', ({ records }) => Promise.all(planted.map((one) => records.put(one))));
+
+const fixture = (path) => readFileSync(`tests/fixtures/${path}`);
+const bufferOf = (bytes) => Uint8Array.from(bytes).buffer;
+
+/** The records of a fixture's `database.dump`, or of one of its backups. */
+export async function fixtureRecords(path) {
+  if (path.endsWith('.dump'))
+    return JSON.parse(fixture(path), (_, value) =>
+      value?.base64 ? bufferOf(Buffer.from(value.base64, 'base64')) : value,
+    );
+  const files = await unzipped(fixture(path));
+  return JSON.parse(Buffer.from(files['diversions-backup.json']), (_, value) =>
+    value?.$file ? bufferOf(files[value.$file]) : value,
+  ).records;
+}
+
+/** Makes every write fail, until the function that it gives is called. Deleting still works. */
 export function fillStorage() {
   const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
     throw new DOMException('No room', 'QuotaExceededError');

@@ -1,10 +1,14 @@
 import { flushSync } from 'svelte';
 import { expect } from 'vitest';
+import { Values } from '../../src/platform/storage/collections.svelte';
+import { makeChange } from '../../src/platform/storage/commits';
 import { transact } from '../../src/platform/storage/database';
+import { written } from '../../src/platform/storage/queue';
+import { planRestore } from '../../src/wimp/backup/plan-restore';
 import { Task } from '../../src/wimp/task';
-import { storageAtRest } from './database';
 
 const running = [];
+const states = new Set();
 
 /** Starts a game as the desktop would, though its windows are not drawn. */
 export async function launch(application) {
@@ -13,6 +17,7 @@ export async function launch(application) {
   let session;
   await task.use((program) => void (session = program));
   expect(session).toBeDefined();
+  states.add(session.claim.saved);
   return session;
 }
 
@@ -22,17 +27,49 @@ export function playing(session) {
   return session.game;
 }
 
+/** Empties memory and reads the database again, as a new page would. Old records are migrated. */
+export async function readAfresh() {
+  await written();
+  for (const state of states) {
+    state.ownership = 'taking';
+    for (const kind of state.kinds.values()) if (kind instanceof Values) kind.takeUp([]);
+    await state.readAll(true);
+  }
+}
+
 /** Quits, and starts again from what was stored, with these windows open. */
 export async function reload(session, ...windows) {
+  const open = session.task.windows;
   await session.task.quit();
   flushSync();
+  await readAfresh();
   const next = await launch(session.task.application);
-  for (const id of windows) await next.reopen(id);
+  for (const name of windows)
+    await next.openWindow(name, open.find(({ spec }) => spec.declaredAs === name)?.parameters);
   return next;
+}
+
+/** Restores an application's records, declining any question. Gives the steps that it took. */
+export async function restore(application, records) {
+  const kept = await application.kept();
+  states.add(kept.state);
+  const { mergings } = await (await planRestore([kept], records))();
+  const taken = mergings.filter(({ changes, question }) => changes.length > 0 && !question);
+  await written();
+  await transact('readwrite', (stores) =>
+    Promise.all(taken.flatMap(({ changes }) => changes).map((one) => makeChange(one, stores))),
+  );
+  await readAfresh();
+  return taken.map(({ words }) => words ?? '');
 }
 
 export async function quitAndForgetAll() {
   for (const task of running.splice(0)) await task.quit();
-  await storageAtRest();
-  await transact('readwrite', ({ records }) => records.clear());
+  flushSync();
+  await written();
+  await transact('readwrite', (stores) =>
+    Promise.all(Object.values(stores).map((store) => store.clear())),
+  );
+  sessionStorage.clear();
+  await readAfresh();
 }

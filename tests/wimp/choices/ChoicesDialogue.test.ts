@@ -2,6 +2,7 @@ import { render, screen } from '@testing-library/svelte';
 import user from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
 import { freshId } from '../../../src/platform/random';
+import { SavedState } from '../../../src/platform/storage';
 import { Choices, Draft, numberChoice, switchChoice, textChoice } from '../../../src/wimp';
 import SampleChoices from './SampleChoices.svelte';
 
@@ -13,13 +14,14 @@ const declared = {
 };
 
 function show() {
-  const application = { id: freshId(), name: 'Sample' };
-  const choices = new Choices(application, declared);
+  const id = freshId();
+  const choices = new Choices(new SavedState(id), () => 'Sample', declared);
   const close = vi.fn();
   render(SampleChoices, { draft: new Draft(choices), close });
   const stored = async () => {
-    const later = new Choices(application, declared);
-    await later.load();
+    const state = new SavedState(id);
+    const later = new Choices(state, () => 'Sample', declared);
+    await state.load();
     return later.current;
   };
   return { choices, close, stored };

@@ -1,12 +1,7 @@
 import { expect, test } from 'vitest';
 import { bbbvOf } from '../../../../src/games/minesweeper/rules/figures';
-import {
-  bestOf,
-  noGames,
-  tableFor,
-  tableId,
-  withGame,
-} from '../../../../src/games/minesweeper/rules/records';
+import { bestOf, tableFor, tableId } from '../../../../src/games/minesweeper/rules/records';
+import { talliesOf } from '../../../../src/games/minesweeper/rules/tally';
 import { noRealFiles, realJson } from '../../../support/real-files';
 import { gameOn, move } from './drawn-field';
 
@@ -39,13 +34,33 @@ test('a table goes by the level and the choices that change the game', () => {
   expect(idFor({})).toBeUndefined();
 });
 
-test('a table holds the ten best, once each, and a tie stays behind', () => {
+test('a table holds the ten best, and a tie stays behind', () => {
   const times = Array.from({ length: 10 }, (_, n) => ({ id: n, milliseconds: n, date: 0 }));
-  expect(bestOf(...times, times[3], { id: 'tie', milliseconds: 9, date: 1 })).toEqual(times);
-  expect(bestOf(...times, { id: 'new', milliseconds: 0, date: 1 })[1].id).toBe('new');
+  expect(bestOf([{ id: 'tie', milliseconds: 9, date: 1 }, ...times])).toEqual(times);
+  expect(bestOf([...times, { id: 'new', milliseconds: 0, date: 1 }])[1].id).toBe('new');
 });
 
+const resultsOf = (counts, ...times) =>
+  times.map((winningTime, listedAt) => ({ level: 'level', counts, winningTime, listedAt }));
+
 test('a loss ends a streak, and the longest is remembered', () => {
-  const tally = [5, 6, undefined, 7].reduce(withGame, noGames);
+  const tally = talliesOf(resultsOf('yes', 5, 6, undefined, 7).reverse(), []).get('level');
   expect(tally).toEqual({ played: 4, won: 3, streak: 1, longestStreak: 2, times: [5, 6, 7] });
+});
+
+test('carried totals count as the largest of them or as their games, and later games add to that', () => {
+  const carried = [2, 3].map((won) => ({
+    level: 'level',
+    played: won,
+    won,
+    streak: won,
+    longestStreak: won,
+    times: [],
+  }));
+  const wonWith = (...times) =>
+    talliesOf(
+      [...resultsOf('carried', ...times), ...resultsOf('yes', 9), ...resultsOf('no', 9)],
+      carried,
+    ).get('level').won;
+  expect([wonWith(1, 2), wonWith(1, 2, 3, 4, 5)]).toEqual([4, 6]);
 });

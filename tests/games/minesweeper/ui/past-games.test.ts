@@ -1,110 +1,125 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { minesweeper } from '../../../../src/games/minesweeper';
+import { figuresCsv } from '../../../../src/games/minesweeper/formats/figures-csv';
 import { applyMove, stateOf } from '../../../../src/games/minesweeper/rules/apply';
-import {
-  newestFirst,
-  pastGames,
-  playerOf,
-  replays,
-  replaysBackupPart,
-} from '../../../../src/games/minesweeper/store/past-games';
-import { bestTimes, tallies } from '../../../../src/games/minesweeper/store/records';
+import { gamesAt } from '../../../../src/games/minesweeper/rules/progress/trends';
+import { studyGame } from '../../../../src/games/minesweeper/solver/study';
+import { enterGame } from '../../../../src/games/minesweeper/store/enter-game';
+import { everyGame } from '../../../../src/games/minesweeper/store/game-list';
+import * as records from '../../../../src/games/minesweeper/store/records';
 import { Result } from '../../../../src/games/minesweeper/store/result.svelte';
-import { writeTogether } from '../../../../src/platform/writes';
+import { saved } from '../../../../src/games/minesweeper/store/saved';
+import * as studying from '../../../../src/games/minesweeper/ui/statistics/studying.svelte';
+import { freshId } from '../../../../src/platform/random';
+import { storedRecords } from '../../../support/database';
+import { launch, quitAndForgetAll, readAfresh, restore } from '../../../support/sessions';
 import { gameOn } from '../rules/drawn-field';
 
 const [mine, lastSafe] = [1, 2];
 
-function ending(square, time = 1000) {
+beforeEach(async () => (await launch(minesweeper)).task.quit());
+afterEach(async () => {
+  vi.restoreAllMocks();
+  await quitAndForgetAll();
+});
+
+function played(square, time = 1000, name = 'Ada') {
   const { setUp, moves } = gameOn(['.*.']);
-  const play = stateOf({ setUp: { ...setUp, level: 'beginner' }, log: moves });
-  applyMove(play, { type: 'open', square: 0, time: 0 });
-  applyMove(play, { type: 'open', square, time });
-  return play;
+  const state = stateOf({ setUp: { ...setUp, level: 'beginner' }, log: moves });
+  applyMove(state, { type: 'open', square: 0, time: 0 });
+  applyMove(state, { type: 'open', square, time });
+  const id = freshId();
+  enterGame(id, state, name);
+  return new Result(id, state, true);
 }
 
-async function entered(play, name = 'Player') {
-  const result = new Result(play);
-  await result.enter(name);
-  return result;
+function study(meanwhile = async () => {}) {
+  vi.spyOn(studying.students, 'run').mockImplementation(async (_, job) => {
+    await meanwhile();
+    return job({ studyGame, drillsFrom: () => [] });
+  });
+  return studying.studyWaitingGames(new AbortController().signal);
 }
 
-const listed = async () => newestFirst(await pastGames.list()).map(([id]) => id);
-const loss = { date: 2e12, kind: 'classic', width: 3, height: 1, won: false, milliseconds: 1 };
+const listed = () => everyGame(saved.pastGames.all, new Map()).map(({ id }) => id);
 
-async function restore(orders) {
-  const play = ending(mine);
-  const { changes } = await replaysBackupPart.merge(
-    ({ store }) =>
-      new Map(
-        Object.entries(orders).map(([id, order]) => [
-          id,
-          store === pastGames ? { ...loss, order } : { setUp: play.setUp, log: play.log },
-        ]),
-      ),
-  );
-  await writeTogether(changes);
-}
-
-beforeEach(() =>
-  Promise.all([pastGames, replays, bestTimes, tallies].map((store) => store.deleteAll())),
-);
-afterEach(() => vi.restoreAllMocks());
-
-test('with the clock running backwards past 1970, the oldest games are the ones to go', async () => {
-  await writeTogether(
-    Array.from({ length: 100 }, (_, n) =>
-      pastGames.putting(`old ${n}`, { ...loss, date: 2e12 + n }),
-    ),
-  );
-  const ids = [];
-  for (const date of [1e12, 0, -3_600_000]) {
-    vi.spyOn(Date, 'now').mockReturnValue(date);
-    ids.unshift((await entered(ending(mine))).id);
-  }
-  expect(await listed()).toEqual([
-    ...ids,
-    ...Array.from({ length: 97 }, (_, n) => `old ${99 - n}`),
-  ]);
+test('a win without flags enters both tables, under one name that outlasts them', async () => {
+  const result = played(lastSafe);
+  expect([result.standing.place, result.flaglessStanding.place]).toEqual([1, 1]);
+  await study(async () => result.rename('Bea'));
+  records.forgetBestTimes();
+  await readAfresh();
+  expect([result.standing, result.player]).toEqual([undefined, 'Bea']);
 });
 
-test("another browser's games are restored behind these, and its later ones then follow them", async () => {
-  const first = await entered(ending(mine));
-  await restore({ a: 500, b: 501 });
-  const second = await entered(ending(mine));
-  expect(await listed()).toEqual([second.id, first.id, 'b', 'a']);
-  await restore({ b: 501, c: 510 });
-  expect(await listed()).toEqual(['c', second.id, first.id, 'b', 'a']);
+test('an old replay is kept until it has been studied, and its figures after that', async () => {
+  const { id } = played(mine);
+  for (let game = 0; game < 100; game++) played(mine);
+  expect(await saved.replays.load(id)).toBeDefined();
+  await study();
+  played(mine);
+  expect(await saved.replays.load(id)).toBeUndefined();
+  expect(saved.figures.get(id)).toMatchObject({ won: false, cause: 'blunder', mines: 1 });
 });
 
-test('a game keeps its own player, even once its best time has gone', async () => {
-  const alice = await entered(ending(lastSafe));
-  await alice.rename('Alice');
-  const bob = await entered(ending(lastSafe, 900), 'Bob');
-  await bestTimes.deleteAll();
-  expect([await playerOf(alice.id), await playerOf(bob.id)]).toEqual(['Alice', 'Bob']);
-  const reloaded = new Result(ending(lastSafe));
-  await reloaded.recall();
-  expect(reloaded.player).toBe('Alice');
+test('restored replays push out none of those played here, nor are pushed out', async () => {
+  const theirs = Array.from({ length: 100 }, () => played(mine).id);
+  await study();
+  const backup = await storedRecords();
+  await quitAndForgetAll();
+  const own = [played(mine).id];
+  await restore(minesweeper, backup);
+  await study();
+  own.push(played(mine).id);
+  expect(listed().sort()).toEqual([...theirs, ...own].sort());
+});
+
+test('figures that were reset stay gone, even those being studied at the time', async () => {
+  played(mine);
+  await study();
+  played(lastSafe);
+  await study(records.forgetStatistics);
+  await readAfresh();
+  expect([saved.figures.all.size, records.tallies().size]).toEqual([0, 0]);
+  expect([listed().length, records.bestTimeTables().length]).toEqual([2, 2]);
 });
 
 test('a loss stands in the statistics and the list, however often it is taken back', async () => {
-  const play = ending(mine);
-  const { id } = await entered(play);
+  const { id, state } = played(mine);
   for (const [square, time] of [
     [mine, 2000],
     [lastSafe, 3000],
   ]) {
-    applyMove(play, { type: 'takeBack', time });
-    applyMove(play, { type: 'open', square, time: time + 500 });
-    await entered(play);
+    applyMove(state, { type: 'takeBack', time });
+    applyMove(state, { type: 'open', square, time: time + 500 });
+    enterGame(id, state, 'Ada');
   }
-  expect(await listed()).toEqual([id]);
-  expect(await pastGames.get(id)).toMatchObject({
+  expect(listed()).toEqual([id]);
+  expect(saved.pastGames.get(id)).toMatchObject({
     won: false,
     milliseconds: 1000,
-    aside: undefined,
     takenBack: true,
   });
-  expect((await replays.get(id)).log).toEqual(play.log);
-  expect(await tallies.get('classic/beginner')).toMatchObject({ played: 1, won: 0 });
+  expect((await saved.replays.load(id)).log).toEqual(state.log);
+  expect(records.tallies().get('classic/beginner')).toMatchObject({ played: 1, won: 0 });
+});
+
+test('games stay in the order of play when the clock is wrong, and keep their dates', async () => {
+  const years = [2026, 2099, 1969, 2026];
+  for (const [n, year] of years.entries()) {
+    const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.UTC(year, 5, n + 1));
+    played(lastSafe, 1000 * (n + 1));
+    clock.mockRestore();
+  }
+  await study();
+  await readAfresh();
+  const figures = saved.figures.all;
+  const times = (games) => games.map(({ milliseconds }) => milliseconds / 1000);
+  expect(times(gamesAt('classic/beginner', figures.values()))).toEqual([1, 2, 3, 4]);
+  expect(times(everyGame(new Map(), figures))).toEqual([4, 3, 2, 1]);
+  expect(
+    figuresCsv(figures.values())
+      .match(/(?<=^")\d{4}/gm)
+      .join(),
+  ).toBe('2026,2099,1970,2026');
 });
