@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { readBackup, writeBackup } from '../../src/wimp/backup/backup-file';
 import { findBackupFiles } from '../../src/wimp/backup/backup-files';
-import { planRestore } from '../../src/wimp/backup/plan-restore';
 
 const data = { time: 1234, bytes: new Blob([Uint8Array.of(1, 2, 3)]) };
 const records = [{ kind: 'cards', id: 'Zoë', version: 1, data }];
@@ -48,8 +47,4 @@ test('a backup of any size is read, unless it swells as no true one does', async
   const files = await filesOf(await write());
   expect(await readBackup({ ...files, size: 5e9, packedSize: 5e9 }, () => {})).toHaveLength(1);
   expect(await readBackup({ ...files, size: 5e9, packedSize: 5e6 }, () => {})).toBe('oversized');
-});
-
-test('a kind of record that this release does not know is said to be left out', async () => {
-  expect((await planRestore([], records)).leftOut).toEqual([expect.stringContaining('newer')]);
 });

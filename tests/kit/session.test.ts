@@ -4,6 +4,7 @@ import { lightsOut } from '../../examples/lights-out';
 import definition from '../../examples/lights-out/definition';
 import { rules } from '../../examples/lights-out/rules';
 import { defineGame, LiveGame } from '../../src/kit';
+import { planRestore } from '../../src/wimp/backup/plan-restore';
 import { launch, playing, quitAndForgetAll, reload } from '../support/sessions';
 
 afterEach(async () => {
@@ -65,6 +66,13 @@ test('every game has the standard menu, and keeps its choices and game', async (
   expect(labels).toEqual(['New game', 'Choices...', 'Help', 'Close']);
   const { state } = await lightsOut.kept();
   expect([...state.kinds.keys()]).toEqual(['lights-game', 'lights-game-moves', 'lights-choice']);
+});
+
+test('a kind of record that this release does not know is said to be left out of a restore', async () => {
+  for (const kind of ['lights-dimmer', 'chess-game']) {
+    const plan = await planRestore([await lightsOut.kept()], [{ kind, id: '', version: 2, data: 1 }]);
+    expect((await plan()).leftOut).toEqual([expect.stringContaining('newer')]);
+  }
 });
 
 test('seeking shows a game as it stood, going either way', () => {

@@ -96,11 +96,12 @@ test('bump arrows step within the range', async () => {
 });
 
 test('two tabs that save different choices keep both', async () => {
-  const application = { id: freshId(), name: 'Sample' };
-  const [one, two, later] = [1, 2, 3].map(() => new Choices(application, declared));
-  await one.save({ ...one.current, skill: 1 });
-  await two.save({ ...two.current, size: 8 });
-  await later.load();
+  const id = freshId();
+  const states = [1, 2, 3].map(() => new SavedState(id));
+  const [one, two, later] = states.map((state) => new Choices(state, () => 'Sample', declared));
+  one.save({ skill: 1 });
+  two.save({ size: 8 });
+  await states[2].load();
   expect(later.current).toMatchObject({ skill: 1, size: 8 });
 });
 

@@ -16,7 +16,7 @@ import {
 } from '../../../../src/games/minesweeper/solver/drills/drill';
 import { drillsFrom } from '../../../../src/games/minesweeper/solver/drills/from-game';
 import { generateDrill } from '../../../../src/games/minesweeper/solver/drills/generate';
-import { patternIds } from '../../../../src/games/minesweeper/solver/patterns/patterns';
+import { patternIds } from '../../../../src/games/minesweeper/rules/drill-kinds';
 import { anyOf } from '../../../../src/lib/chance';
 import { noRealFiles, realBytes } from '../../../support/real-files';
 import { around } from '../rules/knowing-player';
@@ -159,7 +159,9 @@ test.each(patternIds)('a made %s is fair however it is turned', (pattern) => {
 });
 
 describe('the deck', () => {
-  const { emptyDeck, dueDrills, withDrills, withTry, joinDecks, patternsToDrill } = decks;
+  const {  dueDrills,  withTry,  patternsToDrill } = decks;
+  const emptyDeck = { cards: [], waits: {} };
+  const withDrills = (deck, drills) => decks.withDrills(deck, drills, { from: 'game', today: 100 });
   const numbered = (n, more = {}) => ({
     rows: ['Fo', ...[0, 2, 4, 6, 8].map((bit) => ['..', '.*', '*.', '**'][(n >> bit) & 3])],
     cause: 'blunder',
@@ -182,10 +184,16 @@ describe('the deck', () => {
     expect(gaps).toEqual([1, 3, 7, 15, 1]);
   });
 
-  test('solving it again in another tab, or finding it again, does not move it', () => {
+  test('solving it again in another tab does not move it', () => {
     const deck = withTry(emptyDeck, one, 100, 900);
     expect(withTry(deck, one, 100, 900)).toEqual(deck);
-    expect(withDrills(deck, [turningsOf(one)[5]])).toEqual(deck);
+  });
+
+  test('a blunder that is made again is due again, and a pause that is made again is not', () => {
+    const deck = withTry(emptyDeck, one, 100, 900);
+    const again = (cause) => withDrills(deck, [{ ...turningsOf(one)[5], cause }]);
+    expect(again('blunder').cards).toHaveLength(1);
+    expect([dueOn(again('blunder'), 100), dueOn(again('pause'), 100)]).toEqual([100, 103]);
   });
 
   test('a try by a clock that was years ahead does not hide a drill', () => {
@@ -206,16 +214,6 @@ describe('the deck', () => {
     const solved = many.reduce((some, drill) => withTry(some, drill, 100, 900), deck);
     expect(solved.cards).toHaveLength(decks.mostTried);
     expect(dueDrills(solved, 101)).toEqual([one]);
-  });
-
-  test('a backup adds its drills, and the copy that was tried more often wins', () => {
-    const earlier = withTry(emptyDeck, one, 100);
-    const later = withTry(earlier, one, 101, 900);
-    expect(joinDecks(later, earlier)).toEqual(later);
-    expect(joinDecks(withDrills(earlier, [two]), later).cards).toEqual([
-      { drill: two },
-      ...later.cards,
-    ]);
   });
 
   test('most made drills are of the slowest pattern', () => {

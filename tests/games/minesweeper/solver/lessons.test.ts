@@ -9,7 +9,8 @@ import {
   objectionTo,
   oddsIn,
 } from '../../../../src/games/minesweeper/solver/hints/lesson-judge';
-import { patternIds, patternOf } from '../../../../src/games/minesweeper/solver/patterns/patterns';
+import { patternIds } from '../../../../src/games/minesweeper/rules/drill-kinds';
+import { patternOf } from '../../../../src/games/minesweeper/solver/patterns/patterns';
 import { positionOf } from '../../../../src/games/minesweeper/solver/position-of';
 import { taskWords } from '../../../../src/games/minesweeper/ui/learn/lesson-words';
 import { around } from '../rules/knowing-player';

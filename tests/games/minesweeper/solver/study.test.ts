@@ -14,7 +14,7 @@ test.each([
 ])('a loss is judged %s on %s', (cause, row, squares) => {
   const game = gameOn([row]);
   for (const x of squares) move(game, 'open', x, 0);
-  expect(studyGame(game).figures).toMatchObject({ won: false, cause });
+  expect(studyGame(game)).toMatchObject({ won: false, cause });
 });
 
 function pressing(game, ...presses) {
@@ -26,7 +26,7 @@ function pressing(game, ...presses) {
 }
 
 test('clicks are split by kind, and those that changed nothing are wasted', () => {
-  const { figures, flaglessTable } = pressing(
+  const figures = pressing(
     gameOn(['*.....']),
     ['open', 1],
     ['open', 1],
@@ -35,13 +35,13 @@ test('clicks are split by kind, and those that changed nothing are wasted', () =
     ['open', 1],
   );
   expect(figures).toMatchObject({ won: true, left: 2, right: 1, chords: 2, wasted: 2, zini: 1 });
-  expect(flaglessTable).toBeUndefined();
+  expect(figures.flagless).toBe(false);
 });
 
 test('a flag that was taken off again is still a flag, and a try that placed none is not', () => {
   const won = (...first) => pressing(gameOn(['*.....']), ['open', 1], ...first, ['open', 5]);
-  expect(won(['flag', 0], ['flag', 0]).flaglessTable).toBeUndefined();
-  expect(won(['flag', 1]).flaglessTable).toMatchObject({ level: 'beginner', flagless: true });
+  expect(won(['flag', 0], ['flag', 0]).flagless).toBe(false);
+  expect(won(['flag', 1]).flagless).toBe(true);
 });
 
 test('a loss that was taken back is studied as the loss', () => {
@@ -50,7 +50,7 @@ test('a loss that was taken back is studied as the loss', () => {
   move(game, 'open', 2, 0, 2000);
   applyMove(game, { type: 'takeBack', time: 3000 });
   for (const x of [3, 5]) move(game, 'open', x, 0, 4000);
-  const { figures } = studyGame(game);
+  const figures = studyGame(game);
   expect(figures).toMatchObject({ won: false, milliseconds: 2000, solved: 1, bbbv: 3 });
   expect(timeOnCourse(figures)).toBe(6000);
 });

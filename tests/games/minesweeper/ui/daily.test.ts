@@ -1,15 +1,12 @@
 import { screen as page } from '@testing-library/svelte';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { minesweeper } from '../../../../src/games/minesweeper';
-import {
-  firstTries,
-  firstTriesBackupPart,
-} from '../../../../src/games/minesweeper/store/daily-tries';
-import { bestTimes, tallies } from '../../../../src/games/minesweeper/store/records';
+import { bestTimeTables, firstTries, tallies } from '../../../../src/games/minesweeper/store/records';
+import { saved } from '../../../../src/games/minesweeper/store/saved';
 import { playDay } from '../../../../src/games/minesweeper/ui/daily/play-day';
 import { playKind } from '../../../../src/games/minesweeper/ui/modes';
 import { playedGame } from '../../../../src/games/minesweeper/ui/session/played-game.svelte';
-import { launch, playing, quitAndForgetAll, reload } from '../../../support/sessions';
+import { launch, playing, quitAndForgetAll, reload, restore } from '../../../support/sessions';
 import { showMainWindow } from './main-window';
 
 const [monday, tuesday] = ['2026-12-28', '2026-12-29'];
@@ -41,7 +38,7 @@ async function end(game, squares) {
 }
 const win = (game) => end(game, safeIn(game));
 const lose = (game) => end(game, [[...game.state.field.mines][0]]);
-const outcomeOn = async (day) => (await firstTries.get(day))?.outcome;
+const outcomeOn = (day) => firstTries().get(day)?.outcome;
 
 test('it keeps the Classic game, and comes back after a reload', async () => {
   const session = await launch(minesweeper);
@@ -60,8 +57,8 @@ test('it keeps the Classic game, and comes back after a reload', async () => {
 
 test('a win is kept for its day, and enters no other records', async () => {
   await win(playing(await onToday()));
-  expect(await firstTries.get(monday)).toMatchObject({ outcome: 'won', percent: 100 });
-  expect([(await bestTimes.list()).size, (await tallies.list()).size]).toEqual([0, 0]);
+  expect(firstTries().get(monday)).toMatchObject({ outcome: 'won', percent: 100 });
+  expect([bestTimeTables().length, tallies().size]).toEqual([0, 0]);
 });
 
 test('a loss stands after a win on the same board', async () => {
@@ -71,7 +68,7 @@ test('a loss stands after a win on the same board', async () => {
   await session.newGame();
   expect(session.game.state.field.mines).toEqual(mines);
   await win(playing(session));
-  expect(await outcomeOn(monday)).toBe('lost');
+  expect(outcomeOn(monday)).toBe('lost');
 });
 
 test('a loss stands even if it is taken back at once', async () => {
@@ -79,7 +76,7 @@ test('a loss stands even if it is taken back at once', async () => {
   open(game, [[...game.state.field.mines][0]]);
   game.make([{ type: 'takeBack' }]);
   await win(game);
-  expect(await outcomeOn(monday)).toBe('lost');
+  expect(outcomeOn(monday)).toBe('lost');
 });
 
 test('help before the first click is not shed by a new game', async () => {
@@ -87,7 +84,7 @@ test('help before the first click is not shed by a new game', async () => {
   session.game.make([{ type: 'help' }]);
   await session.newGame();
   await win(playing(session));
-  expect(await outcomeOn(monday)).toBe('helped');
+  expect(outcomeOn(monday)).toBe('helped');
 });
 
 test('giving up a first try is asked about, and counts', async () => {
@@ -95,10 +92,10 @@ test('giving up a first try is asked about, and counts', async () => {
   const confirm = vi.spyOn(session.task, 'confirm').mockResolvedValue(false);
   begin(playing(session));
   await session.newGame();
-  expect([session.game.phase, await outcomeOn(monday)]).toEqual(['playing', undefined]);
+  expect([session.game.phase, outcomeOn(monday)]).toEqual(['playing', undefined]);
   confirm.mockResolvedValue(true);
   await session.newGame();
-  expect([session.game.phase, await outcomeOn(monday)]).toEqual(['ready', 'givenUp']);
+  expect([session.game.phase, outcomeOn(monday)]).toEqual(['ready', 'givenUp']);
 
   begin(playing(session));
   await session.newGame();
@@ -112,7 +109,7 @@ test('a game that runs past midnight is kept, and counts for its own date', asyn
   vi.spyOn(session.task, 'confirm').mockResolvedValue(false);
   await playDay(session);
   await win(session.game);
-  expect([...(await firstTries.list()).keys()]).toEqual([monday]);
+  expect([...firstTries().keys()]).toEqual([monday]);
   await playDay(session);
   expect(session.game.setUp.day).toBe(tuesday);
 });
@@ -144,24 +141,17 @@ test('where nothing can be copied, the line is shown, with only the date in its 
   );
 });
 
-test('a restore adds days, and keeps the earlier of two tries', async () => {
-  const tried = (outcome, time) => ({
-    outcome,
-    time,
-    zone: 0,
-    milliseconds: 1,
-    percent: 1,
-    paused: false,
-  });
-  await firstTries.put(monday, tried('won', 5));
-  await firstTries.put(tuesday, tried('won', 9));
-  const backedUp = new Map([
-    ['2026-12-27', tried('won', 1)],
-    [monday, tried('lost', 6)],
-    [tuesday, tried('lost', 8)],
-  ]);
-  const { changes } = await firstTriesBackupPart.merge(() => backedUp);
-  expect(changes.map(({ id }) => id)).toEqual(['2026-12-27', tuesday]);
+test('a restore adds days, and of two first tries at one day the better counts', async () => {
+  const tried = (day, outcome) => ({ day, outcome, time: 1, zone: 0, milliseconds: 1, percent: 1, paused: false });
+  await launch(minesweeper);
+  saved.firstTries.put('a', tried(monday, 'won'));
+  saved.firstTries.put('b', tried(tuesday, 'lost'));
+  const theirs = [tried('2026-12-27', 'lost'), tried(monday, 'lost'), tried(tuesday, 'helped')];
+  await restore(
+    minesweeper,
+    theirs.map((data) => ({ kind: 'minesweeper-first-try', id: data.day, version: 2, data })),
+  );
+  expect(['2026-12-27', monday, tuesday].map(outcomeOn)).toEqual(['lost', 'won', 'helped']);
 });
 
 test('New game on Classic does not give up a first try that is still being opened', async () => {
@@ -170,18 +160,6 @@ test('New game on Classic does not give up a first try that is still being opene
   begin(firstTry);
   await playKind(session, 'classic');
   await Promise.all([session.open('daily'), session.newGame()]);
-  expect(await outcomeOn(monday)).toBeUndefined();
+  expect(outcomeOn(monday)).toBeUndefined();
   expect(session.game).toBe(firstTry);
-});
-
-test('no day is called untried before the tries have been read', async () => {
-  const session = await onToday();
-  await lose(playing(session));
-  await session.newGame();
-  setClock(tuesday);
-  await firstTries.put(tuesday, await firstTries.get(monday));
-  showMainWindow(session);
-  expect(page.queryByText(/: first try$/)).toBeNull();
-  expect(page.queryByText("Today's board")).toBeNull();
-  await page.findByText(/: practice$/, {}, { timeout: 10_000 });
 });

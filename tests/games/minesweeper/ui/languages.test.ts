@@ -10,12 +10,11 @@ import { applyMove, stateOf } from '../../../../src/games/minesweeper/rules/appl
 import { ImpossibleError } from '../../../../src/games/minesweeper/solver/puzzle';
 import { studyGame } from '../../../../src/games/minesweeper/solver/study';
 import { declaredChoices } from '../../../../src/games/minesweeper/store/choices';
-import { fillInFigures, gameFigures } from '../../../../src/games/minesweeper/store/game-figures';
+import { enterGame } from '../../../../src/games/minesweeper/store/enter-game';
 import { Result } from '../../../../src/games/minesweeper/store/result.svelte';
+import { saved } from '../../../../src/games/minesweeper/store/saved';
 import { causeOf } from '../../../../src/games/minesweeper/ui/help/solver';
-import { openLesson } from '../../../../src/games/minesweeper/ui/learn/open-learn';
 import { playKind } from '../../../../src/games/minesweeper/ui/modes';
-import { watch } from '../../../../src/games/minesweeper/ui/replays/open-replays';
 import { ENGLISH, keepLanguageIn, useLanguage } from '../../../../src/lib/words';
 import { announcement } from '../../../../src/wimp/announcer.svelte';
 import IconBar from '../../../../src/wimp/iconbar/IconBar.svelte';
@@ -78,22 +77,23 @@ function wonGame() {
   return state;
 }
 
-async function enterWin() {
-  const result = new Result(wonGame());
-  result.id = 'one';
-  await result.enter(declaredChoices.playerName.initial);
-  await fillInFigures(async (recording) => studyGame(recording));
-  return result;
+function enterWin() {
+  const state = wonGame();
+  enterGame('one', state, declaredChoices.playerName.initial);
+  return new Result('one', state, true);
 }
 
 test('records, files and links are the same in every language', async () => {
   vi.spyOn(Date, 'now').mockReturnValue(2e12);
   async function keptIn(one) {
+    await launch(minesweeper);
     await quitAndForgetAll();
     useLanguage(one);
-    const { state, player } = await enterWin();
-    const csv = figuresCsv((await gameFigures.list()).values());
-    return [writeRawvf(state, player), csv, writeLink(state), await storedRecords()];
+    const { state, player } = enterWin();
+    const csv = figuresCsv([{ ...saved.pastGames.get('one'), ...studyGame(state), mines: 1 }]);
+    // A later game is always listed later.
+    const stored = JSON.stringify(await storedRecords()).replace(/"listedAt":\d+/g, '');
+    return [writeRawvf(state, player), csv, writeLink(state), stored];
   }
   const english = await keptIn(ENGLISH);
   expect(english[0]).toContain('Time: 1.234');
@@ -111,11 +111,11 @@ test.each([
     (session) => playKind(session, 'stages').then(() => session.own.pages.turnTo('tutorial')),
   ],
   ['choices', (session) => session.openChoices()],
-  ['replay', (session, { recording }) => watch(session, recording, 'Player')],
+  ['replay', (session, { recording }) => session.openWindow('replay', { recording, player: 'Player' })],
   ...['best-times', 'statistics', 'games', 'calendar', 'learn'].map(byName),
 ])('an open window follows the language: %s (%#)', async (id, open) => {
-  const result = await enterWin();
   const session = await launch(minesweeper);
+  const result = enterWin();
   await open(session, result);
   const { container } = show(session, id);
   expect(englishIn(container)).not.toEqual([]);
@@ -149,7 +149,7 @@ test('a hint changes its language, and is not spoken again', async () => {
 
 test("a lesson's remark changes its language, and is not spoken again", async () => {
   const session = await launch(minesweeper);
-  await openLesson(session, 'numbers');
+  await session.openWindow('learn', { lesson: 'numbers' });
   const { container } = show(session, 'learn');
   await fireEvent.click(page.getByRole('button', { name: 'Show me' }));
   const { latest } = announcement;

@@ -1,12 +1,12 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { cornerOf } from '../../../../src/games/minesweeper/rules/grid';
-import { emptyDeck, withDrills } from '../../../../src/games/minesweeper/solver/drills/deck';
+import { withDrills } from '../../../../src/games/minesweeper/solver/drills/deck';
 import { squaresOf } from '../../../../src/games/minesweeper/solver/drills/drill';
-import { deckId, decks } from '../../../../src/games/minesweeper/store/drills';
+import { changeDeck } from '../../../../src/games/minesweeper/store/drills';
+import { saved } from '../../../../src/games/minesweeper/store/saved';
 import { DrillGame } from '../../../../src/games/minesweeper/ui/practise/drill-game.svelte';
 import { countWords } from '../../../../src/games/minesweeper/ui/practise/practice-words';
 import { Practice } from '../../../../src/games/minesweeper/ui/practise/practice.svelte';
-import { breakReading } from '../../../support/database';
 import { deferred } from '../../../support/deferred';
 
 const own = { rows: ['-ooo-', '.*.*.'], cause: 'blunder' };
@@ -24,18 +24,18 @@ async function dealt() {
   return practice;
 }
 
-beforeEach(async () => {
+beforeEach( () => {
   vi.useFakeTimers({ toFake: ['Date', 'performance'], now: new Date(2026, 2, 10, 23, 30) });
-  await decks.put(deckId, withDrills(emptyDeck, [own]));
+  saved.drillSet.clear();
+  changeDeck(() => withDrills({ cards: [], waits: {} }, [own], { from: 'game', today: 0 }));
+  saved.drillWaits.clear();
 });
 afterEach(() => vi.useRealTimers());
 
-test('a player with no games gets ten patterns, and so does one whose storage fails', async () => {
-  const mend = breakReading();
-  const { drills } = await dealt().finally(mend);
+test('a player with no games gets ten patterns', async () => {
+  saved.drillCards.clear();
+  const { drills } = await dealt();
   expect(drills.map(({ cause }) => cause)).toEqual(Array(10).fill('pattern'));
-  await decks.deleteAll();
-  expect((await dealt()).drills).toEqual(drills);
 });
 
 test('your own drill comes first, and the next follows its last safe square at once', async () => {
@@ -90,7 +90,7 @@ test('a set goes on after a reload, until it is finished or the day is over', as
   const practice = await dealt();
   const reloaded = async () => {
     await vi.waitFor(async () =>
-      expect((await decks.get(deckId)).set.outcomes).toEqual(practice.outcomes),
+      expect(saved.drillSet.get('current').outcomes).toEqual(practice.outcomes),
     );
     const again = new Practice(generate);
     await again.resume();

@@ -3,9 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { minesweeper } from '../../../../src/games/minesweeper';
 import { writeLink } from '../../../../src/games/minesweeper/formats/link';
 import { stages } from '../../../../src/games/minesweeper/rules/stages/stages';
-import { pastGames } from '../../../../src/games/minesweeper/store/past-games';
-import { tallies } from '../../../../src/games/minesweeper/store/records';
-import { stageStandings } from '../../../../src/games/minesweeper/store/stage-standings';
+import { stageStandings, tallies } from '../../../../src/games/minesweeper/store/records';
 import { playKind } from '../../../../src/games/minesweeper/ui/modes';
 import { playedGame } from '../../../../src/games/minesweeper/ui/session/played-game.svelte';
 import { launch, playing, quitAndForgetAll, reload } from '../../../support/sessions';
@@ -57,17 +55,9 @@ test('a game that is watched at once after a reload has its own player', async (
   const before = await opened('classic');
   const game = playing(before);
   win(game);
-  await vi.waitFor(() => expect(playedGame(game).result).toBeDefined());
-  await playedGame(game).result.rename('Alice');
-  const list = pastGames.list.bind(pastGames);
-  let letRead;
-  const slowDisk = new Promise((resolve) => (letRead = resolve));
-  vi.spyOn(pastGames, 'list').mockImplementationOnce(() => slowDisk.then(() => list()));
-
+  playedGame(game).result.rename('Alice');
   const session = await reload(before, 'main');
-  const watching = pick(session, 'Watch again');
-  letRead();
-  await watching;
+  await pick(session, 'Watch again');
   expect(session.task.window('replay').spec.props.viewing.caption).toMatch(/^Alice, won/);
 });
 
@@ -128,9 +118,8 @@ test('a stage that is won on a second try is cleared, and has no time', async ()
   playing(session).take({ type: 'open', square: 0 });
   await pick(session, 'Try this board again');
   win(playing(session));
-  await vi.waitFor(async () => expect((await stageStandings())[0].isCleared).toBe(true));
-  expect((await stageStandings())[0].best).toBeUndefined();
-  expect((await tallies.get('stages/1')).won).toBe(0);
+  expect(stageStandings(false)[0]).toEqual({ isCleared: true, best: undefined });
+  expect(tallies().get('stages/1').won).toBe(0);
 });
 
 test('Restart on a shared stage keeps its board', async () => {
