@@ -1,4 +1,4 @@
-/** In the page: stores the figures and tally of this many Expert games, by a player who improves. */
+/** In the page: stores the figures and results of this many Expert games, by a player who improves. */
 export async function storeExpertGames(count) {
   const games = Array.from({ length: count }, (_, n) => {
     const luck = (Math.sin(n * n + 1) + 1) / 2;
@@ -15,21 +15,22 @@ export async function storeExpertGames(count) {
       cause: won ? undefined : ['forced', 'needless', 'forced', 'blunder', 'needless'][n % 5],
     };
   });
-  const times = games.filter(({ won }) => won).map(({ milliseconds }) => milliseconds);
 
   const opening = indexedDB.open('diversions');
   await new Promise((opened) => (opening.onsuccess = opened));
   const transaction = opening.result.transaction('records', 'readwrite');
   const put = (kind, id, data) =>
-    transaction.objectStore('records').put({ kind, id, version: 1, data });
-  for (const game of games) put('minesweeper-game-figures', crypto.randomUUID(), game);
-  put('minesweeper-tally', 'classic/expert', {
-    played: count,
-    won: times.length,
-    streak: 1,
-    longestStreak: Math.min(2, count),
-    times: times.slice(-100),
-  });
+    transaction.objectStore('records').put({ kind, id, version: 2, data });
+  for (const game of games) {
+    const id = crypto.randomUUID();
+    put('minesweeper-game-figures', id, game);
+    put('minesweeper-result', id, {
+      listedAt: game.date,
+      level: 'classic/expert',
+      winningTime: game.won ? game.milliseconds : undefined,
+      counts: 'yes',
+    });
+  }
   await new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);

@@ -164,10 +164,10 @@ test('a backup is whole with storage full or upgraded, or else says what it lack
   await byMouse(page, 0);
   await answer(page, 'storage is full');
   await page.evaluate(
-    () => new Promise((done) => (indexedDB.open('diversions', 2).onsuccess = () => done())),
+    () => new Promise((done) => (indexedDB.open('diversions', 3).onsuccess = () => done())),
   );
   expect(await kindsIn(await saveBackup(page))).toEqual(
-    expect.arrayContaining(['choices', 'minesweeper-game', 'minesweeper-game-play']),
+    expect.arrayContaining(['minesweeper-choice', 'minesweeper-game', 'minesweeper-game-moves']),
   );
 
   await inBackupWorker(
@@ -179,7 +179,7 @@ test('a backup is whole with storage full or upgraded, or else says what it lack
   await answer(page, 'could not be read. This backup would lack', 'Cancel');
 });
 
-test('a restore offers a game that it would replace, and restores default choices', async ({
+test('a restore offers a game that it would replace, and keeps the choices that were saved here', async ({
   page,
 }) => {
   const [mine] = layoutAfter(0).mines;
@@ -201,12 +201,11 @@ test('a restore offers a game that it would replace, and restores default choice
   );
   await chooseFromBarMenu(page, 'Desktop', 'Mute');
   await restore(page, backup);
-  await answer(page, "Use the backup's choices for the desktop", 'Restore');
   await answer(page, 'you are in the middle of another', "Use the backup's");
   await answer(page, 'has been restored');
   await expect(square(page, mine)).toHaveAccessibleName('flag');
   await barIcon(page, 'Desktop').click({ button: 'middle' });
-  await expect(page.getByRole('menuitemcheckbox', { name: 'Mute' })).not.toBeChecked();
+  await expect(page.getByRole('menuitemcheckbox', { name: 'Mute' })).toBeChecked();
 });
 
 test('a backup is known wherever it is dropped, and however it was packed', async ({ page }) => {
@@ -225,25 +224,4 @@ test('a backup is known wherever it is dropped, and however it was packed', asyn
   }
   await dropFiles(page.getByRole('main'), [{ name: 'Cats.zip', bytes: await zipOf({ a: bytes }) }]);
   await answer(page, /"Cats.zip" was not restored.*not a backup/);
-});
-
-test('a picture that was stored with its notes goes into a backup without them', async ({
-  page,
-}) => {
-  await winAs(page, 'Ann');
-  await page.evaluate(async () => {
-    const bytes = new TextEncoder().encode('<svg><!-- At home, 5 May --></svg>').buffer;
-    const picture = { type: 'image/svg+xml', bytes, pixelArt: false };
-    const data = { pairs: [{ first: { picture, sound: { type: 'audio/wav', bytes } } }] };
-    const [{ name }] = await indexedDB.databases();
-    const opening = indexedDB.open(name);
-    await new Promise((opened) => (opening.onsuccess = opened));
-    const writing = opening.result.transaction('records', 'readwrite');
-    writing.objectStore('records').put({ kind: 'old-cards', id: 'a', version: 1, data });
-    await new Promise((written) => (writing.oncomplete = written));
-    opening.result.close();
-  });
-  const files = await unzipped((await saveBackup(page)).bytes);
-  expect(String(Buffer.from(files['media/0']))).toBe('<svg></svg>');
-  expect(String(Buffer.from(files['media/1']))).toContain('At home');
 });

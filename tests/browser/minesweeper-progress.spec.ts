@@ -43,6 +43,7 @@ test('the first release’s replay gives its figures, and a time without flags',
     page,
     records.filter(({ kind }) => /tally|best-times|past-game|replay/.test(kind)),
   );
+  await page.reload();
   const window = await statistics(page);
   await window.getByText('3BV/s').click();
   await expect(window.getByRole('img')).toHaveAccessibleName(/^3BV\/s of your one win at Beginner/);

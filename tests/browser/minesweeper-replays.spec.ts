@@ -207,9 +207,10 @@ test('the last hundred games keep their replays, and so does an older best time'
   const later = (_, n) => ({
     ...best,
     id: `game ${n}`,
-    data: { ...best.data, order: 2 + n },
+    data: { ...best.data, listedAt: best.data.listedAt + 1 + n },
   });
   await plantRecords(page, Array.from({ length: 105 }, later));
+  await page.reload();
   await game.face(page).click();
   await game.playToLoss(page, layout);
   await expect.poll(() => stored('past-game')).toHaveLength(101);

@@ -109,7 +109,7 @@ test("Pairs comes back after every move, with the computer's memory", async ({ p
   }
   expect(phases.size).toBe(6);
   const moves = (await dumpDatabase(page))
-    .filter(({ kind }) => kind === 'pairs-game-play')
+    .filter(({ kind }) => kind === 'pairs-game-moves')
     .flatMap(({ data }) => data);
   expect(moves).toContainEqual(expect.objectContaining({ type: 'turnBack', forgotten: [] }));
 });

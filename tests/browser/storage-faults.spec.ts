@@ -79,19 +79,19 @@ test("a damaged record is kept aside, a newer release's is untouched, and the re
 }) => {
   await openMinesweeper(page);
   await button(gameWindow(page), 'Close window').click();
-  const damaged = { kind: 'minesweeper-game', id: 'classic', version: 1, data: 'nonsense' };
+  const damaged = { kind: 'minesweeper-game', id: 'classic', version: 2, data: 'nonsense' };
   const newer = {
-    kind: 'minesweeper-best-times',
-    id: 'classic/beginner',
+    kind: 'minesweeper-best-time',
+    id: 'game',
     version: 99,
     data: 'later',
   };
   await plantRecords(page, [damaged, newer]);
   await page.reload();
   await barIcon(page, 'Minesweeper').click();
+  await answer(page, /from a newer Diversions.*best times/);
   await answer(page, 'could not be read, and have been kept aside: games of Minesweeper');
   await winAtOnce(page, layout);
-  await answer(page, /from a newer Diversions.*best times/);
   await settle(page);
   expect(await dumpDatabase(page, 'damaged')).toEqual([damaged]);
   expect(await dumpDatabase(page)).toContainEqual(newer);

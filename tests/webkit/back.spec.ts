@@ -28,7 +28,8 @@ const games = {
 for (const [name, { grid, unplayed, before, elsewhere, after }] of Object.entries(games)) {
   const storedMoves = async (tab) =>
     (await dumpDatabase(tab))
-      .filter(({ kind }) => kind === `${name.toLowerCase()}-game-play`)
+      .filter(({ kind }) => kind === `${name.toLowerCase()}-game-moves`)
+      .sort((a, b) => a.id.split('/')[1] - b.id.split('/')[1])
       .flatMap(({ data }) => data);
 
   /** Makes a move, and waits until it is stored. */

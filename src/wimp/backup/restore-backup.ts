@@ -93,7 +93,9 @@ async function restore(desktop: Task, kept: Kept[], records: StoredRecord[]): Pr
 /** Gives the parts that may replace something. Cancel gives nothing. */
 async function askAbout(desktop: Task, plan: Plan): Promise<Set<number> | undefined> {
   const isHarmless = ({ changes, question }: Merging): boolean => changes.length > 0 && !question;
-  const steps = plan.mergings.filter(isHarmless).flatMap(({ words }) => words ?? []);
+  const harmless = plan.mergings.filter(isHarmless);
+  const steps = harmless.flatMap(({ words }) => words ?? []);
+  if (steps.length === 0 && harmless.length > 0) steps.push(t('Add to your records.'));
   const message = [
     ...listed(t('Restoring keeps your times, results and card sets, and will do this:'), steps),
     ...listed(t('Some of the backup will be left out:'), plan.leftOut),

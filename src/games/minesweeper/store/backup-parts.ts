@@ -26,7 +26,10 @@ export const backupParts: BackupPart[] = [
     as: (tally) => (addsTo([...saved.carriedTallies.all.values()], tally) ? tally : undefined),
   }),
   adding(saved.clearedStages),
-  adding(saved.figures),
+  adding(saved.figures, {
+    words: ({ length: count }) =>
+      t('Add the figures of {count, plural, one {# game} other {# games}}.', { count }),
+  }),
   adding(saved.pastGames, {
     with: saved.replays,
     as: (game) => ({ ...game, isRestored: true }),

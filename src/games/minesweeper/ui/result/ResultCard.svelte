@@ -215,7 +215,7 @@
     > :global(*) {
       flex: 1 1 100%;
     }
-    > :global(.lines),
+    > .practise,
     > .actions {
       flex-basis: auto;
     }
