@@ -70,7 +70,10 @@ test('every game has the standard menu, and keeps its choices and game', async (
 
 test('a kind of record that this release does not know is said to be left out of a restore', async () => {
   for (const kind of ['lights-dimmer', 'chess-game']) {
-    const plan = await planRestore([await lightsOut.kept()], [{ kind, id: '', version: 2, data: 1 }]);
+    const plan = await planRestore(
+      [await lightsOut.kept()],
+      [{ kind, id: '', version: 2, data: 1 }],
+    );
     expect((await plan()).leftOut).toEqual([expect.stringContaining('newer')]);
   }
 });

@@ -159,7 +159,7 @@ test.each(patternIds)('a made %s is fair however it is turned', (pattern) => {
 });
 
 describe('the deck', () => {
-  const {  dueDrills,  withTry,  patternsToDrill } = decks;
+  const { dueDrills, withTry, patternsToDrill } = decks;
   const emptyDeck = { cards: [], waits: {} };
   const withDrills = (deck, drills) => decks.withDrills(deck, drills, { from: 'game', today: 100 });
   const numbered = (n, more = {}) => ({

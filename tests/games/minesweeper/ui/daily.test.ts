@@ -1,7 +1,11 @@
 import { screen as page } from '@testing-library/svelte';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { minesweeper } from '../../../../src/games/minesweeper';
-import { bestTimeTables, firstTries, tallies } from '../../../../src/games/minesweeper/store/records';
+import {
+  bestTimeTables,
+  firstTries,
+  tallies,
+} from '../../../../src/games/minesweeper/store/records';
 import { saved } from '../../../../src/games/minesweeper/store/saved';
 import { playDay } from '../../../../src/games/minesweeper/ui/daily/play-day';
 import { playKind } from '../../../../src/games/minesweeper/ui/modes';
@@ -142,7 +146,15 @@ test('where nothing can be copied, the line is shown, with only the date in its 
 });
 
 test('a restore adds days, and of two first tries at one day the better counts', async () => {
-  const tried = (day, outcome) => ({ day, outcome, time: 1, zone: 0, milliseconds: 1, percent: 1, paused: false });
+  const tried = (day, outcome) => ({
+    day,
+    outcome,
+    time: 1,
+    zone: 0,
+    milliseconds: 1,
+    percent: 1,
+    paused: false,
+  });
   await launch(minesweeper);
   saved.firstTries.put('a', tried(monday, 'won'));
   saved.firstTries.put('b', tried(tuesday, 'lost'));

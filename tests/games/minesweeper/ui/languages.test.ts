@@ -111,7 +111,10 @@ test.each([
     (session) => playKind(session, 'stages').then(() => session.own.pages.turnTo('tutorial')),
   ],
   ['choices', (session) => session.openChoices()],
-  ['replay', (session, { recording }) => session.openWindow('replay', { recording, player: 'Player' })],
+  [
+    'replay',
+    (session, { recording }) => session.openWindow('replay', { recording, player: 'Player' }),
+  ],
   ...['best-times', 'statistics', 'games', 'calendar', 'learn'].map(byName),
 ])('an open window follows the language: %s (%#)', async (id, open) => {
   const session = await launch(minesweeper);

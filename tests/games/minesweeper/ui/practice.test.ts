@@ -24,7 +24,7 @@ async function dealt() {
   return practice;
 }
 
-beforeEach( () => {
+beforeEach(() => {
   vi.useFakeTimers({ toFake: ['Date', 'performance'], now: new Date(2026, 2, 10, 23, 30) });
   saved.drillSet.clear();
   changeDeck(() => withDrills({ cards: [], waits: {} }, [own], { from: 'game', today: 0 }));
