@@ -1,5 +1,6 @@
 import { medians, ms } from '../support/figures.js';
 import { fillDatabase } from '../support/long-use.js';
+import { storeExpertGames } from '../support/many-games.js';
 import { openDesktop } from '../support/site.js';
 
 /** In the page, before its own code: the time at which the icon bar or a board is first there. */
@@ -14,6 +15,7 @@ function noteArrival() {
 export default async function* measure(bench) {
   const pages = [await openDesktop(bench), await openDesktop(bench)];
   await pages[1].evaluate(fillDatabase);
+  await pages[1].evaluate(storeExpertGames, 10_000);
   for (const page of pages) await page.addInitScript(noteArrival);
 
   const starts = { 'the desktop': '', Minesweeper: '?app=minesweeper', Pairs: '?app=pairs' };

@@ -18,7 +18,7 @@
   interface Props {
     game: ShownGame;
     choices: MinesweeperChoices;
-    onface: () => void;
+    onface: () => unknown;
   }
 
   /** A field with numbers but no mines, which can be studied and not played. */

@@ -12,7 +12,7 @@
 
   interface Props {
     session: MinesweeperSession;
-    onplay: () => void;
+    onplay: () => unknown;
   }
 
   export function describe(session: MinesweeperSession): WindowDescription<Props> {

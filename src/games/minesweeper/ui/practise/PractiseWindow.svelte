@@ -11,6 +11,7 @@
   import cup from '../result/cup.svg';
   import type { MinesweeperSession } from '../session/session';
   import type { DrillMaker } from './drills.worker';
+  import { studyWaitingGames } from '../statistics/studying';
   import { patternName } from '../words/lesson-titles';
   import Pips from './Pips.svelte';
   import * as words from './practice-words';
@@ -19,8 +20,8 @@
   interface Props {
     practice: Practice;
     choices: MinesweeperSession['choices'];
-    onagain: () => void;
-    onlesson: (pattern: PatternId) => void;
+    onagain: () => unknown;
+    onlesson: (pattern: PatternId) => unknown;
   }
 
   /** Apart from the solver's, so that the next game's first click never waits behind it. */
@@ -37,6 +38,8 @@
       async (patterns) =>
         (await drillMaker.run(task.signal, (maker) => maker.generate(patterns))) ?? [],
     );
+    // A game that has only just ended has puzzles to give too.
+    await studyWaitingGames(task.signal);
     const first = savedDeck().cards.flatMap((card) => (card.from === from ? card.drill : []));
     await (from ? practice.deal(first) : practice.resume());
     return {

@@ -9,7 +9,7 @@
   import Boxes from './Boxes.svelte';
   import type { Result } from '../../store/result.svelte';
   import type { MinesweeperSession } from '../session/session';
-  import { students } from './studying.svelte';
+  import { students } from './studying';
 
   interface Props {
     figures: FullFigures;

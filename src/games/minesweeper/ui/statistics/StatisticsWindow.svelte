@@ -14,7 +14,7 @@
   import { levelTitles } from '../words/table-titles';
   import { adviceWords } from './advice-words';
   import Losses from './Losses.svelte';
-  import { studies, studyWaitingGames } from './studying.svelte';
+  import { studyWaitingGames } from './studying';
   import Today from './Today.svelte';
   import Trend from './Trend.svelte';
 
@@ -24,7 +24,6 @@
 
   export async function describe(session: MinesweeperSession): Promise<WindowDescription<Props>> {
     await Promise.all([saved.results.load(), saved.figures.load(), session.peek()]);
-    void studyWaitingGames(session.task.signal);
     return {
       kind: 'panel',
       onKey: (event) => session.keyPressed(event),
@@ -39,6 +38,12 @@
   const { session }: Props = $props();
   const { task } = $derived(session);
   const window = useWindow();
+
+  let isWhole = $state(true);
+  $effect(() => {
+    if (saved.unstudied.all.size === 0) isWhole = true;
+    else void untrack(() => studyWaitingGames(task.signal)).then((could) => (isWhole = could));
+  });
 
   const levels = $derived(tallies());
   const played = $derived(
@@ -129,7 +134,7 @@
     {:else}
       <Note>{t('No games have been played yet. Finish one, and your progress shows here.')}</Note>
     {/if}
-    {#if studies.hasFailed}
+    {#if !isWhole}
       <Note>{t('Some games could not be studied yet, so their figures are missing.')}</Note>
     {/if}
     <div class="buttons">

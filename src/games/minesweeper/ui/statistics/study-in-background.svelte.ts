@@ -7,7 +7,7 @@ export function studyInBackground(signal: AbortSignal): void {
     $effect(() => {
       if (saved.unstudied.all.size === 0 || screen.isHidden) return;
       // Nobody asked for this, so if its code cannot be fetched the games just wait.
-      import('./studying.svelte').then((code) => code.studyWaitingGames(signal)).catch(() => {});
+      import('./studying').then((code) => code.studyWaitingGames(signal)).catch(() => {});
     });
   });
   signal.addEventListener('abort', stop);

@@ -16,22 +16,23 @@ export const students = new WarmWorkers<Student>(
   () => new Worker(new URL('./study.worker.ts', import.meta.url), { type: 'module' }),
 );
 
-/** After a failure the replays are still waiting, to be studied next time. */
-export const studies = $state({ hasFailed: false });
-let studying: Promise<void> | undefined;
+let studying: Promise<boolean> | undefined;
 
-/** Works out the figures and puzzles of every game that is waiting, the newest first. */
-export function studyWaitingGames(signal: AbortSignal): Promise<void> {
+/**
+ * Works out the figures and puzzles of every game that is waiting, and says whether it could. After
+ * a failure the games are still waiting, to be studied next time.
+ */
+export function studyWaitingGames(signal: AbortSignal): Promise<boolean> {
   return (studying ??= studyAll(signal).finally(() => (studying = undefined)));
 }
 
-async function studyAll(signal: AbortSignal): Promise<void> {
+async function studyAll(signal: AbortSignal): Promise<boolean> {
   const failed: string[] = [];
   const next = (): string | undefined =>
     [...saved.unstudied.all.keys()].findLast((id) => !failed.includes(id));
   for (let id; !signal.aborted && (id = next());)
     await study(id, signal).catch(() => failed.push(id));
-  studies.hasFailed = failed.length > 0;
+  return failed.length === 0;
 }
 
 async function study(id: string, signal: AbortSignal): Promise<void> {
@@ -47,7 +48,6 @@ async function study(id: string, signal: AbortSignal): Promise<void> {
   if (!found || saved.unstudied.get(id) !== work) return;
   commit(() => {
     saved.unstudied.delete(id);
-    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it never changes
     const today = numberOf(dayAt(momentOf(new Date())));
     changeDeck((deck) => withDrills(deck, found.drills, { from: id, today }));
     // With no result, the statistics have been reset since it was played.
