@@ -1,46 +1,58 @@
-import { t } from '../../lib/words';
 import type { GameDefinition } from '../../kit';
-import { unlessUnreadable } from '../../platform/record-store';
-import { gameItems } from './game-items';
+import { t } from '../../lib/words';
+import type { MenuItem } from '../../wimp';
 import { pairsRules } from './rules/pairs-rules';
-import { adaptAfter } from './store/adaptive-level';
 import { setName } from './store/built-in-sets';
 import { pairsChoices } from './store/choices';
-import { listDrafts } from './store/drafts';
-import type { PairsTypes } from './store/pairs-types';
+import { drafts } from './store/drafts';
+// Every kind of record must be declared before any is read.
+import './store/lessons';
+import type { PairsSession, PairsTypes } from './store/pairs-types';
 import { recordResult } from './store/past-results';
 import { RunningPairs } from './store/running-pairs.svelte';
-import { linkSlot, ownSlot, wasOnLinkGame } from './store/slots';
-import { isSound, storedGame } from './store/stored-game';
+import { state } from './store/saved-state';
+import { gameFormat, linkSlot, ownSlot } from './store/stored-game';
 import { dealGame } from './ui/dealing/deal-game';
 import { dealtAgain } from './ui/dealing/link-game';
+import { learnChosenSet, learnGameSet } from './ui/new-game/learn-set';
 import PairsPages from './ui/PairsPages.svelte';
-import { openStatistics } from './ui/statistics/open-statistics';
+import * as statistics from './ui/statistics/StatisticsWindow.svelte';
+import { windowItems } from './window-items';
+
+let running: PairsSession | undefined;
 
 export default {
   rules: pairsRules,
-  stored: storedGame,
-  isSound,
+  saved: {
+    ...gameFormat,
+    state,
+    migration: () => import('./store/migrations'),
+    async backupParts() {
+      await (await import('./store/cleaning')).cleanEverything(running);
+      return (await import('./store/backup-parts')).backupParts;
+    },
+  },
   choices: pairsChoices,
-  deal: (chosen, session, slot) =>
-    slot === linkSlot && session.game ? dealtAgain(session.game.setUp) : dealGame(chosen, session),
+  async deal(chosen, session, slot) {
+    const shared = slot === linkSlot && session.game;
+    const setUp = shared ? dealtAgain(shared.setUp) : await dealGame(chosen, session);
+    return setUp && { setUp, moves: [] };
+  },
   slots: {
     all: [ownSlot, linkSlot],
-    first: () => (wasOnLinkGame.isSet() ? linkSlot : ownSlot),
-    home: ownSlot,
+    first: () => ownSlot,
+    nameOf: (slot) =>
+      slot === linkSlot ? t('Pairs from a link') : t('Pairs', {}, 'name of the game'),
   },
-  nameOf: (slot) =>
-    slot === linkSlot ? t('Pairs from a link') : t('Pairs', {}, 'name of the game'),
   caption({ game }) {
     if (!game?.setUp.sharedName) return undefined;
     const { cardSet, sharedName } = game.setUp;
     return t('Shared game: {name}', { name: setName({ id: cardSet.id, name: sharedName }) });
   },
-  dealsOnOpening: true,
+  beforeOpening: ({ own, task }) =>
+    own.leaveNewGamePage() || !task.window('main') ? { slot: ownSlot, dealsAgain: true } : {},
   view: PairsPages,
-  uncover: ({ own }) => own.leaveNewGamePage(),
   choicesFields: () => import('./ui/choices/ChoicesFields.svelte'),
-  backupParts: async () => (await import('./store/backup-parts')).pairsBackupParts,
   menu: gameItems,
   isPaused: ({ task, own }) => task.isAsking || own.isOnNewGamePage,
   mayAbandon: ({ task }) =>
@@ -50,34 +62,63 @@ export default {
     (await import('./ui/sharing/open-link')).openLink(session, link),
 
   windows: {
-    statistics: openStatistics,
-    learn: async (session) => (await import('./ui/learn/open-lesson')).reopenLesson(session),
-    'card-sets': async (session) =>
-      (await import('./ui/sets/open-card-sets')).openCardSets(session),
+    'card-sets': () => import('./ui/sets/CardSetsWindow.svelte'),
+    editor: () => import('./ui/editor/Editor.svelte'),
+    learn: () => import('./ui/learn/LessonWindow.svelte'),
+    maker: () => import('./ui/editor/Maker.svelte'),
+    person: () => import('./ui/new-game/PersonBox.svelte'),
+    print: () => import('./ui/print/PrintWindow.svelte'),
+    share: () => import('./ui/sharing/ShareWindow.svelte'),
+    // It goes with the game, so that a result can be seen with the network cut.
+    statistics: async () => statistics,
   },
 
-  async createOwn(session) {
+  createOwn(session) {
     const { task } = session;
-    const own = new RunningPairs(session);
-    const [drafts] = await Promise.all([unlessUnreadable(listDrafts()), own.follow(task.signal)]);
-    if (drafts?.length) {
-      void task.use(async () => (await import('./ui/editor/open-editor')).reopenDrafts(session));
-    }
-    return own;
+    running = session;
+    task.signal.addEventListener('abort', () => (running = undefined));
+    // By the time that this code has come, the program has started.
+    if (drafts.all.size > 0)
+      import('./ui/editor/editors').then(
+        ({ reopenDrafts }) => reopenDrafts(session),
+        (error: unknown) => task.reportFault(error),
+      );
+    return new RunningPairs(session);
   },
 
-  onshown({ setUp: { columns, rows, cardSet } }, previous, { task, slot }) {
-    wasOnLinkGame.set(slot === linkSlot);
+  onshown({ setUp: { columns, rows, cardSet } }, { task, own }, { previous, isNew }) {
     const old = previous?.setUp;
     if (columns !== old?.columns || rows !== old.rows || cardSet.id !== old.cardSet.id) {
       task.window('main')?.fitContent();
     }
+    if (isNew) own.leaveNewGamePage();
   },
 
-  onstarted: (_, { own }) => void own.leaveNewGamePage(),
-
-  onended({ recording, state }) {
-    void recordResult(recording);
-    void adaptAfter(state);
+  onended({ id, phase, state }) {
+    if (phase === 'over') recordResult(id, state);
   },
 } satisfies GameDefinition<PairsTypes>;
+
+/** Pairs' own part of its window's menu. */
+function gameItems(session: PairsSession): MenuItem[] {
+  const { task, own } = session;
+  const back: MenuItem = {
+    label: t('My own game'),
+    help: t('Click to go back to your own game and choices.'),
+    action: () => task.use(() => session.open(ownSlot)),
+  };
+  return [
+    ...(session.slot === linkSlot ? [back] : []),
+    {
+      label: t('Pick a game'),
+      help: t('Click to pick the cards, how many, and who plays, from pictures.'),
+      action: () => task.use(() => own.showNewGamePage()),
+    },
+    {
+      label: t('Learn these cards'),
+      help: t('Click to play this set in short rounds, until you know every pair.'),
+      action: () => (own.isOnNewGamePage ? learnChosenSet(session) : learnGameSet(session)),
+    },
+    ...windowItems(task),
+  ];
+}

@@ -7,12 +7,12 @@ export function windowItems(task: Task): MenuItem[] {
     {
       label: t('Statistics...'),
       help: t('Click to see how the game is going, and your past results.'),
-      action: () => task.use((program) => program.reopen?.('statistics')),
+      action: () => task.use((program) => program.openWindow?.('statistics')),
     },
     {
       label: t('Card sets...'),
       help: t('Click to see your card sets, and to make, add or share one.'),
-      action: () => task.use((program) => program.reopen?.('card-sets')),
+      action: () => task.use((program) => program.openWindow?.('card-sets')),
     },
   ];
 }

@@ -1,7 +1,6 @@
 import type { BoardSize } from './board-size';
-import { differentCards, type Recording } from './game';
+import { differentCards, type State } from './game';
 import type { Seat, Tactics } from './players';
-import { statisticsOf } from './statistics';
 
 /** The kinds of opponent, in the order in which they are listed. */
 export const opponentKinds = ['forgetful', 'adaptive', 'cunning', 'person'] as const;
@@ -39,15 +38,31 @@ export interface Results {
 
 export const noResults: Results = { opponents: [], solo: [] };
 
-/** Adds a finished game. */
-export function withResult(results: Results, game: Recording): Results {
-  const { players, attempts } = statisticsOf(game);
-  if (players.length === 1) return { ...results, solo: withSolo(results.solo, game, attempts) };
-  const scores = players.map(({ foundAt }) => foundAt.length);
-  const { tactics } = game.setUp.players[1];
+/** How one game ended. */
+export interface Result extends BoardSize {
+  differentCards: number;
+  attempts: number;
+  players: { name: string; tactics?: Tactics; pairs: number }[];
+}
+
+export function resultOf({ setUp, scores, attempts }: State): Result {
+  const { columns, rows } = setUp;
+  const players = setUp.players.map(({ name, tactics }, n) => ({
+    name,
+    tactics,
+    pairs: scores[n],
+  }));
+  return { columns, rows, differentCards: differentCards(setUp), attempts, players };
+}
+
+export function withResult(results: Results, result: Result): Results {
+  const { players } = result;
+  if (players.length === 1) return { ...results, solo: withSolo(results.solo, result) };
+  const scores = players.map(({ pairs }) => pairs);
+  const { tactics } = players[1];
   const opponents = withContest(results.opponents, tactics, outcomeFor(0, scores));
   if (tactics) return { ...results, opponents };
-  const people = game.setUp.players.reduce(
+  const people = players.reduce(
     (tallies, { name }, seat) => withPerson(tallies, name, outcomeFor(seat, scores)),
     results.people ?? [],
   );
@@ -94,8 +109,9 @@ function compareOpponents(a: OpponentTally, b: OpponentTally): number {
   );
 }
 
-function withSolo(tallies: SoloTally[], { setUp }: Recording, attempts: number): SoloTally[] {
-  const board = { columns: setUp.columns, rows: setUp.rows, differentCards: differentCards(setUp) };
+function withSolo(tallies: SoloTally[], result: Result): SoloTally[] {
+  const { columns, rows, differentCards, attempts } = result;
+  const board = { columns, rows, differentCards };
   const old = tallies.find((tally) => compareBoards(tally, board) === 0);
   const tally = {
     ...board,

@@ -1,20 +1,84 @@
-import { t } from '../../../lib/words';
-import { recordsBackupPart, type BackupPart } from '../../../platform/backup-part';
+import { formatList, t } from '../../../lib/words';
+import { adding, type BackupPart } from '../../../platform/storage';
+import { quoted } from '../cardsets/quoted';
+import { unusedName } from '../cardsets/set-names';
 import { joinedResults } from '../rules/results';
-import { adaptiveLevels } from './adaptive-level';
-import { draftsBackupPart } from './drafts';
-import { lessonsBackupPart } from './lessons';
-import { cardSetsBackupPart } from './restore-sets';
-import { storedResults } from './past-results';
+import { contents, contentsId, laterNames, listCardSets, summaries, uncleaned } from './card-sets';
+import { draftPairs, drafts, pairsOfDraft } from './drafts';
+import { lessonBackupParts } from './lesson-backup';
+import { adaptiveLevels, carriedResults, carriedTallies, results } from './past-results';
 
-export const pairsBackupParts: BackupPart[] = [
-  cardSetsBackupPart,
-  draftsBackupPart,
-  lessonsBackupPart,
-  recordsBackupPart({ store: storedResults }, joinedResults, () => t('Add past results of Pairs.')),
-  recordsBackupPart(
-    { store: adaptiveLevels },
-    (here, backedUp) => (backedUp.experience > here.experience ? backedUp : here),
-    () => t("Take Adaptive's level."),
-  ),
+/** Another revision of a set that is here comes in as a set of its own. */
+const cardSets: BackupPart = (backup) => {
+  const here = listCardSets();
+  const before = here.length;
+  const leftOut: string[] = [];
+  const changes = [...backup(summaries)].flatMap(([revision, backedUp]) => {
+    if (summaries.has(revision)) return [];
+    const cards = backup(contents).get(contentsId(backedUp));
+    const wanted = backup(laterNames).get(backedUp.id) ?? backedUp.name;
+    if (!cards) {
+      leftOut.push(
+        t('The cards of the card set "{name}" are not in the backup.', { name: wanted }),
+      );
+      return [];
+    }
+    const id = here.some(({ id }) => id === backedUp.id) ? revision : backedUp.id;
+    const names = here.map(({ name }) => name);
+    const summary = { ...backedUp, id, name: unusedName(wanted, names) };
+    here.push(summary);
+    return [
+      contents.changeTo(contentsId(summary), cards),
+      summaries.changeTo(revision, summary),
+      ...(laterNames.has(id) ? [laterNames.changeTo(id, summary.name)] : []),
+      ...(backup(uncleaned).has(revision) ? [uncleaned.changeTo(revision, true)] : []),
+    ];
+  });
+  const added = here.slice(before);
+  const words =
+    added.length === 1
+      ? t('Add the card set "{name}".', { name: added[0].name })
+      : t('Add {count, plural, one {# card set} other {# card sets}}.', { count: added.length });
+  return { changes, words, leftOut };
+};
+
+/** A draft that has changed since comes in beside the one that is here. */
+const unsavedSets: BackupPart = (backup) => {
+  const here = new Set([...drafts.all].flatMap(([id, { stamp }]) => [id, stamp]));
+  const added = [...backup(drafts)].filter(([, { stamp }]) => !here.has(stamp));
+  const changes = added.flatMap(([oldId, head]) => [
+    // Under its stamp, it is still known to be here once it has been edited.
+    drafts.changeTo(head.stamp, head),
+    ...pairsOfDraft(oldId, head.keys, backup(draftPairs)).map(({ key, ...pair }) =>
+      draftPairs.changeTo(`${head.stamp}/${key}`, pair),
+    ),
+  ]);
+  const names = formatList(added.map(([, { name }]) => quoted(name)));
+  const words = t('Bring back unsaved work on {names}, which opens with Card sets.', { names });
+  return { changes, words };
+};
+
+const pastResults: BackupPart = async (backup) => {
+  const here = carriedResults();
+  const carrying = adding(carriedTallies, {
+    as: (tallies) =>
+      JSON.stringify(joinedResults(here, tallies)) === JSON.stringify(here) ? undefined : tallies,
+  });
+  const mergings = await Promise.all([adding(results)(backup), carrying(backup)]);
+  return {
+    changes: mergings.flatMap((one) => one.changes),
+    words: t('Add past results of Pairs.'),
+  };
+};
+
+export const backupParts: BackupPart[] = [
+  cardSets,
+  unsavedSets,
+  ...lessonBackupParts,
+  pastResults,
+  adding(adaptiveLevels, {
+    isLater: (a, b) =>
+      (a.experience - b.experience || a.games - b.games || a.forgetfulness - b.forgetfulness) > 0,
+    words: () => t("Take Adaptive's level."),
+  }),
 ];

@@ -1,59 +1,51 @@
 import * as v from 'valibot';
 import { languageInUse, t } from '../../../lib/words';
-import { writeTogether, type Change, type Outcome } from '../../../platform/writes';
-import { askToKeepStorage } from '../../../platform/storage';
-import { RecordStore } from '../../../platform/record-store';
-import {
-  cardsOf,
-  cardsSchema,
-  summarySchema,
-  type Cards,
-  type CardSet,
-  type CardSetSummary,
-} from '../cardsets/card-set';
+import type { PictureAddresses } from '../../../platform/pictures';
+import { commit } from '../../../platform/storage';
+import { cardsOf, cardsSchema, summarySchema } from '../cardsets/card-set';
+import type { CardSet, CardSetSummary } from '../cardsets/card-set';
 import { unusedName } from '../cardsets/set-names';
-import {
-  builtInSets,
-  hasWordLanguage,
-  loadBuiltInSet,
-  setName,
-  type BuiltInWishes,
-} from './built-in-sets';
-import { deletingLessonsOf } from './lessons';
+import { builtInCovers, builtInSets, hasWordLanguage, isBuiltIn } from './built-in-sets';
+import { loadBuiltInSet, setName, type BuiltInWishes } from './built-in-sets';
+import { forgetLessonsOf } from './lessons';
+import { state } from './saved-state';
 import { wordLanguageFor } from './word-cards';
 
-export const summaries = new RecordStore<CardSetSummary>({
-  kind: 'pairs-card-set',
-  get description() {
-    return t('card sets');
-  },
-  version: 1,
-  schema: summarySchema,
-});
-export const contents = new RecordStore<Cards>({
-  kind: 'pairs-cards',
-  get description() {
-    return t('card sets');
-  },
-  version: 1,
-  schema: cardsSchema,
-});
+const description = (): string => t('card sets');
+const storedSummary = v.object({ ...summarySchema.entries, savedAt: v.optional(v.number(), 0) });
+
+/** By revision, so that no tab and no restore can overwrite a set. */
+export const summaries = state.facts('set', { description, schema: storedSummary });
+export const contents = state.large('cards', { description, schema: cardsSchema });
+/** By set: a name given since it was saved, or the last name of a chosen set that was deleted. */
+export const laterNames = state.values('set-name', { description, schema: v.string() });
+/** The revisions whose pictures and sounds may still say where and by whom they were made. */
+export const uncleaned = state.values('uncleaned', { description, schema: v.literal(true) });
 
 export type Revision = Pick<CardSetSummary, 'id' | 'revision'>;
 
-/** Each revision has its own record, which is never rewritten. */
 export function contentsId({ id, revision }: Revision): string {
   return `${id}/${revision}`;
 }
 
-/** Built-in and added sets, by name, read afresh in case another tab has changed them. */
-export async function listCardSets(): Promise<CardSetSummary[]> {
-  return byName([...builtInSets, ...(await summaries.list()).values()]);
+/** Built-in and added sets, by name. Reading them is reactive. */
+export function listCardSets(): CardSetSummary[] {
+  const stored = [...summaries.all.values()].sort(
+    (a, b) => b.savedAt - a.savedAt || a.revision.localeCompare(b.revision),
+  );
+  const own: CardSetSummary[] = [];
+  // Two tabs can each save a revision of one set, or use one name. The earlier then gives way.
+  for (const { savedAt, ...set } of stored) {
+    const id = own.some((other) => other.id === set.id) ? set.revision : set.id;
+    const names = own.map(({ name }) => name);
+    own.push({ ...set, id, name: unusedName(laterNames.get(id) ?? set.name, names) });
+  }
+  const { compare } = new Intl.Collator(languageInUse().formats, { numeric: true });
+  return [...builtInSets, ...own].sort((a, b) => compare(setName(a), setName(b)));
 }
 
-export function byName(sets: CardSetSummary[]): CardSetSummary[] {
-  const { compare } = new Intl.Collator(languageInUse().formats, { numeric: true });
-  return sets.toSorted((a, b) => compare(setName(a), setName(b)));
+export function findCardSet(id: string | undefined): CardSetSummary | undefined {
+  return listCardSets().find((set) => set.id === id);
 }
 
 /** A built-in set has its English name as well as the one on show. */
@@ -65,17 +57,24 @@ export function isCalled(set: CardSetSummary, wanted: string): boolean {
   return namesOf([set]).some((name) => name.toLowerCase() === wanted.toLowerCase());
 }
 
-export async function suggestedName(): Promise<string> {
-  return unusedName(t('My cards'), namesOf(await listCardSets()));
+export function suggestedName(): string {
+  return unusedName(t('My cards'), namesOf(listCardSets()));
 }
 
-export function onCardSetsChange(listener: () => void, signal: AbortSignal): void {
-  summaries.onChange(() => listener(), signal);
+/** A set that is added again takes the id that it had, and so is chosen again. */
+export function idOfDeleted(name: string): string | undefined {
+  return [...laterNames.all].find(
+    ([id, last]) => last.toLowerCase() === name.toLowerCase() && !findCardSet(id),
+  )?.[0];
 }
 
-interface Loading extends BuiltInWishes {
-  /** It is given back if it is still the latest revision. */
-  cached?: CardSet;
+/**
+ * The addresses of up to three cards that stand for a set, the front one first, without loading it.
+ * A built-in set's are clear, so show them on a card's colour. An added set has one at most.
+ */
+export function coversOf(set: CardSetSummary, addresses: PictureAddresses): string[] {
+  if (isBuiltIn(set.id)) return builtInCovers(set);
+  return set.cover ? [addresses.of(set.cover)] : [];
 }
 
 function revisionFor({ id, revision }: Revision, { silent, wordLanguage }: BuiltInWishes): string {
@@ -83,57 +82,52 @@ function revisionFor({ id, revision }: Revision, { silent, wordLanguage }: Built
   return hasWordLanguage(id) ? `${kind}/${wordLanguageFor(wordLanguage)}` : kind;
 }
 
-/** Gives nothing if the set has gone. */
+/** Gives nothing if the set has gone. The cards of `cached` are used if they are still the latest. */
 export async function loadCardSet(
   id: string,
-  { cached, ...wishes }: Loading = {},
+  wishes: BuiltInWishes = {},
+  cached?: CardSet,
 ): Promise<CardSet | undefined> {
-  const builtIn = builtInSets.find((set) => set.id === id);
-  const summary = builtIn
-    ? { ...builtIn, revision: revisionFor(builtIn, wishes) }
-    : await summaries.get(id);
-  if (!summary) return undefined;
-  if (cached && contentsId(cached) === contentsId(summary)) return cached;
-  if (builtIn) return loadBuiltInSet(summary, wishes);
-  const cards = await contents.get(contentsId(summary));
-  return cards && { ...summary, ...cards };
+  const found = findCardSet(id);
+  if (!found) return undefined;
+  const summary = isBuiltIn(id) ? { ...found, revision: revisionFor(found, wishes) } : found;
+  const { revision } = summary;
+  const stored = summaries.get(revision);
+  if (uncleaned.has(revision)) await (await import('./cleaning')).cleanSet(revision);
+  else if (cached && contentsId(cached) === contentsId(summary)) return { ...cached, ...summary };
+  if (!stored) return loadBuiltInSet(summary, wishes);
+  const cards = await contents.load(contentsId(stored));
+  if (cards) return { ...summary, ...cards };
+  // It may have been saved again while it was being read.
+  return summaries.has(revision) ? undefined : loadCardSet(id);
 }
 
-/**
- * Stores all the sets and deletes those that they replace, unless one of those has changed since.
- * If the write was held in memory and is refused later, `rescue` is called.
- */
-export async function storeCardSets(
-  sets: CardSet[],
-  replaced: Revision[],
-  rescue?: () => void,
-  alsoChanges: Change[] = [],
-): Promise<Outcome> {
-  const changes = [
-    ...alsoChanges,
-    ...replaced.flatMap(({ id, revision }) => [
-      summaries.expecting(id, (stored) => !stored || stored.revision === revision),
-      ...deleting(id),
-    ]),
-    ...sets.flatMap((set) => [
-      contents.putting(contentsId(set), cardsOf(set)),
-      summaries.putting(set.id, v.parse(summarySchema, set)),
-    ]),
-  ];
-  const outcome = await writeTogether(changes, rescue);
-  if (outcome !== 'refused') void askToKeepStorage();
-  return outcome;
+export function storeCardSets(sets: CardSet[], replaced: Revision[] = []): void {
+  commit(() => {
+    replaced.forEach(deleteRevision);
+    for (const set of sets) {
+      laterNames.delete(set.id);
+      contents.put(contentsId(set), cardsOf(set));
+      summaries.put(set.revision, v.parse(storedSummary, { ...set, savedAt: Date.now() }));
+    }
+  });
 }
 
-export function renameCardSet({ id }: CardSetSummary, name: string): Promise<Outcome> {
-  return writeTogether([summaries.updating(id, (latest) => latest && { ...latest, name })]);
+/** Their lessons go too. Only the name of one that is chosen is left, to tell the player by. */
+export function deleteCardSets(sets: CardSetSummary[], chosenIds: string[] = []): void {
+  commit(() => {
+    sets.forEach(deleteRevision);
+    const gone = sets.filter(({ id }) => !findCardSet(id));
+    forgetLessonsOf(sets.map(({ id }) => id));
+    for (const { id, name } of gone) if (chosenIds.includes(id)) laterNames.put(id, name);
+  });
 }
 
-/** Their lessons go too, since each has a copy of the cards. */
-export async function deleteCardSets(ids: string[]): Promise<Outcome> {
-  return writeTogether([...ids.flatMap(deleting), ...(await deletingLessonsOf(ids))]);
-}
-
-function deleting(id: string): Change[] {
-  return [summaries.deleting(id), contents.deletingAll(`${id}/`)];
+function deleteRevision({ id, revision }: Revision): void {
+  const stored = summaries.get(revision);
+  if (!stored) return;
+  contents.delete(contentsId(stored));
+  summaries.delete(revision);
+  uncleaned.delete(revision);
+  laterNames.delete(id);
 }

@@ -8,12 +8,7 @@ import {
   type Draft,
 } from '../../../wimp';
 import { mostPairsInSet } from '../cardsets/card-set';
-import {
-  fewestDifferentCards,
-  longestSide,
-  shortestSide,
-  type BoardSize,
-} from '../rules/board-size';
+import { fewestDifferentCards, longestSide, shortestSide } from '../rules/board-size';
 import { mostPlayers, you } from '../rules/players';
 import { builtInId } from './built-in-sets';
 
@@ -21,14 +16,14 @@ const longestId = 300;
 const longestName = 63;
 
 export const pairsChoices = {
-  firstName: { ...textChoice(you, longestName), former: 'Human' },
+  firstName: textChoice(you, longestName),
   firstEditable: switchChoice(true),
-  secondName: { ...textChoice('Forgetful', longestName), former: 'Computer' },
+  secondName: textChoice('Player 2', longestName),
   secondEditable: switchChoice(false),
   thirdName: textChoice('Player 3', longestName),
   fourthName: textChoice('Player 4', longestName),
-  /** The name of whichever is not in the second seat: the friend, or the computer. */
-  spareName: textChoice('', longestName),
+  /** The name of any opponent stands for that of whichever is playing. */
+  computerName: textChoice('Forgetful', longestName),
   /** Blank for the seat's usual face. */
   firstFace: textChoice('', longestId),
   secondFace: textChoice('', longestId),
@@ -39,31 +34,21 @@ export const pairsChoices = {
   against: listChoice('computer', ['computer', 'person', 'nobody']),
   opponent: listChoice('forgetful', ['forgetful', 'adaptive', 'cunning']),
   forgetfulness: numberChoice(75, 0, 100),
-  cardSet: { ...textChoice(builtInId('Pictures'), longestId), former: builtInId('Shapes') },
-  /** What that set was last called, by which it is found if it is deleted and added again. */
-  cardSetName: textChoice('', longestId),
+  cardSet: textChoice(builtInId('Pictures'), longestId),
   /** The language of the built-in set of words. Blank for the desktop's. */
   wordLanguage: textChoice('', longestId),
-  columns: { ...numberChoice(6, shortestSide, longestSide), former: 8 },
-  rows: { ...numberChoice(4, shortestSide, longestSide), former: 8 },
+  columns: numberChoice(6, shortestSide, longestSide),
+  rows: numberChoice(4, shortestSide, longestSide),
   /** At most: a small board or set gives fewer. */
-  differentCards: {
-    ...numberChoice(mostPairsInSet, fewestDifferentCards, mostPairsInSet),
-    former: 16,
-  },
+  differentCards: numberChoice(mostPairsInSet, fewestDifferentCards, mostPairsInSet),
   /** In half-seconds. */
   showFor: numberChoice(2, 1, 99),
-  useSounds: { ...switchChoice(true), former: false },
+  useSounds: switchChoice(true),
 };
 
-/** The choice that holds each seat's name. */
+/** The choice that holds each person's name. */
 export const nameChoices = ['firstName', 'secondName', 'thirdName', 'fourthName'] as const;
 export const faceChoices = ['firstFace', 'secondFace', 'thirdFace', 'fourthFace'] as const;
-
-/** The choices for a board on which no picture comes more often than it must. */
-export function boardChoices({ columns, rows }: BoardSize): Partial<ChosenForPairs> {
-  return { columns, rows, differentCards: mostPairsInSet };
-}
 
 export type PairsChoices = Choices<typeof pairsChoices>;
 export type ChosenForPairs = Chosen<typeof pairsChoices>;

@@ -1,21 +1,16 @@
 import * as v from 'valibot';
-import { formatList, t } from '../../../lib/words';
-import { writeTogether, type Change } from '../../../platform/writes';
-import { sections, type BackupPart } from '../../../platform/backup-part';
+import { t } from '../../../lib/words';
 import { freshId } from '../../../platform/random';
-import { RecordStore } from '../../../platform/record-store';
+import { commit } from '../../../platform/storage';
 import { cardsSchema, pairSchema, type CardPair } from '../cardsets/card-set';
-import { quoted } from '../cardsets/quoted';
 import { leftOutSchema } from '../cardsets/word-lists/left-out';
+import { state } from './saved-state';
 
-const headSchema = v.object({
-  /** Changes with each write, so that a tab can tell when another has written. */
+export const draftSchema = v.object({
+  /** Changes with each write, so that a tab or a restore can tell one version from another. */
   stamp: v.string(),
   name: v.string(),
-  cardSize: cardsSchema.entries.cardSize,
-  back: cardsSchema.entries.back,
-  spoken: cardsSchema.entries.spoken,
-  languages: cardsSchema.entries.languages,
+  ...v.pick(cardsSchema, ['cardSize', 'back', 'spoken', 'languages']).entries,
   /** What is in the box for a list, and has not been made into cards yet. */
   typed: v.optional(v.string()),
   leftOut: v.optional(v.array(leftOutSchema)),
@@ -23,136 +18,73 @@ const headSchema = v.object({
   keys: v.array(v.number()),
   /** The stored set that it was opened from. */
   base: v.optional(v.object({ id: v.string(), revision: v.string(), name: v.string() })),
+  isUncleaned: v.optional(v.boolean()),
 });
 
-type Head = v.InferOutput<typeof headSchema>;
-
 /** A card set in the editor, with changes that are not saved. */
-export interface UnsavedSet extends Omit<Head, 'stamp' | 'keys'> {
+export interface UnsavedSet extends Omit<
+  v.InferOutput<typeof draftSchema>,
+  'stamp' | 'keys' | 'isUncleaned'
+> {
   pairs: (CardPair & { key: number })[];
 }
 
-const heads = new RecordStore({
-  kind: 'pairs-draft',
-  version: 1,
-  get description() {
-    return t('unsaved card sets');
-  },
-  schema: headSchema,
-});
-/** Each pair has a record, so that typing a name does not write every photo again. */
-const pairs = new RecordStore({
-  kind: 'pairs-draft-pair',
-  version: 1,
-  get description() {
-    return t('unsaved card sets');
-  },
-  schema: pairSchema,
-});
+const description = (): string => t('unsaved card sets');
+export const drafts = state.values('draft', { description, schema: draftSchema });
+/** Under `draft/key`, so that typing a name does not write every photo again. */
+export const draftPairs = state.values('draft-pair', { description, schema: pairSchema });
 
-export async function listDrafts(): Promise<string[]> {
-  return [...(await heads.list()).keys()];
+export function pairsOfDraft(
+  id: string,
+  keys: number[],
+  all = draftPairs.all,
+): UnsavedSet['pairs'] {
+  return keys.flatMap((key) => {
+    const pair = all.get(`${id}/${key}`);
+    return pair ? [{ ...pair, key }] : [];
+  });
 }
 
 /** The stored copy of one editor's work, from which it comes back after a reload or a crash. */
 export class StoredDraft {
-  private written?: { stamp: string; set: UnsavedSet };
-  private writes = 0;
+  /** What it held when it was last read or written here. */
+  set?: UnsavedSet;
+  private stamp?: string;
 
-  constructor(public id = freshId()) {}
-
-  get isWriting(): boolean {
-    return this.writes > 0;
+  constructor(public id = freshId()) {
+    const head = drafts.get(id);
+    if (!head) return;
+    const { stamp, keys, isUncleaned, ...rest } = head;
+    [this.stamp, this.set] = [stamp, { ...rest, pairs: pairsOfDraft(id, keys) }];
   }
 
-  async read(): Promise<UnsavedSet | undefined> {
-    const [head, stored] = await Promise.all([heads.get(this.id), pairs.list(`${this.id}/`)]);
-    if (!head) return undefined;
-    const { stamp, keys, ...rest } = head;
-    const found = keys.flatMap((key) => {
-      const pair = stored.get(`${this.id}/${key}`);
-      return pair ? [{ ...pair, key }] : [];
+  write(set: UnsavedSet): void {
+    const fields = Object.keys({ ...this.set, ...set }) as (keyof UnsavedSet)[];
+    if (fields.every((field) => this.set?.[field] === set[field])) return;
+    commit(() => {
+      // While this tab was frozen another took the draft, so this one carries on beside it.
+      if (!this.isOwn) [this.id, this.set] = [freshId(), undefined];
+      const { pairs, ...rest } = set;
+      const old = this.set?.pairs ?? [];
+      const keys = pairs.map(({ key }) => key);
+      [this.stamp, this.set] = [freshId(), set];
+      drafts.put(this.id, { ...rest, stamp: this.stamp, keys });
+      for (const { key } of old) if (!keys.includes(key)) draftPairs.delete(`${this.id}/${key}`);
+      for (const { key, ...pair } of pairs.filter((pair) => !old.includes(pair)))
+        draftPairs.put(`${this.id}/${key}`, pair);
     });
-    this.written = { stamp, set: { ...rest, pairs: found } };
-    return this.written.set;
   }
 
-  async write(set: UnsavedSet): Promise<void> {
-    const { id, written } = this;
-    const { pairs: wanted, ...rest } = set;
-    const old = written?.set.pairs ?? [];
-    const fields = Object.keys({ ...written?.set, ...set }) as (keyof UnsavedSet)[];
-    if (fields.every((field) => written?.set[field] === set[field])) return;
-    const keys = wanted.map(({ key }) => key);
-    const stamp = freshId();
-    const changes = [
-      this.expectingOwn(),
-      heads.putting(id, { ...rest, stamp, keys }),
-      ...old
-        .filter(({ key }) => !keys.includes(key))
-        .map(({ key }) => pairs.deleting(`${id}/${key}`)),
-      ...wanted
-        .filter((pair) => !old.includes(pair))
-        .map(({ key, ...pair }) => pairs.putting(`${id}/${key}`, pair)),
-    ];
-    this.written = { stamp, set };
-    this.writes++;
-    const outcome = await writeTogether(changes, () => void this.startAnother(id));
-    if (outcome === 'refused') await this.startAnother(id);
-    this.writes--;
+  discard(): void {
+    commit(() => {
+      if (!this.isOwn) return;
+      draftPairs.delete(...(this.set?.pairs ?? []).map(({ key }) => `${this.id}/${key}`));
+      drafts.delete(this.id);
+    });
+    this.stamp = this.set = undefined;
   }
 
-  async discard(): Promise<void> {
-    if (!this.written) return;
-    const changes = [this.expectingOwn(), ...this.deleting()];
-    this.forget();
-    await writeTogether(changes);
-  }
-
-  /** To be written with the saved set, so that the draft stays for as long as that is not stored. */
-  deleting(): Change[] {
-    return [heads.deleting(this.id), pairs.deletingAll(`${this.id}/`)];
-  }
-
-  forget(): void {
-    this.written = undefined;
-  }
-
-  private expectingOwn(): Change {
-    const stamp = this.written?.stamp;
-    return heads.expecting(this.id, (stored) => stored?.stamp === stamp);
-  }
-
-  /** Another tab has written to this draft, so this tab carries on under a new id. */
-  private async startAnother(takenId: string): Promise<void> {
-    const set = this.written?.set;
-    if (!set || this.id !== takenId) return;
-    [this.id, this.written] = [freshId(), undefined];
-    await this.write(set);
+  private get isOwn(): boolean {
+    return drafts.get(this.id)?.stamp === this.stamp;
   }
 }
-
-export const draftsBackupPart: BackupPart = {
-  sections: sections({ store: heads }, { store: pairs }),
-
-  async merge(backup) {
-    const here = await heads.list();
-    const stamps = [...here.values()].map(({ stamp }) => stamp);
-    const added = [...backup({ store: heads })].filter(([, { stamp }]) => !stamps.includes(stamp));
-    const backedUpPairs = backup({ store: pairs });
-    // A draft that has changed since comes in beside the one that is here.
-    const changes = added.flatMap(([id, head]) => {
-      const newId = freshId();
-      const pairChanges = head.keys.flatMap((key) => {
-        const pair = backedUpPairs.get(`${id}/${key}`);
-        return pair ? [pairs.putting(`${newId}/${key}`, pair)] : [];
-      });
-      return [heads.putting(newId, head), ...pairChanges];
-    });
-    const names = formatList(added.map(([, { name }]) => quoted(name)));
-    return {
-      changes,
-      words: t('Bring back unsaved work on {names}, which opens with Card sets.', { names }),
-    };
-  },
-};

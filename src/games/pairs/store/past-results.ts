@@ -1,74 +1,84 @@
-import { createSubscriber } from 'svelte/reactivity';
 import * as v from 'valibot';
 import { t } from '../../../lib/words';
-import { RecordStore } from '../../../platform/record-store';
-import type { Recording } from '../rules/game';
-import { noResults, opponentKinds, withResult, type Results } from '../rules/results';
-import { resetAdaptiveLevel } from './adaptive-level';
+import { commit } from '../../../platform/storage';
+import type { State } from '../rules/game';
+import { adapt, startingLevel } from '../rules/opponents/adaptive';
+import { joinedResults, noResults, opponentKinds, resultOf, withResult } from '../rules/results';
+import type { Results } from '../rules/results';
+import { state } from './saved-state';
+import { count, tacticsSchema } from './stored-game';
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const description = (): string => t('past results of Pairs');
+const board = { columns: count, rows: count, differentCards: count };
+const outcomes = { won: count, drawn: count, lost: count };
+const finisher = v.object({ name: v.string(), tactics: v.optional(tacticsSchema), pairs: count });
 
-export const storedResults = new RecordStore<Results>({
-  kind: 'pairs-results',
-  get description() {
-    return t('past results of Pairs');
-  },
-  version: 1,
+/** One for each finished game, under its id. */
+export const results = state.history('result', {
+  description,
   schema: v.object({
-    opponents: v.array(
-      v.object({
-        opponent: v.picklist(opponentKinds),
-        forgetfulness: v.optional(count),
-        won: count,
-        drawn: count,
-        lost: count,
-      }),
-    ),
-    solo: v.array(
-      v.object({
-        columns: count,
-        rows: count,
-        differentCards: count,
-        played: count,
-        fewestAttempts: count,
-      }),
-    ),
-    people: v.optional(
-      v.array(v.object({ name: v.string(), won: count, drawn: count, lost: count })),
-    ),
+    ...board,
+    date: v.number(),
+    attempts: count,
+    players: v.pipe(v.array(finisher), v.minLength(1)),
   }),
 });
-const id = 'tallies';
 
-let latest = noResults;
-let changed: (() => void) | undefined;
-const follow = createSubscriber((update) => {
-  changed = update;
+export const talliesSchema = v.object({
+  opponents: v.array(
+    v.object({
+      opponent: v.picklist(opponentKinds),
+      forgetfulness: v.optional(count),
+      ...outcomes,
+    }),
+  ),
+  solo: v.array(v.object({ ...board, played: count, fewestAttempts: count })),
+  people: v.optional(v.array(v.object({ name: v.string(), ...outcomes }))),
 });
 
-function show(results: Results): void {
-  latest = results;
-  changed?.();
+/** Totals with no results behind them. Each id is a digest of its contents. */
+export const carriedTallies = state.facts('carried-tally', { description, schema: talliesSchema });
+
+export const levelSchema = v.object({
+  forgetfulness: v.pipe(v.number(), v.minValue(0), v.maxValue(100)),
+  experience: v.pipe(v.number(), v.finite(), v.minValue(0)),
+  /** Experience stops growing, and then this tells which of two levels is the later. */
+  games: count,
+});
+
+/** Under `current`. It is kept beside the results, so that a deal need not read them. */
+export const adaptiveLevels = state.values('adaptive-level', {
+  description: () => t("Adaptive's level"),
+  schema: levelSchema,
+});
+
+/** The forgetfulness for the next game against Adaptive, in whole per cent. */
+export function adaptiveLevel(): number {
+  return Math.round((adaptiveLevels.get('current') ?? startingLevel).forgetfulness);
 }
 
-storedResults.onChange((elsewhere) => elsewhere && void loadResults());
+export function carriedResults(tallies = carriedTallies.all): Results {
+  const ids = [...tallies.keys()].sort();
+  return ids.map((id): Results => tallies.get(id)!).reduce(joinedResults, noResults);
+}
 
-/** The results as last loaded or changed. Reading them is reactive. */
+/** Load `results` first. Reading it is reactive. */
 export function pastResults(): Results {
-  follow();
-  return latest;
+  const oldestFirst = [...results.all.values()].sort((a, b) => a.date - b.date);
+  return oldestFirst.reduce(withResult, carriedResults());
 }
 
-export async function loadResults(): Promise<void> {
-  show((await storedResults.get(id)) ?? noResults);
+export function recordResult(id: string, finished: State): void {
+  results.put(id, { ...resultOf(finished), date: Date.now() });
+  const tactics = finished.setUp.players.at(1)?.tactics;
+  if (tactics?.type !== 'adaptive') return;
+  const [personPairs, computerPairs] = finished.scores;
+  const level = adaptiveLevels.get('current') ?? { ...startingLevel, games: 0 };
+  const next = adapt(level, { forgetfulness: tactics.forgetfulness, personPairs, computerPairs });
+  adaptiveLevels.put('current', { ...next, games: level.games + 1 });
 }
 
-/** Call it once for each finished game. */
-export async function recordResult(game: Recording): Promise<void> {
-  show(await storedResults.update(id, (results = noResults) => withResult(results, game)));
-}
-
-export async function resetResults(): Promise<void> {
-  await Promise.all([storedResults.delete(id), resetAdaptiveLevel()]);
-  show(noResults);
+/** Load `results` first. */
+export function resetResults(): void {
+  commit(() => [results, carriedTallies, adaptiveLevels].forEach((kind) => kind.clear()));
 }

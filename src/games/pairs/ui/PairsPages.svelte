@@ -4,7 +4,7 @@
   import type { ViewProps } from '../../../kit';
   import { useWindow } from '../../../wimp';
   import type { PairsTypes } from '../store/pairs-types';
-  import { linkSlot } from '../store/slots';
+  import { linkSlot } from '../store/stored-game';
   import PairsView from './board/PairsView.svelte';
   import './colours.css';
   import NewGamePage from './new-game/NewGamePage.svelte';

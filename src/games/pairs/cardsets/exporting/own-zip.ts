@@ -1,6 +1,5 @@
 import { writeZip } from '../../../../lib/zip/write-zip';
 import type { CardFace, Cards, CardSound, Picture } from '../card-set';
-import { cleanPicture } from '../../../../lib/pictures/clean-picture';
 import { manifestName, manifestVersion } from '../set-manifest';
 import type { ListedFace, ListedPicture, Manifest } from '../set-manifest';
 
@@ -23,7 +22,7 @@ export function ownZip(name: string, cards: Cards, date: Date): Promise<Uint8Arr
   }
 
   function listPicture(stem: string, picture: Picture): ListedPicture {
-    return { file: keep(stem, cleanPicture(picture)), pixelArt: picture.pixelArt };
+    return { file: keep(stem, picture), pixelArt: picture.pixelArt };
   }
 
   function listFace(stem: string, face: CardFace): ListedFace {

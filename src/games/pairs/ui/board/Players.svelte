@@ -8,6 +8,7 @@
   import type { Card, Face } from '../../rules/cards';
   import type { Seat } from '../../rules/players';
   import { nameChoices } from '../../store/choices';
+  import { nameIn } from '../../store/chosen-players';
   import type { PairsTypes } from '../../store/pairs-types';
   import { storedName } from '../../store/player-names';
   import Bubbles from './Bubbles.svelte';
@@ -46,8 +47,9 @@
   function rename(seat: Seat, name: string): void {
     if (!session.claim.isLive) return;
     const { choices } = session;
-    const choice = nameChoices[seat];
-    if (choices.current[choice] === setUp.players[seat].name) choices.apply({ [choice]: name });
+    const { tactics, name: oldName } = setUp.players[seat];
+    const choice = tactics ? 'computerName' : nameChoices[seat];
+    if (nameIn(choices.current, choice) === oldName) choices.save({ [choice]: name });
     game.amend({ ...setUp, players: setUp.players.with(seat, { ...setUp.players[seat], name }) });
   }
 </script>

@@ -7,17 +7,15 @@
   import { evenBoard, mostDifferentCards, sideStep } from '../../rules/board-size';
   import { setName, hasWordLanguage } from '../../store/built-in-sets';
   import { pairsChoices, type PairsDraft } from '../../store/choices';
-  import { choiceOf } from '../../store/chosen-set';
   import { wordLanguageChoice, wordLanguageFor } from '../../store/word-cards';
   import SetPreview from './SetPreview.svelte';
 
   interface Props {
     draft: PairsDraft;
     cardSets: CardSetSummary[];
-    onlistsets: () => void;
   }
 
-  const { draft, cardSets, onlistsets }: Props = $props();
+  const { draft, cardSets }: Props = $props();
   const { columns, rows, differentCards } = pairsChoices;
 
   const values = $derived(draft.values);
@@ -32,11 +30,6 @@
       ? []
       : [{ value: values.cardSet, label: t('(missing)'), shaded: t('This card set has gone.') }]),
   ]);
-
-  function chooseSet(id: string): void {
-    const set = cardSets.find((other) => other.id === id);
-    if (set) Object.assign(values, choiceOf(set));
-  }
 </script>
 
 <Group title={t('Board', {}, 'heading: the cards on the table')}>
@@ -45,8 +38,7 @@
     title={t('Card sets')}
     help={t('The pictures on the cards. To add a set, drop a sprite file on Pairs.')}
     {options}
-    onopen={onlistsets}
-    bind:value={() => values.cardSet, chooseSet}
+    bind:value={values.cardSet}
   />
   {#if hasWordLanguage(values.cardSet)}
     <RadioField

@@ -1,10 +1,8 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
   import { t } from '../../../../lib/words';
   import type { FieldsProps } from '../../../../kit';
   import { Group, Note, NumberField, Option } from '../../../../wimp';
   import { pairsChoices } from '../../store/choices';
-  import { followed } from '../../store/chosen-set';
   import type { PairsTypes } from '../../store/pairs-types';
   import BoardGroup from './BoardGroup.svelte';
   import PlayersGroup from './PlayersGroup.svelte';
@@ -12,18 +10,10 @@
   const { session, draft }: FieldsProps<PairsTypes> = $props();
   const { showFor } = pairsChoices;
   const values = $derived(draft.values);
-
-  // Clearing the browser's data removes sets without any notice of a change.
-  onMount(() => void session.own.refresh());
-
-  $effect(() => {
-    const sets = session.own.all;
-    untrack(() => Object.assign(values, followed(values, sets)));
-  });
 </script>
 
 <PlayersGroup {draft} />
-<BoardGroup {draft} cardSets={session.own.all} onlistsets={() => session.own.refresh()} />
+<BoardGroup {draft} cardSets={session.own.all} />
 <Group title={t('Play', {}, 'heading: how the game is played')}>
   <NumberField
     label={t('Show cards for')}

@@ -1,26 +1,35 @@
 <script lang="ts">
   import { t } from '../../../../lib/words';
   import { Option, WritableField } from '../../../../wimp';
-  import { pairsChoices } from '../../store/choices';
+  import { pairsChoices, type PairsDraft } from '../../store/choices';
+  import { nameIn, type NameChoice } from '../../store/chosen-players';
   import { playerName, storedName } from '../../store/player-names';
 
   interface Props {
     seat: 'first' | 'second';
     caption: string;
     shaded?: string;
-    name: string;
+    draft: PairsDraft;
+    choice: NameChoice;
     editable: boolean;
   }
 
-  let { seat, caption, shaded, name = $bindable(), editable = $bindable() }: Props = $props();
+  let { seat, caption, shaded, draft, choice, editable = $bindable() }: Props = $props();
+  const { values } = $derived(draft);
+  const name = $derived(values[choice]);
 
   /** It stays while it stands for the name, or "You" would be translated on the way to "Youssef". */
-  let typed = $state('');
-  const shown = $derived(storedName(typed) === name ? typed : playerName(name));
+  let typed: { text: string; rival: string } | undefined = $state.raw();
+  const rival = $derived(values.against + values.opponent);
+  const shown = $derived(
+    typed?.rival === rival && storedName(typed.text) === name
+      ? typed.text
+      : playerName(nameIn(values, choice)),
+  );
 
   function rename(text: string): void {
-    typed = text;
-    name = storedName(text);
+    typed = { text, rival };
+    values[choice] = storedName(text);
   }
 </script>
 

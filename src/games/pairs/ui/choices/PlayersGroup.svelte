@@ -1,9 +1,8 @@
 <script lang="ts">
   import { t } from '../../../../lib/words';
   import { BumpField, Group, NumberField, RadioField } from '../../../../wimp';
-  import { loadAdaptiveLevel } from '../../store/adaptive-level';
   import { pairsChoices, type PairsDraft } from '../../store/choices';
-  import { facing } from '../../store/chosen-players';
+  import { adaptiveLevel } from '../../store/past-results';
   import NameField from './NameField.svelte';
   import { opponents, rivals, shownForgetfulness, whyForgetfulnessIsShaded } from './players';
 
@@ -12,36 +11,29 @@
 
   const values = $derived(draft.values);
   const hasComputer = $derived(values.against === 'computer');
-  const isAdaptive = $derived(hasComputer && values.opponent === 'adaptive');
-
-  let adaptiveLevel = $state(0);
-
-  $effect(() => {
-    if (isAdaptive) void loadAdaptiveLevel().then((level) => (adaptiveLevel = level));
-  });
 </script>
 
 <Group title={t('Players')}>
   <NameField
     seat="first"
     caption={hasComputer ? t('Human') : t('First', {}, 'player')}
-    bind:name={values.firstName}
+    {draft}
+    choice="firstName"
     bind:editable={values.firstEditable}
   />
   <NameField
     seat="second"
     caption={hasComputer ? t('Computer') : t('Second', {}, 'player')}
     shaded={values.against === 'nobody' ? t('You are playing alone.') : undefined}
-    bind:name={values.secondName}
+    {draft}
+    choice={values.against === 'person' ? 'secondName' : 'computerName'}
     bind:editable={values.secondEditable}
   />
   <RadioField
     label={t('Play against')}
     help={t('Who takes the second turn.')}
     options={rivals()}
-    bind:value={
-      () => values.against, (against) => Object.assign(values, facing(values, { against }))
-    }
+    bind:value={values.against}
   />
   {#if values.against === 'person'}
     <BumpField
@@ -57,9 +49,7 @@
     help={t('How the computer plays.')}
     shaded={hasComputer ? undefined : t('The computer is not playing.')}
     options={opponents()}
-    bind:value={
-      () => values.opponent, (opponent) => Object.assign(values, facing(values, { opponent }))
-    }
+    bind:value={values.opponent}
   />
   <NumberField
     label={t('Forgetfulness')}
@@ -72,7 +62,7 @@
     min={forgetfulness.min}
     max={forgetfulness.max}
     bind:value={
-      () => shownForgetfulness(values, adaptiveLevel),
+      () => shownForgetfulness(values, adaptiveLevel()),
       (level) => whyForgetfulnessIsShaded(values) ?? (values.forgetfulness = level)
     }
   />

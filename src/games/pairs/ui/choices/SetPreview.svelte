@@ -1,10 +1,9 @@
 <!-- The first cards of a set, as many as go in two rows. -->
 <script lang="ts">
-  import { getAbortSignal } from 'svelte';
+  import { getAbortSignal, untrack } from 'svelte';
   import { attempt } from '../../../../lib/file-error';
   import { formatNumber, t } from '../../../../lib/words';
   import { PictureAddresses } from '../../../../platform/pictures';
-  import { unlessUnreadable } from '../../../../platform/record-store';
   import { facesOf, type CardSet, type CardSetSummary } from '../../cardsets/card-set';
   import { setName } from '../../store/built-in-sets';
   import { loadCardSet } from '../../store/card-sets';
@@ -31,14 +30,19 @@
   const type = $derived(isWords ? sharedType(shown, wordCard, 13) : undefined);
 
   $effect(() => {
+    const [setId, wishes] = [id, { silent: true, wordLanguage }];
     void revision;
     const signal = getAbortSignal();
     signal.addEventListener('abort', () => addresses.release());
     loaded = problem = undefined;
     void attempt(
-      () => unlessUnreadable(loadCardSet(id, { silent: true, wordLanguage })),
+      () => untrack(() => loadCardSet(setId, wishes)),
       ({ message }) => void (signal.aborted || (problem = message)),
-    ).then((found) => signal.aborted || (loaded = found));
+    ).then(
+      (found) => signal.aborted || (loaded = found),
+      // A failed read has been reported, and Choices can do without its preview.
+      () => {},
+    );
   });
 </script>
 

@@ -4,16 +4,28 @@ import type { CardSetSummary } from '../../cardsets/card-set';
 import { tidySetName } from '../../cardsets/set-names';
 import type { OriginalChoices, OriginalKey } from '../../formats/choices-file';
 import { evenBoard, mostDifferentCards } from '../../rules/board-size';
-import { setName } from '../../store/built-in-sets';
+import { builtInId, setName } from '../../store/built-in-sets';
 import { isCalled } from '../../store/card-sets';
 import { pairsChoices, type ChosenForPairs } from '../../store/choices';
-import { choiceOf } from '../../store/chosen-set';
 import { playerName } from '../../store/player-names';
 
-/** Our former defaults were the original's, so they stand for the lines that its file leaves out. */
-function usual<T>({ initial, former }: { initial: T; former?: T }): T {
-  return former ?? initial;
-}
+/** The original's defaults, which stand for the lines that its file leaves out. */
+const usual = {
+  HumanName: 'Human',
+  ComputerName: 'Computer',
+  EditHuman: true,
+  EditComputer: false,
+  Forgetfulness: 75,
+  BoardX: 8,
+  BoardY: 8,
+  DifferentCards: 16,
+  ViewDelay: 2,
+  UseSound: false,
+};
+
+type KeyOf<T> = {
+  [Key in keyof typeof usual]: (typeof usual)[Key] extends T ? Key : never;
+}[keyof typeof usual];
 
 /** The choices that the original's file stands for, and a sentence for each that had to change. */
 export function fromOriginal(
@@ -33,10 +45,9 @@ export function fromOriginal(
     return `${key} "${given.length > 24 ? `${given.slice(0, 20)}...` : given}"`;
   }
 
-  function number(key: OriginalKey, choice: typeof pairsChoices.showFor): number {
-    const { min, max } = choice;
+  function number(key: KeyOf<number>, { min, max }: { min: number; max: number }): number {
     const given = original[key];
-    if (given === undefined) return clamp(usual(choice), min, max);
+    if (given === undefined) return clamp(usual[key], min, max);
     const read = parseInt(given, 10);
     const used = clamp(read || 0, min, max);
     if (used === read) return used;
@@ -49,8 +60,8 @@ export function fromOriginal(
     );
   }
 
-  function onOrOff(key: OriginalKey, choice: typeof pairsChoices.firstEditable): boolean {
-    const initial = usual(choice);
+  function onOrOff(key: KeyOf<boolean>): boolean {
+    const initial = usual[key];
     const given = original[key];
     if (given === undefined) return initial;
     if (given === 'On' || given === 'Off') return given === 'On';
@@ -65,8 +76,8 @@ export function fromOriginal(
     );
   }
 
-  function name(key: OriginalKey, choice: typeof pairsChoices.firstName): string {
-    const [initial, maxLength] = [usual(choice), choice.maxLength];
+  function name(key: KeyOf<string>): string {
+    const [initial, maxLength] = [usual[key], pairsChoices.firstName.maxLength];
     const given = original[key] ?? initial;
     const line = quoted(key);
     if (!given.trim())
@@ -86,7 +97,7 @@ export function fromOriginal(
   }
 
   function findCardSet(): CardSetSummary {
-    const shapes = cardSets.find(({ id }) => id === usual(pairsChoices.cardSet)) ?? cardSets[0];
+    const shapes = cardSets.find(({ id }) => id === builtInId('Shapes')) ?? cardSets[0];
     if (original.CardSprites === undefined) return shapes;
     const wanted = tidySetName(original.CardSprites);
     const found = cardSets.find((set) => isCalled(set, wanted));
@@ -113,19 +124,19 @@ export function fromOriginal(
   }
   const max = mostDifferentCards(size, cardSet.pairCount);
   const values: Partial<ChosenForPairs> = {
-    firstName: name('HumanName', pairsChoices.firstName),
-    firstEditable: onOrOff('EditHuman', pairsChoices.firstEditable),
-    secondName: name('ComputerName', pairsChoices.secondName),
-    secondEditable: onOrOff('EditComputer', pairsChoices.secondEditable),
+    firstName: name('HumanName'),
+    firstEditable: onOrOff('EditHuman'),
+    computerName: name('ComputerName'),
+    secondEditable: onOrOff('EditComputer'),
     // The original has no other kind of game.
     against: 'computer',
     opponent: 'forgetful',
     forgetfulness: number('Forgetfulness', pairsChoices.forgetfulness),
-    ...choiceOf(cardSet),
+    cardSet: cardSet.id,
     ...size,
     differentCards: number('DifferentCards', { ...pairsChoices.differentCards, max }),
     showFor: number('ViewDelay', pairsChoices.showFor),
-    useSounds: onOrOff('UseSound', pairsChoices.useSounds),
+    useSounds: onOrOff('UseSound'),
   };
   return { values, changes };
 }

@@ -8,7 +8,7 @@ export async function offerOriginalChoices(
   session: PairsSession,
   original: OriginalChoices,
 ): Promise<void> {
-  await Promise.all([session.own.refresh(), session.openChoices()]);
+  await session.openChoices();
   const { values, changes } = fromOriginal(original, session.own.all);
   session.draft?.fill(values);
   if (changes.length === 0) return;

@@ -49,7 +49,7 @@ export function whyForgetfulnessIsShaded({
 export function shownForgetfulness(values: ChosenForPairs, adaptiveLevel: number): number {
   const levels = {
     forgetful: values.forgetfulness,
-    adaptive: Math.round(adaptiveLevel),
+    adaptive: adaptiveLevel,
     cunning: 0,
   };
   return levels[values.opponent];

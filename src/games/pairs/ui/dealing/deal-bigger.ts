@@ -1,7 +1,6 @@
 import { nextBigger, type BoardSize } from '../../rules/board-size';
-import { boardChoices } from '../../store/choices';
 import type { PairsSession } from '../../store/pairs-types';
-import { linkSlot } from '../../store/slots';
+import { linkSlot } from '../../store/stored-game';
 import { dealtAgain } from './link-game';
 
 export function hasBigger(board: BoardSize): boolean {
@@ -15,5 +14,5 @@ export async function dealBigger(session: PairsSession): Promise<void> {
   if (!board) return;
   if (session.slot === linkSlot)
     await session.start({ setUp: dealtAgain(setUp, board), moves: [] });
-  else await session.newGame(() => void session.choices.save(boardChoices(board)));
+  else await session.newGame(() => session.choices.save(board));
 }

@@ -6,11 +6,12 @@ import { packOf } from '../../cardsets/looks';
 import { evenBoard } from '../../rules/board-size';
 import { deal } from '../../rules/deal';
 import type { Player, Tactics } from '../../rules/players';
-import { loadAdaptiveLevel } from '../../store/adaptive-level';
 import { setName } from '../../store/built-in-sets';
+import { laterNames } from '../../store/card-sets';
 import { pairsChoices, type ChosenForPairs } from '../../store/choices';
-import { peopleIn } from '../../store/chosen-players';
+import { nameIn, peopleIn } from '../../store/chosen-players';
 import type { PairsSession, PairsTypes } from '../../store/pairs-types';
+import { adaptiveLevel } from '../../store/past-results';
 
 const halfSecond = 500;
 
@@ -26,13 +27,13 @@ export async function dealGame(
   return set && dealFrom(set, chosen);
 }
 
-export async function dealFrom(set: CardSet, chosen: ChosenForPairs): Promise<PairsTypes['setUp']> {
+export function dealFrom(set: CardSet, chosen: ChosenForPairs): PairsTypes['setUp'] {
   const { id, revision } = set;
   const size = evenBoard(chosen);
   return {
     ...size,
     layout: deal(size, packOf(set), chosen.differentCards, freshRandom()),
-    players: await playersFor(chosen),
+    players: playersFor(chosen),
     cardSet: { id, revision },
     showFor: chosen.showFor * halfSecond,
     useSounds: chosen.useSounds,
@@ -42,7 +43,7 @@ export async function dealFrom(set: CardSet, chosen: ChosenForPairs): Promise<Pa
 
 /** The choice is left as it is, so that a missing set is used again if it comes back. */
 async function chosenSetOrDefault(
-  { cardSet, cardSetName, useSounds }: ChosenForPairs,
+  { cardSet, useSounds }: ChosenForPairs,
   { own: sets, task }: PairsSession,
 ): Promise<CardSet | undefined> {
   const chosen = await sets.load(cardSet, { silent: !useSounds });
@@ -50,9 +51,10 @@ async function chosenSetOrDefault(
   const isNews = !chosen && sets.reportedMissing !== cardSet;
   sets.reportedMissing = chosen ? undefined : cardSet;
   if (!isNews || !set) return set;
-  const news = cardSetName
+  const missing = laterNames.get(cardSet);
+  const news = missing
     ? t('The card set "{missing}" has gone, so this game uses "{name}".', {
-        missing: cardSetName,
+        missing,
         name: setName(set),
       })
     : t('The card set that you chose has gone, so this game uses "{name}".', {
@@ -63,14 +65,14 @@ async function chosenSetOrDefault(
   return set;
 }
 
-async function playersFor(chosen: ChosenForPairs): Promise<Player[]> {
+function playersFor(chosen: ChosenForPairs): Player[] {
   const people = peopleIn(chosen);
   if (chosen.against !== 'computer') return people;
-  const computer = { name: chosen.secondName.trim(), editable: chosen.secondEditable };
-  return [...people, { ...computer, tactics: await tacticsFor(chosen) }];
+  const computer = { name: nameIn(chosen, 'computerName'), editable: chosen.secondEditable };
+  return [...people, { ...computer, tactics: tacticsFor(chosen) }];
 }
 
-async function tacticsFor({ opponent: type, forgetfulness }: ChosenForPairs): Promise<Tactics> {
+function tacticsFor({ opponent: type, forgetfulness }: ChosenForPairs): Tactics {
   if (type === 'cunning') return { type };
-  return { type, forgetfulness: type === 'adaptive' ? await loadAdaptiveLevel() : forgetfulness };
+  return { type, forgetfulness: type === 'adaptive' ? adaptiveLevel() : forgetfulness };
 }

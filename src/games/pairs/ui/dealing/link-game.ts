@@ -4,9 +4,8 @@ import { packOf } from '../../cardsets/looks';
 import type { BoardSize } from '../../rules/board-size';
 import { deal } from '../../rules/deal';
 import type { SharedGame } from '../../rules/way-to-play';
-import { seating } from '../../store/chosen-players';
 import type { PairsSession, PairsTypes } from '../../store/pairs-types';
-import { linkSlot } from '../../store/slots';
+import { linkSlot } from '../../store/stored-game';
 import { dealFrom } from './deal-game';
 
 type SetUp = PairsTypes['setUp'];
@@ -17,8 +16,7 @@ export async function playLinkGame(
   set: CardSet,
   game: SharedGame,
 ): Promise<void> {
-  const own = session.choices.current;
-  const dealt = await dealFrom(set, { ...own, ...game, ...seating(own, game), people: 2 });
+  const dealt = dealFrom(set, { ...session.choices.current, ...game, people: 2 });
   const setUp = { ...dealt, sharedName: set.name };
   const earlier = await session.gameIn(linkSlot);
   if (earlier?.phase === 'playing' && settingsOf(earlier.setUp) === settingsOf(setUp))

@@ -1,26 +1,14 @@
-import { hasSounds } from '../../cardsets/card-set';
-import { attempt } from '../../../../lib/file-error';
 import { boardFor } from '../../rules/board-size';
-import { boardChoices } from '../../store/choices';
-import { choiceOf } from '../../store/chosen-set';
+import { findCardSet } from '../../store/card-sets';
 import type { PairsSession } from '../../store/pairs-types';
-import { ownSlot } from '../../store/slots';
+import { ownSlot } from '../../store/stored-game';
 
-/** Deals a game that suits the set. Other choices stay as they are. */
+/** Chooses the set and a board that suits it, and deals. Other choices stay as they are. */
 export async function playWith(session: PairsSession, id: string): Promise<void> {
-  const set = await attempt(
-    () => session.own.load(id),
-    ({ message }) => void session.task.report(message),
-  );
+  const set = findCardSet(id);
   if (!set) return;
   if (session.slot !== ownSlot) await session.open(ownSlot);
   const wasOpen = session.task.window('main');
-  await session.newGame(() =>
-    session.choices.apply({
-      ...boardChoices(boardFor(set.pairCount)),
-      ...choiceOf(set),
-      useSounds: session.choices.current.useSounds || hasSounds(set),
-    }),
-  );
+  await session.newGame(() => session.choices.save({ ...boardFor(set.pairCount), cardSet: id }));
   if (wasOpen) await session.open();
 }

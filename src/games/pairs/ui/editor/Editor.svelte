@@ -1,12 +1,22 @@
-<script lang="ts">
+<script lang="ts" module>
   import { getAbortSignal, onDestroy } from 'svelte';
+  import type { WindowDescription } from '../../../../kit';
   import { t } from '../../../../lib/words';
   import { PictureAddresses } from '../../../../platform/pictures';
   import { prepareSpeech } from '../../../../platform/speech';
-  import { Dialogue, Note, Option, useWindow, WritableField } from '../../../../wimp';
+  import {
+    answerTo,
+    Dialogue,
+    Note,
+    Option,
+    screen,
+    useWindow,
+    WritableField,
+  } from '../../../../wimp';
   import type { DialogueButton } from '../../../../wimp';
   import { facesOf } from '../../cardsets/card-set';
   import { longestSetName } from '../../cardsets/set-names';
+  import type { PairsSession, PairsTypes } from '../../store/pairs-types';
   import AddingButtons from './AddingButtons.svelte';
   import BackField from './BackField.svelte';
   import type { Editing } from './editing.svelte';
@@ -15,14 +25,40 @@
   import ListBox from './ListBox.svelte';
   import ListQuestion from './ListQuestion.svelte';
   import Sides from './Sides.svelte';
+  import { startEditing } from './start-editing';
   import { takeDrops } from './take-drops';
   import { takePastes } from './take-pastes';
   import WordRow from './WordRow.svelte';
 
+  export async function describe(
+    session: PairsSession,
+    parameters: PairsTypes['windows']['editor'],
+  ): Promise<WindowDescription<{ editing: Editing }> | undefined> {
+    const id = await startEditing(session, parameters);
+    const editing = id && session.own.editors.get(id);
+    if (!editing) return undefined;
+    return {
+      id,
+      kind: 'list',
+      title: () => (editing.draft.isChanged ? t('Edit card set *') : t('Edit card set')),
+      help: () =>
+        t(
+          'This is the card set editor. Drop pictures or a list here to add them, or a picture on a card to replace it.',
+        ),
+      props: { editing },
+      size: screen.coarse ? { width: 620, height: screen.height } : { width: 520, height: 600 },
+      fullSize: ({ width, height }) => ({ width: Math.min(width, 620), height }),
+      mayClose: () => editing.mayClose(),
+    };
+  }
+</script>
+
+<script lang="ts">
   const { editing }: { editing: Editing } = $props();
   const window = useWindow();
   const addresses = new PictureAddresses();
   onDestroy(() => addresses.release());
+  window.signal.addEventListener('abort', () => editing.close(window.spec.id));
 
   const { draft } = $derived(editing);
   const { name, back, spoken = false, pairs, leftOut = [], typed } = $derived(draft.contents);
@@ -42,7 +78,11 @@
   }
 
   $effect(() => {
-    void (draft.isChanged ? editing.stored.write(draft.unsaved) : editing.stored.discard());
+    const { stored } = editing;
+    if (draft.isChanged) stored.write(draft.unsaved);
+    else stored.discard();
+    window.parameters = { draftId: stored.id, setId: draft.base?.id, isList: draft.isList };
+    answerTo(stored.id, getAbortSignal());
   });
 
   $effect(() => {
@@ -70,8 +110,6 @@
     },
   ]);
 </script>
-
-<svelte:window onbeforeunload={(event) => editing.stored.isWriting && event.preventDefault()} />
 
 <div
   class="editor"

@@ -1,15 +1,42 @@
-<script lang="ts">
+<script lang="ts" module>
+  import type { WindowDescription } from '../../../../kit';
   import { t } from '../../../../lib/words';
+  import { pickFiles } from '../../../../platform/files';
   import { Button, useWindow } from '../../../../wimp';
+  import type { PairsSession } from '../../store/pairs-types';
+  import { newCardSet } from './editors';
   import listPicture from './from-list.svg';
   import photosPicture from './from-photos.svg';
 
-  const { onphotos, onlist }: { onphotos: () => void; onlist: () => void } = $props();
+  export const describe = (
+    session: PairsSession,
+  ): WindowDescription<{ session: PairsSession }> => ({
+    kind: 'panel',
+    transient: true,
+    title: () => t('Make a card set'),
+    help: () => t('Here you choose what to make a card set from. You can drop files here too.'),
+    openAt: (size, free) => ({
+      x: (free.width - size.width) / 2,
+      y: (free.height - size.height) / 2,
+    }),
+    props: { session },
+  });
+</script>
+
+<script lang="ts">
+  const { session }: { session: PairsSession } = $props();
   const window = useWindow();
 
-  function choose(start: () => void): void {
+  function fromPhotos(): void {
     window.close();
-    start();
+    // The picker opens only during the click.
+    const picked = pickFiles({ accept: 'image/*' });
+    void session.task.use(async () => (await newCardSet(session))?.take(await picked));
+  }
+
+  function fromList(): void {
+    window.close();
+    void session.task.use(() => newCardSet(session, 'list'));
   }
 </script>
 
@@ -19,7 +46,7 @@
     help={t('Click to pick photos or other pictures. Each one makes a pair of cards.')}
     icon={photosPicture}
     data-autofocus
-    onpress={() => choose(onphotos)}
+    onpress={fromPhotos}
   >
     <strong>{t('From photos')}</strong>
     <small>{t('Each one makes a pair')}</small>
@@ -28,7 +55,7 @@
     label={t('From a list')}
     help={t('Click to paste, type or pick a list of words and what they match.')}
     icon={listPicture}
-    onpress={() => choose(onlist)}
+    onpress={fromList}
   >
     <strong>{t('From a list')}</strong>
     <small>{t('Words or a spreadsheet')}</small>

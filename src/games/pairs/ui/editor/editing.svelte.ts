@@ -11,7 +11,7 @@ import { keepSets } from '../library/keep-sets';
 import { listsAmong, pickLists } from '../library/list-files';
 import { exportList, listSaving } from '../library/list-saving';
 import { readLists } from '../library/read-files';
-import { listCardSets } from '../../store/card-sets';
+import { findCardSet } from '../../store/card-sets';
 import type { PairsSession } from '../../store/pairs-types';
 import { putBack, textPair } from './list-changes';
 import { ListIntake } from './list-intake.svelte';
@@ -28,7 +28,7 @@ export class Editing {
   /** The face whose field should take the caret as it appears. */
   caretAt?: Place = $state.raw();
   /** The player has agreed to lose the changes. */
-  isDiscarded = false;
+  private isDiscarded = false;
   private isSaving = false;
   /** Ends when all the files given so far have been read. */
   private filesRead: Promise<unknown> = Promise.resolve();
@@ -149,9 +149,10 @@ export class Editing {
       await this.recorder.finish();
       await this.filesRead;
       if (this.isDiscarded || this.lists.waiting.length > 0 || !(await this.takeTyped())) return;
+      this.draft.pinPairIds();
       const { contents, cards, base } = this.draft;
       // The set may have been renamed in the Card sets window meanwhile.
-      const stored = (await listCardSets()).find(({ id }) => id === base?.id);
+      const stored = findCardSet(base?.id);
       const name = stored && !this.draft.isRenamed ? stored.name : tidySetName(contents.name);
       if (cards.pairs.length < 2) {
         return task.report(
@@ -161,9 +162,10 @@ export class Editing {
           ),
         );
       }
-      const kept = await keepSets(task, [{ base, name, cards }], this.stored.deleting());
+      const kept = await keepSets(this.session, [{ base, name, cards }], () =>
+        this.stored.discard(),
+      );
       if (!kept) return;
-      this.stored.forget();
       const [set] = kept.sets;
       this.draft.markSaved(contents, set);
       if (!this.draft.isChanged) onsaved();
@@ -180,6 +182,12 @@ export class Editing {
     if (!typed?.trim()) return true;
     const isTaken = await this.lists.takeText(typed, true);
     return isTaken && this.draft.contents.leftOut?.length === leftOut.length;
+  }
+
+  close(windowId: string): void {
+    this.session.own.editors.delete(windowId);
+    this.recorder.close();
+    if (this.isDiscarded || !this.draft.isChanged) this.stored.discard();
   }
 
   async mayClose(): Promise<boolean> {

@@ -21,7 +21,6 @@ export async function offerSaved(
     buttons: [t('Continue'), ...(isList ? listOffers : [share, play])],
   });
   if (answer?.button === play) await playWith(session, set.id);
-  if (answer?.button === learn)
-    await (await import('../learn/open-lesson')).openLesson(session, set);
-  if (answer?.button === share) (await import('../sharing/open-share')).openShare(session, set);
+  if (answer?.button === learn) await session.openWindow('learn', { setId: set.id });
+  if (answer?.button === share) await session.openWindow('share', { setId: set.id });
 }

@@ -1,5 +1,6 @@
 import { cardsOf, facesOf, roomyCardSide } from '../../cardsets/card-set';
 import type { CardFace, CardPair, Cards, CardSet, CardSize } from '../../cardsets/card-set';
+import { withPairIds } from '../../cardsets/fingerprint';
 import { wordCardSize } from '../../cardsets/word-lists/word-list';
 import type { UnsavedSet } from '../../store/drafts';
 
@@ -29,7 +30,7 @@ export class SetDraft {
   private keys = 0;
 
   constructor(name: string, set?: CardSet) {
-    const { cardSize, back, spoken, languages, pairs } = set ?? noCards;
+    const { cardSize, back, spoken, languages, pairs } = withPairIds(set ?? noCards);
     this.base = $state.raw(set && baseOf(set));
     this.startingSize = $state.raw(cardSize);
     this.contents = $state.raw({
@@ -107,6 +108,13 @@ export class SetDraft {
     this.contents = { ...this.contents, ...changes };
   }
 
+  /** From then on each pair is the same one to a lesson, however it is reworded. */
+  pinPairIds(): void {
+    if (this.contents.pairs.every(({ id }) => id)) return;
+    const { pairs } = withPairIds(this.cards);
+    this.change({ pairs: this.contents.pairs.map((pair, n) => ({ ...pair, id: pairs[n].id })) });
+  }
+
   /** `contents` are those that were stored. The player may have typed more since. */
   markSaved(contents: Contents, set: CardSet): void {
     const { name } = set;
@@ -158,7 +166,9 @@ export class SetDraft {
   /** The other face is left to match itself. */
   removeFace({ key, side }: Place): void {
     const pairs = this.contents.pairs.map((pair) =>
-      pair.key === key ? { key, first: (side === 'first' && pair.second) || pair.first } : pair,
+      pair.key === key
+        ? { key, id: pair.id, first: (side === 'first' && pair.second) || pair.first }
+        : pair,
     );
     this.change({ pairs });
   }

@@ -1,24 +1,27 @@
-import { formatList, t } from '../../../../lib/words';
+import { t } from '../../../../lib/words';
 import { encodePng } from '../../../../platform/pictures';
-import type { Change } from '../../../../platform/change';
 import { freshId } from '../../../../platform/random';
+import { askToKeepStorage, commit, written } from '../../../../platform/storage';
 import type { Task } from '../../../../wimp';
 import type { Cards, CardSet, CardSetSummary, Picture } from '../../cardsets/card-set';
-import { quoted } from '../../cardsets/quoted';
 import { unusedName } from '../../cardsets/set-names';
 import { drawCard } from '../faces/draw-card';
 import { isBuiltIn, setName } from '../../store/built-in-sets';
 import {
+  idOfDeleted,
   isCalled,
   listCardSets,
   namesOf,
   storeCardSets,
   type Revision,
 } from '../../store/card-sets';
+import type { PairsSession } from '../../store/pairs-types';
 
 export interface WantedSet {
   /** The stored set that this was made from, and is to replace. */
   base?: Revision;
+  /** The id that it has elsewhere, which it keeps unless a set here has that. */
+  id?: string;
   name: string;
   cards: Cards;
 }
@@ -40,41 +43,44 @@ interface Placing {
 
 const coverSide = 68;
 
-/** Stores all the sets or none, after asking about each that it would replace. Cancel gives nothing. */
+/**
+ * Stores all the sets or none, after asking about each that it would replace. Cancel gives nothing.
+ * `alongside` makes its changes in the same commit.
+ */
 export async function keepSets(
-  task: Task,
+  { task, own }: PairsSession,
   wanted: WantedSet[],
-  alsoChanges?: Change[],
+  alongside?: () => void,
 ): Promise<Kept | undefined> {
-  const stored = await listCardSets();
   const sets: CardSet[] = [];
   const replaced: CardSetSummary[] = [];
   const remarks: string[] = [];
   for (const set of wanted) {
-    const remaining = stored.filter((other) => !replaced.includes(other));
+    const cover = await coverOf(set.cards);
+    const remaining = listCardSets().filter(({ id }) => !replaced.some((old) => old.id === id));
     const placing = await place(task, set, remaining, sets);
     if (!placing) return undefined;
     replaced.push(...placing.replaces);
     if (placing.remark) remarks.push(placing.remark);
+    const isFree = !listCardSets().some(({ id }) => id === set.id);
+    const formerId = (isFree ? set.id : undefined) ?? idOfDeleted(placing.name);
     sets.push({
       ...set.cards,
-      id: placing.replaces[0]?.id ?? freshId(),
+      id: placing.replaces[0]?.id ?? formerId ?? freshId(),
       revision: freshId(),
       name: placing.name,
       pairCount: set.cards.pairs.length,
-      cover: await coverOf(set.cards),
+      cover,
     });
   }
   if (task.signal.aborted) return undefined;
-  const outcome = await storeCardSets(
-    sets,
-    replaced,
-    () => void keepBeside(task, sets),
-    alsoChanges,
-  );
-  // Another tab changed a set while the questions were open.
-  if (outcome === 'refused') return keepSets(task, wanted, alsoChanges);
-  const isHeld = outcome === 'held';
+  commit(() => {
+    storeCardSets(sets, replaced);
+    alongside?.();
+  });
+  void askToKeepStorage();
+  const [isStored] = await Promise.all([written(), own.takeOutdatedBoard()]);
+  const isHeld = !isStored;
   if (isHeld)
     remarks.push(
       t(
@@ -90,7 +96,9 @@ async function place(
   stored: CardSetSummary[],
   alsoNew: CardSetSummary[],
 ): Promise<Placing | undefined> {
-  const own = stored.find(({ id }) => id === base?.id);
+  const own =
+    stored.find(({ revision }) => revision === base?.revision) ??
+    stored.find(({ id }) => id === base?.id);
   const changed = t(
     '"{name}" has been changed elsewhere since you opened it here. Replace those changes with yours, or keep both as two sets?',
     { name: own?.name ?? name },
@@ -104,7 +112,7 @@ async function place(
   const clash = others.find((set) => isCalled(set, name));
   // A set keeps its name even if a built-in set has taken it since.
   if (!clash || replaces[0]?.name === name) return { name, replaces };
-  const beside = { name: nameAmong(others, name), replaces };
+  const beside = { name: unusedName(name, namesOf(others)), replaces };
   if (clash === own) return beside;
   if (isBuiltIn(clash.id) || alsoNew.includes(clash)) {
     return {
@@ -129,25 +137,6 @@ async function askToReplace(task: Task, message: string): Promise<boolean | unde
   const replace = t('Replace');
   const answer = await task.ask({ message, buttons: [t('Cancel'), replace, t('Keep both')] });
   return answer && answer.button === replace;
-}
-
-/** For sets that waited in memory, while another tab changed what they were to replace. */
-async function keepBeside(task: Task, waiting: CardSet[]): Promise<void> {
-  const others = await listCardSets();
-  const sets = waiting.map((set) => ({ ...set, id: freshId(), name: nameAmong(others, set.name) }));
-  await storeCardSets(sets, []);
-  const names = formatList(sets.map(({ name }) => quoted(name)));
-  await task.report(
-    t(
-      'Another tab changed a card set before this page could store its own. Both are kept, and {count, plural, one {yours is} other {yours are}} {names}.',
-      { count: sets.length, names },
-    ),
-    'information',
-  );
-}
-
-function nameAmong(others: CardSetSummary[], wish: string): string {
-  return unusedName(wish, namesOf(others));
 }
 
 async function coverOf({ pairs }: Cards): Promise<Picture> {

@@ -1,11 +1,10 @@
 <!-- Three rows of pictures with one ticked in each, so that Play alone starts a game. -->
 <script lang="ts">
-  import { getAbortSignal } from 'svelte';
+  import { onDestroy } from 'svelte';
   import { t } from '../../../../lib/words';
   import { Button, MenuButton, useWindow } from '../../../../wimp';
   import type { PairsSession } from '../../store/pairs-types';
   import { learnChosenSet } from './learn-set';
-  import { closePerson } from './open-person';
   import PeopleStrip from './PeopleStrip.svelte';
   import PlayButton from './PlayButton.svelte';
   import RivalTiles from './RivalTiles.svelte';
@@ -45,7 +44,7 @@
     event.preventDefault();
   }
 
-  $effect(() => getAbortSignal().addEventListener('abort', () => closePerson(session)));
+  onDestroy(() => session.task.window('person')?.close());
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (the keys come from its controls) -->

@@ -8,7 +8,6 @@
   import type { PairsSession } from '../../store/pairs-types';
   import { playerName } from '../../store/player-names';
   import Portrait from '../characters/Portrait.svelte';
-  import { openPerson } from './open-person';
   import pencil from './pencil.svg';
 
   const { session }: { session: PairsSession } = $props();
@@ -18,7 +17,7 @@
   let strip: HTMLElement;
 
   async function addPerson(): Promise<void> {
-    void session.choices.save({ people: people.length + 1 });
+    session.choices.save({ people: people.length + 1 });
     await tick();
     // The button goes when the table is full.
     if (people.length === mostPlayers)
@@ -31,7 +30,7 @@
     <Button
       label={t('{name}: face and name', { name: playerName(player.name) })}
       help={t("Click to pick this player's face, and to type their name.")}
-      onpress={() => openPerson(session, seat)}
+      onpress={() => session.task.use(() => session.openWindow('person', { seat }))}
     >
       <span class="face"><Portrait {player} {seat} /></span>
       <span class={['name', { spared: people.length > 1 }]}>{playerName(player.name)}</span>

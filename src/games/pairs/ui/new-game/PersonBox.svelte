@@ -1,17 +1,37 @@
 <!-- One person's face and name. Each is kept as it is picked, so no button has to be read. -->
-<script lang="ts">
+<script lang="ts" module>
+  import type { WindowDescription } from '../../../../kit';
   import { t } from '../../../../lib/words';
   import { Dialogue, WritableField, type DialogueButton } from '../../../../wimp';
   import type { Seat } from '../../rules/players';
   import { faceChoices, nameChoices, pairsChoices, type PairsChoices } from '../../store/choices';
-  import { usualName, withoutPerson } from '../../store/chosen-players';
+  import { nameIn, usualNames, withoutPerson } from '../../store/chosen-players';
+  import type { PairsSession } from '../../store/pairs-types';
   import { playerName, storedName } from '../../store/player-names';
   import { faceOf, personFaces } from '../characters/faces';
   import Portrait from '../characters/Portrait.svelte';
   import Tile from './Tile.svelte';
   import Tiles from './Tiles.svelte';
 
-  const { choices, seat }: { choices: PairsChoices; seat: Seat } = $props();
+  interface Props {
+    choices: PairsChoices;
+    seat: Seat;
+  }
+
+  export const describe = (
+    { choices }: PairsSession,
+    { seat }: { seat: Seat },
+  ): WindowDescription<Props> => ({
+    kind: 'dialogue',
+    title: () => t('Face and name'),
+    help: () => t('Here a player picks a face, and may type a name.'),
+    props: { choices, seat },
+    transient: true,
+  });
+</script>
+
+<script lang="ts">
+  const { choices, seat }: Props = $props();
   const group = $props.id();
 
   const chosen = $derived(choices.current);
@@ -21,19 +41,19 @@
 
   function rename(name: string): void {
     typed = name;
-    void choices.save({ [nameChoices[seat]]: storedName(name.trim()) || usualName(seat, chosen) });
+    choices.save({ [nameChoices[seat]]: storedName(name.trim()) || usualNames[seat] });
   }
 
   /** Whoever had that face takes this player's old one, so that no two look alike. */
   function pickFace(face: string): void {
     const other = faceChoices[faces.indexOf(face)];
-    void choices.save({ ...(other && { [other]: faces[seat] }), [faceChoices[seat]]: face });
+    choices.save({ ...(other && { [other]: faces[seat] }), [faceChoices[seat]]: face });
   }
 
   const remove: DialogueButton = $derived({
     label: t('Remove'),
     help: t('Click to play without this person.'),
-    action: () => void choices.save(withoutPerson(chosen, seat, faces)),
+    action: () => choices.save(withoutPerson(chosen, seat, faces)),
   });
   const done: DialogueButton = $derived({
     label: t('OK'),
@@ -69,7 +89,7 @@
     help={t('What this player is called, beside the board and in Statistics.')}
     width={220}
     maxLength={pairsChoices.firstName.maxLength}
-    bind:value={() => typed ?? playerName(chosen[nameChoices[seat]]), rename}
+    bind:value={() => typed ?? playerName(nameIn(chosen, nameChoices[seat])), rename}
   />
 </Dialogue>
 

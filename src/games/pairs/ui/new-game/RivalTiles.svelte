@@ -2,7 +2,7 @@
   import { t } from '../../../../lib/words';
   import type { Tactics } from '../../rules/players';
   import type { PairsChoices } from '../../store/choices';
-  import { peopleIn, seating, type Rival } from '../../store/chosen-players';
+  import { peopleIn, type Rival } from '../../store/chosen-players';
   import Portrait from '../characters/Portrait.svelte';
   import { opponents } from '../choices/players';
   import star from './star.svg';
@@ -16,7 +16,6 @@
   const friends = $derived(peopleIn({ ...chosen, against: 'person', people: 3 }));
 
   const tacticsOf = (type: Rival['opponent']): Tactics => ({ type, forgetfulness: 0 });
-  const pick = (rival: Partial<Rival>): void => void choices.save(seating(chosen, rival));
 
   const helps = (): Record<Rival['opponent'], string> => ({
     forgetful: t('Click to play Forgetful, who forgets cards and is the easiest to beat.'),
@@ -32,7 +31,7 @@
       {label}
       help={helps()[opponent]}
       chosen={chosen.against === 'computer' && chosen.opponent === opponent}
-      onpick={() => pick({ against: 'computer', opponent })}
+      onpick={() => choices.save({ against: 'computer', opponent })}
     >
       <div class="square">
         <div class="opponent">
@@ -51,7 +50,7 @@
     label={t('Friends')}
     help={t('Click to take turns with up to three other people, at this screen.')}
     chosen={chosen.against === 'person'}
-    onpick={() => pick({ against: 'person' })}
+    onpick={() => choices.save({ against: 'person' })}
   >
     <div class="square">
       {#each friends as player, seat (seat)}
@@ -64,7 +63,7 @@
     label={t('Just me')}
     help={t('Click to play alone, in as few attempts as you can.')}
     chosen={chosen.against === 'nobody'}
-    onpick={() => pick({ against: 'nobody' })}
+    onpick={() => choices.save({ against: 'nobody' })}
   >
     <div class="square"><Portrait player={friends[0]} /></div>
   </Tile>

@@ -3,7 +3,7 @@
   import { onDestroy } from 'svelte';
   import { PictureAddresses } from '../../../../platform/pictures';
   import type { CardSetSummary } from '../../cardsets/card-set';
-  import { coversOf } from '../../store/covers';
+  import { coversOf } from '../../store/card-sets';
 
   const { set, place }: { set: CardSetSummary; place: number } = $props();
   const colours = 7;

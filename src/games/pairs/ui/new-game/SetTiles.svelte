@@ -1,9 +1,8 @@
 <script lang="ts">
   import { t } from '../../../../lib/words';
-  import { mostPairsInSet, type CardSetSummary } from '../../cardsets/card-set';
+  import type { CardSetSummary } from '../../cardsets/card-set';
   import { hasWordLanguage, isBuiltIn, setName } from '../../store/built-in-sets';
   import { pairsChoices } from '../../store/choices';
-  import { choiceOf } from '../../store/chosen-set';
   import type { PairsSession } from '../../store/pairs-types';
   import LanguageTiles from './LanguageTiles.svelte';
   import makeASet from './make-a-set.svg';
@@ -23,17 +22,6 @@
   const rank = ({ id }: CardSetSummary): number =>
     id === pairsChoices.cardSet.initial ? 0 : isBuiltIn(id) ? 1 : 2;
   const sets = $derived(session.own.all.toSorted((a, b) => rank(a) - rank(b)));
-
-  /** A number of different cards that suited the last set would not suit this one. */
-  function pick(set: CardSetSummary): void {
-    void session.choices.save({ ...choiceOf(set), differentCards: mostPairsInSet });
-  }
-
-  function makeSet(): void {
-    void session.task.use(
-      async () => void (await (await import('../editor/open-editor')).newCardSet(session)),
-    );
-  }
 </script>
 
 <Tiles title={t('Cards')} count={sets.length + 1} {mostAcross} {bare}>
@@ -43,7 +31,7 @@
       label={setName(set)}
       help={t('Click to play with the card set "{name}".', { name: setName(set) })}
       chosen={set.id === session.choices.current.cardSet}
-      onpick={() => pick(set)}
+      onpick={() => session.choices.save({ cardSet: set.id })}
     >
       {#key set.revision}<SetCover {set} {place} />{/key}
     </Tile>
@@ -51,7 +39,7 @@
   <Tile
     label={t('Make a set')}
     help={t('Click to make a card set of your own, from pictures, words and sounds.')}
-    onpick={makeSet}
+    onpick={() => session.task.use(() => session.openWindow('editor'))}
   >
     <div class="blank"><img src={makeASet} alt="" /></div>
   </Tile>

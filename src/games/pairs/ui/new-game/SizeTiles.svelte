@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { formatNumber, t } from '../../../../lib/words';
   import { cardsOn, evenBoard, usualBoards } from '../../rules/board-size';
-  import { boardChoices, type PairsChoices } from '../../store/choices';
+  import type { PairsChoices } from '../../store/choices';
   import SmallBoard from './SmallBoard.svelte';
   import Tile from './Tile.svelte';
   import Tiles from './Tiles.svelte';
@@ -17,10 +17,10 @@
   const group = $props.id();
 
   const chosen = $derived(evenBoard(choices.current));
-  /** A size from Choices has a tile too, which stays while others are tried. */
+  /** A size from Choices has a tile in its own shape, which stays while others are tried. */
   const atFirst = untrack(() => chosen);
   const boards = $derived(
-    [...usualBoards, atFirst, chosen]
+    [chosen, atFirst, ...usualBoards]
       .filter((board, place, all) => all.findIndex((b) => cardsOn(b) === cardsOn(board)) === place)
       .sort((a, b) => cardsOn(a) - cardsOn(b)),
   );
@@ -35,7 +35,7 @@
       caption={formatNumber(count)}
       help={t('Click to play with {count, plural, one {# card} other {# cards}}.', { count })}
       chosen={count === cardsOn(chosen)}
-      onpick={() => choices.save(boardChoices(board))}
+      onpick={() => choices.save(board)}
     >
       <SmallBoard {board} />
     </Tile>

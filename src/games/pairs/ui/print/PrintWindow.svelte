@@ -1,15 +1,39 @@
-<script lang="ts">
+<script lang="ts" module>
   import { onDestroy } from 'svelte';
+  import type { WindowDescription } from '../../../../kit';
   import { t } from '../../../../lib/words';
   import { PictureAddresses } from '../../../../platform/pictures';
   import { printInsteadOfPage, printPage } from '../../../../platform/printing';
   import { Dialogue, Note, Option, RadioField } from '../../../../wimp';
-  import { facesOf, type CardSet } from '../../cardsets/card-set';
+  import { facesOf } from '../../cardsets/card-set';
+  import { setName } from '../../store/built-in-sets';
+  import type { PairsSession } from '../../store/pairs-types';
   import { sharedType } from '../faces/text-layout';
+  import { FollowedSet } from '../sets/followed-set.svelte';
   import PrintedPage from './PrintedPage.svelte';
   import { cardRim, layOutPages, papers, usualPaper } from './sheets';
 
-  const { set }: { set: CardSet } = $props();
+  /** One set is ready to print at a time, because the browser prints all that is. */
+  export async function describe(
+    session: PairsSession,
+    { setId }: { setId: string },
+  ): Promise<WindowDescription<{ followed: FollowedSet }> | undefined> {
+    const followed = await FollowedSet.load(session, setId);
+    if (!followed) return undefined;
+    return {
+      kind: 'panel',
+      title: () => t('Print "{name}"', { name: setName(followed.current) }),
+      help: () => t('This window prints the set as cards to cut up.'),
+      props: { followed },
+    };
+  }
+</script>
+
+<script lang="ts">
+  const { followed }: { followed: FollowedSet } = $props();
+  // svelte-ignore state_referenced_locally
+  followed.follow();
+  const set = $derived(followed.current);
   const addresses = new PictureAddresses();
   onDestroy(() => addresses.release());
 

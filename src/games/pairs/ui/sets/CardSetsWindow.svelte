@@ -1,13 +1,35 @@
-<script lang="ts">
+<script lang="ts" module>
   import { onDestroy, untrack } from 'svelte';
+  import type { WindowDescription } from '../../../../kit';
   import { t } from '../../../../lib/words';
   import { PictureAddresses } from '../../../../platform/pictures';
   import { Button, Filer, MenuButton, saveWindow, type FilerItem } from '../../../../wimp';
   import type { CardSetSummary } from '../../cardsets/card-set';
   import { isBuiltIn, setName } from '../../store/built-in-sets';
-  import { coversOf } from '../../store/covers';
-  import type { SetList } from './set-list.svelte';
+  import { coversOf } from '../../store/card-sets';
+  import type { PairsSession } from '../../store/pairs-types';
+  import { reopenDrafts } from '../editor/editors';
+  import { SetList } from './set-list.svelte';
+  import { setsMenu } from './sets-menu';
 
+  export function describe(session: PairsSession): WindowDescription<{ list: SetList }> {
+    const list = new SetList(session);
+    reopenDrafts(session);
+    return {
+      kind: 'list',
+      title: () => t('Card sets'),
+      help: () =>
+        t(
+          'These are your card sets. Drop pictures, a word list, a folder or a zip here to add another.',
+        ),
+      props: { list },
+      menu: () => setsMenu(list),
+      size: { width: 540, height: 230 },
+    };
+  }
+</script>
+
+<script lang="ts">
   const props: { list: SetList } = $props();
   const list = untrack(() => props.list);
   const { task } = list.session;
@@ -52,25 +74,25 @@
     label={t('Learn')}
     help={t('Click to play the selected set in short rounds, until you know every pair.')}
     shaded={list.whyNotOne}
-    onpress={() => list.learn()}
+    onpress={() => list.open('learn')}
   />
   <Button
     label={t('Edit')}
     help={t('Click to open the selected set in the editor.')}
     shaded={list.whyNotOne ?? list.whyFixed}
-    onpress={() => list.edit()}
+    onpress={() => list.open('editor')}
   />
   <Button
     label={t('Share')}
     help={t('Click to hand the selected set to other people, by a link or a QR code.')}
     shaded={list.whyNotOne}
-    onpress={() => list.share()}
+    onpress={() => list.open('share')}
   />
   <Button
     label={t('Print')}
     help={t('Click to print the selected set as cards to cut up.')}
     shaded={list.whyNotOne}
-    onpress={() => list.print()}
+    onpress={() => list.open('print')}
   />
   <Button
     label={t('Export')}
@@ -85,7 +107,8 @@
   items={list.sets.map(itemFor)}
   tapSelects
   bind:selected={list.selectedIds}
-  onopen={({ id }, { shift }) => (shift && !isBuiltIn(id) ? list.edit(id) : list.play(id))}
+  onopen={({ id }, { shift }) =>
+    shift && !isBuiltIn(id) ? list.open('editor', id) : list.play(id)}
 />
 
 <style>

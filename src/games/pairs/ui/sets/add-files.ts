@@ -6,7 +6,7 @@ import type { FoundSet } from '../../cardsets/importing/read-sets';
 import { quoted } from '../../cardsets/quoted';
 import { longestSetName, tidySetName } from '../../cardsets/set-names';
 import { offerOriginalChoices } from '../choices/offer-original';
-import { editCardSet, newCardSet } from '../editor/open-editor';
+import { newCardSet } from '../editor/editors';
 import type { Dropped } from '../library/import.worker';
 import { keepSets, type WantedSet } from '../library/keep-sets';
 import { suggestedName } from '../../store/card-sets';
@@ -50,7 +50,7 @@ async function addSets(
     if (!name) return;
     wanted.push({ name, cards: set.cards });
   }
-  const kept = await keepSets(task, wanted);
+  const kept = await keepSets(session, wanted);
   if (!kept) return;
 
   const [{ id, pairCount }, ...more] = kept.sets;
@@ -84,7 +84,7 @@ async function addSets(
     sign: kept.isHeld ? 'warning' : 'information',
     buttons: [t('Continue'), ...(more.length > 0 ? [] : [edit]), play],
   });
-  if (answer?.button === edit) await editCardSet(session, id);
+  if (answer?.button === edit) await session.openWindow('editor', { setId: id });
   else if (answer?.button === play) await playWith(session, id);
 }
 
@@ -95,7 +95,7 @@ async function askForName(task: Task, { cards }: FoundSet): Promise<string | und
       { count: cards.pairs.length },
     ),
     buttons: [t('Cancel'), t('Add')],
-    field: { label: t('Name'), value: await suggestedName(), maxLength: longestSetName },
+    field: { label: t('Name'), value: suggestedName(), maxLength: longestSetName },
   });
   return answer && tidySetName(answer.text);
 }

@@ -1,22 +1,15 @@
 import { t, withoutIsolates } from '../../../../lib/words';
-import type { Outcome } from '../../../../platform/writes';
 import { pickFiles } from '../../../../platform/files';
+import { written } from '../../../../platform/storage';
 import { archiveIcon, type Saving } from '../../../../wimp';
 import { type CardSet, type CardSetSummary } from '../../cardsets/card-set';
 import { attempt } from '../../../../lib/file-error';
 import { tidySetName, unusedName } from '../../cardsets/set-names';
 import { copiedCards } from '../../store/shown-cards';
-import { editCardSet, newCardSet } from '../editor/open-editor';
 import { isBuiltIn, setName } from '../../store/built-in-sets';
 import { keepSets } from '../library/keep-sets';
 import { exportList, listSaving } from '../library/list-saving';
-import {
-  deleteCardSets,
-  isCalled,
-  loadCardSet,
-  namesOf,
-  renameCardSet,
-} from '../../store/card-sets';
+import { deleteCardSets, isCalled, laterNames, namesOf } from '../../store/card-sets';
 import { playWith } from '../dealing/play-with';
 import type { PairsSession } from '../../store/pairs-types';
 import { exportForRiscOs, exportSet } from './export-set';
@@ -46,8 +39,8 @@ export class SetList {
     return hasBuiltIn ? t('A built-in set cannot be changed. Copy it first.') : undefined;
   }
 
-  async create(): Promise<void> {
-    await newCardSet(this.session);
+  create(): Promise<void> {
+    return this.session.task.use(() => this.session.openWindow('editor'));
   }
 
   async add(folder = false): Promise<void> {
@@ -58,26 +51,8 @@ export class SetList {
     return this.session.task.use(() => playWith(this.session, id));
   }
 
-  edit(id = this.selected[0].id): Promise<void> {
-    return this.session.task.use(() => editCardSet(this.session, id));
-  }
-
-  learn(): Promise<void> {
-    return this.withCards(this.selected[0], async (set) =>
-      (await import('../learn/open-lesson')).openLesson(this.session, set),
-    );
-  }
-
-  share(): Promise<void> {
-    return this.withCards(this.selected[0], async (set) =>
-      (await import('../sharing/open-share')).openShare(this.session, set),
-    );
-  }
-
-  print(): Promise<void> {
-    return this.withCards(this.selected[0], async (set) =>
-      (await import('../print/open-print')).openPrint(this.session, set),
-    );
+  open(name: 'editor' | 'learn' | 'print' | 'share', setId = this.selected[0].id): Promise<void> {
+    return this.session.task.use(() => this.session.openWindow(name, { setId }));
   }
 
   copy(): Promise<void> {
@@ -86,7 +61,7 @@ export class SetList {
         name: unusedName(setName(original), namesOf(this.sets)),
         cards: copiedCards(original),
       };
-      const kept = await keepSets(this.session.task, [copy]);
+      const kept = await keepSets(this.session, [copy]);
       if (!kept) return;
       this.selectedIds = [kept.sets[0].id];
       const message = [
@@ -105,7 +80,8 @@ export class SetList {
   }
 
   async rename(typed: string): Promise<void> {
-    await this.warnIfHeld(renameCardSet(this.selected[0], tidySetName(typed)));
+    laterNames.put(this.selected[0].id, tidySetName(typed));
+    await this.warnUnlessStored();
   }
 
   async delete(): Promise<void> {
@@ -117,11 +93,14 @@ export class SetList {
       ),
       t('Delete'),
     );
-    if (sure) await this.warnIfHeld(deleteCardSets(selected.map(({ id }) => id)));
+    if (!sure) return;
+    const { choices, own } = this.session;
+    deleteCardSets(selected, [choices.current.cardSet, choices.saved.cardSet]);
+    await Promise.all([this.warnUnlessStored(), own.takeOutdatedBoard()]);
   }
 
-  private async warnIfHeld(write: Promise<Outcome>): Promise<void> {
-    if ((await write) !== 'held') return;
+  private async warnUnlessStored(): Promise<void> {
+    if (await written()) return;
     await this.session.task.report(
       t(
         'The browser would not store that change, so only this page has it. It will be stored as soon as it can be.',
@@ -153,10 +132,10 @@ export class SetList {
   }
 
   private withCards(summary: CardSetSummary, use: (set: CardSet) => unknown): Promise<void> {
-    const { task, choices } = this.session;
+    const { task, own } = this.session;
     const name = setName(summary);
     const loadAndUse = async (): Promise<void> => {
-      const set = await loadCardSet(summary.id, { wordLanguage: choices.current.wordLanguage });
+      const set = await own.load(summary.id);
       await (set ? use(set) : task.report(t('"{name}" has gone.', { name })));
     };
     return task.use(() => attempt(loadAndUse, ({ message }) => void task.report(message)));

@@ -6,7 +6,7 @@
   import { Button } from '../../../../wimp';
   import { isBuiltIn } from '../../store/built-in-sets';
   import type { PairsTypes } from '../../store/pairs-types';
-  import { ownSlot } from '../../store/slots';
+  import { ownSlot } from '../../store/stored-game';
 
   const { session, game }: ViewProps<PairsTypes> = $props();
   const { cardSet, cards, sharedName: name = '' } = $derived(game.setUp);
@@ -26,7 +26,7 @@
     if (isKeeping) return;
     isKeeping = true;
     // Another game may be on show by the time that the code has come.
-    const set = { ...cards, name };
+    const set = { ...cards, id: cardSet.id, name };
     await session.task.use(async () => {
       const { keepSharedSet } = await import('../library/keep-shared-set');
       isKept = await keepSharedSet(session, set);

@@ -1,21 +1,41 @@
-<script lang="ts">
+<script lang="ts" module>
+  import type { WindowDescription } from '../../../../kit';
   import { t } from '../../../../lib/words';
   import { Note } from '../../../../wimp';
-  import type { Recording } from '../../rules/game';
   import { statisticsOf } from '../../rules/statistics';
+  import type { PairsSession } from '../../store/pairs-types';
+  import { pastResults, resetResults, results } from '../../store/past-results';
   import { playerName } from '../../store/player-names';
   import Figures from './Figures.svelte';
-  import { pastResults } from '../../store/past-results';
   import PastResults from './PastResults.svelte';
   import ScoreChart from './ScoreChart.svelte';
 
   interface Props {
-    currentGame: () => Recording | undefined;
-    onreset: () => void;
+    session: PairsSession;
   }
 
-  const { currentGame, onreset }: Props = $props();
-  const game = $derived(currentGame());
+  export async function describe(session: PairsSession): Promise<WindowDescription<Props>> {
+    await Promise.all([session.peek(), results.load()]);
+    return {
+      kind: 'panel',
+      title: () => t('Game Statistics'),
+      help: () =>
+        t('This window follows the game of Pairs as it is played, and keeps your past results.'),
+      props: { session },
+    };
+  }
+</script>
+
+<script lang="ts">
+  const { session }: Props = $props();
+  const game = $derived(session.game?.recording);
+
+  async function onreset(): Promise<void> {
+    const question = t(
+      'Forget all your past results, and the level that Adaptive has reached? This cannot be undone.',
+    );
+    if (await session.task.confirm(question, t('Reset'))) resetResults();
+  }
 </script>
 
 <div class="statistics fields">

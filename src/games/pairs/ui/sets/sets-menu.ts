@@ -8,37 +8,15 @@ import {
   type MenuItem,
 } from '../../../../wimp';
 import { longestSetName } from '../../cardsets/set-names';
-import { reopenDrafts } from '../editor/open-editor';
-import type { PairsSession } from '../../store/pairs-types';
-import CardSetsWindow from './CardSetsWindow.svelte';
-import { SetList } from './set-list.svelte';
+import type { SetList } from './set-list.svelte';
 
-export async function openCardSets(session: PairsSession): Promise<void> {
-  const list = new SetList(session);
-  await session.own.refresh();
-  session.task.openWindow({
-    id: 'card-sets',
-    kind: 'list',
-    title: () => t('Card sets'),
-    help: () =>
-      t(
-        'These are your card sets. Drop pictures, a word list, a folder or a zip here to add another.',
-      ),
-    content: CardSetsWindow,
-    props: { list },
-    menu: () => menuFor(list),
-    size: { width: 540, height: 230 },
-  });
-  await reopenDrafts(session);
-}
-
-function menuFor(list: SetList): Menu {
+export function setsMenu(list: SetList): Menu {
   const { whyNotOne, whyFixed } = list;
   const print: MenuItem = {
     label: t('Print...'),
     help: t('Click to print the selected set as cards to cut up.'),
     shaded: whyNotOne,
-    action: () => list.print(),
+    action: () => list.open('print'),
   };
   return {
     title: t('Card sets'),
@@ -69,13 +47,13 @@ function menuFor(list: SetList): Menu {
         label: t('Learn it'),
         help: t('Click to play the selected set in short rounds, until you know every pair.'),
         shaded: whyNotOne,
-        action: () => list.learn(),
+        action: () => list.open('learn'),
       },
       {
         label: t('Edit...'),
         help: t('Click to open the selected set in the editor.'),
         shaded: whyNotOne ?? whyFixed,
-        action: () => list.edit(),
+        action: () => list.open('editor'),
       },
       {
         label: t('Copy', {}, 'make a second card set'),
@@ -107,7 +85,7 @@ function menuFor(list: SetList): Menu {
         help: t('Click to hand the selected set to other people, by a link or a QR code.'),
         shaded: whyNotOne,
         separated: true,
-        action: () => list.share(),
+        action: () => list.open('share'),
       },
       // A phone has no room for one more row, and Print has a button.
       ...(screen.phone ? [] : [print]),

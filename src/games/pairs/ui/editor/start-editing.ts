@@ -1,0 +1,47 @@
+import { t } from '../../../../lib/words';
+import { isAnswered } from '../../../../wimp';
+import { suggestedName } from '../../store/card-sets';
+import { drafts, StoredDraft } from '../../store/drafts';
+import type { PairsSession, PairsTypes } from '../../store/pairs-types';
+import { Editing } from './editing.svelte';
+import { SetDraft } from './set-draft.svelte';
+
+// eslint-disable-next-line player/no-bare-words -- stored with the window's place
+const windowId = (number: number): string => `editor ${number}`;
+
+/** Gives the id of the editor's window, which may be open already, or nothing if none is to open. */
+export async function startEditing(
+  session: PairsSession,
+  { draftId, setId, isList }: PairsTypes['windows']['editor'],
+): Promise<string | undefined> {
+  const { editors } = session.own;
+  const isStored = draftId !== undefined && drafts.has(draftId);
+  const openOne = (): string | undefined =>
+    [...editors].find(([, { stored, draft }]) =>
+      isStored ? stored.id === draftId : setId && draft.base?.id === setId,
+    )?.[0];
+  const add = (draft: SetDraft, stored = new StoredDraft()): string => {
+    let number = 1;
+    while (editors.has(windowId(number))) number++;
+    editors.set(windowId(number), new Editing(session, draft, stored));
+    return windowId(number);
+  };
+
+  for (const [id, { base, isUncleaned }] of drafts.all) {
+    const isWanted = isStored ? id === draftId : setId && base?.id === setId;
+    if (!isWanted || openOne() || (await isAnswered(id))) continue;
+    if (isUncleaned) await (await import('../../store/cleaning')).cleanDraft(id);
+    const stored = new StoredDraft(id);
+    if (stored.set) return openOne() ?? add(SetDraft.resumed(stored.set), stored);
+  }
+  if (isStored || openOne()) return openOne();
+  if (!setId) {
+    const draft = new SetDraft(suggestedName());
+    if (isList) draft.useWordCards();
+    return add(draft);
+  }
+  const set = await session.own.load(setId);
+  if (set) return openOne() ?? add(new SetDraft(set.name, set));
+  void session.task.report(t('That card set has gone.'));
+  return undefined;
+}

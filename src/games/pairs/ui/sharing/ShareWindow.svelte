@@ -1,0 +1,65 @@
+<!-- Shows a link to a set, or offers its zip if no link can hold it. -->
+<script lang="ts" module>
+  import { untrack } from 'svelte';
+  import type { WindowDescription } from '../../../../kit';
+  import { t } from '../../../../lib/words';
+  import { postponeRiskUntil } from '../../../../platform/storage';
+  import { useWindow } from '../../../../wimp';
+  import { facesOf, type CardSet } from '../../cardsets/card-set';
+  import { isBuiltIn, setName } from '../../store/built-in-sets';
+  import type { PairsSession } from '../../store/pairs-types';
+  import { FollowedSet } from '../sets/followed-set.svelte';
+  import { SetLink } from './set-link.svelte';
+  import ShareLink from './ShareLink.svelte';
+  import ShareZip from './ShareZip.svelte';
+
+  const hasMedia = (set: CardSet): boolean =>
+    !isBuiltIn(set.id) && facesOf(set).some((face) => 'picture' in face || face.sound);
+
+  function linkTo(set: CardSet, { choices, task }: PairsSession): SetLink | undefined {
+    const link = hasMedia(set) ? undefined : new SetLink(set, choices.current, task.application.id);
+    return link?.fits ? link : undefined;
+  }
+
+  export async function describe(
+    session: PairsSession,
+    { setId }: { setId: string },
+  ): Promise<WindowDescription<{ followed: FollowedSet }> | undefined> {
+    const followed = await FollowedSet.load(session, setId);
+    if (!followed) return undefined;
+    return {
+      kind: linkTo(followed.current, session) ? 'list' : 'panel',
+      title: () => t('Share'),
+      caption: () => t('Share "{name}"', { name: setName(followed.current) }),
+      help: () => t('Here you hand a card set to other people.'),
+      props: { followed },
+    };
+  }
+</script>
+
+<script lang="ts">
+  const { followed }: { followed: FollowedSet } = $props();
+  const window = useWindow();
+  // svelte-ignore state_referenced_locally
+  followed.follow();
+  // A class may be looking at the screen.
+  postponeRiskUntil(new Promise((closed) => window.signal.addEventListener('abort', closed)));
+
+  const set = $derived(followed.current);
+  let earlier: SetLink | undefined;
+  /** What has been picked outlasts a correction. */
+  const link = $derived.by(() => {
+    const shown = set;
+    return untrack(() => {
+      const next = linkTo(shown, followed.session);
+      if (next && earlier) Object.assign(next, { way: earlier.way, game: earlier.game });
+      return (earlier = next);
+    });
+  });
+</script>
+
+{#if link}
+  <ShareLink {link} />
+{:else}
+  {#key set}<ShareZip {set} hasMedia={hasMedia(set)} />{/key}
+{/if}
