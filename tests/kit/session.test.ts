@@ -4,6 +4,7 @@ import { lightsOut } from '../../examples/lights-out';
 import definition from '../../examples/lights-out/definition';
 import { rules } from '../../examples/lights-out/rules';
 import { defineGame, LiveGame } from '../../src/kit';
+import { planRestore } from '../../src/wimp/backup/plan-restore';
 import { launch, playing, quitAndForgetAll, reload } from '../support/sessions';
 
 afterEach(async () => {
@@ -56,19 +57,25 @@ test('choices deal an untouched game again, and leave one that has begun', async
   expect(session.game.state.lit).toHaveLength(16);
 });
 
-test('every game has the standard menu, and its choices and game in the backup', async () => {
+test('every game has the standard menu, and keeps its choices and game', async () => {
   const { task } = await opened();
   const labels = task
     .window('main')
     .spec.menu()
     .items.map(({ label }) => label);
   expect(labels).toEqual(['New game', 'Choices...', 'Help', 'Close']);
-  const sections = (await lightsOut.backupParts()).flatMap((part) => part.sections);
-  expect(sections.map(({ store }) => store.format.kind)).toEqual([
-    'choices',
-    'lights-game',
-    'lights-game-play',
-  ]);
+  const { state } = await lightsOut.kept();
+  expect([...state.kinds.keys()]).toEqual(['lights-game', 'lights-game-moves', 'lights-choice']);
+});
+
+test('a kind of record that this release does not know is said to be left out of a restore', async () => {
+  for (const kind of ['lights-dimmer', 'chess-game']) {
+    const plan = await planRestore(
+      [await lightsOut.kept()],
+      [{ kind, id: '', version: 2, data: 1 }],
+    );
+    expect((await plan()).leftOut).toEqual([expect.stringContaining('newer')]);
+  }
 });
 
 test('seeking shows a game as it stood, going either way', () => {
@@ -91,7 +98,7 @@ test('a game that is begun while choices are dealing its replacement is kept', a
   const game = playing(session);
   const deal = vi.spyOn(definition, 'deal').mockImplementation(async () => {
     game.take(0);
-    return { side: 3, presses: [0] };
+    return { setUp: { side: 3, presses: [0] }, moves: [] };
   });
   await applyChoices(session, { side: 3 });
   await vi.waitFor(() => expect(deal).toHaveBeenCalled());
@@ -110,7 +117,7 @@ test('a link that is opened in a background tab is on show when the tab is', asy
   const session = await launch(game);
   await session.open();
   const hidden = vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);
-  session.claim.lose();
+  session.claim.saved.ownership = 'lost';
   const following = session.openLink('');
   await session.open();
   hidden.mockReturnValue(false);
