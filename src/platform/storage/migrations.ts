@@ -126,10 +126,12 @@ export async function migrateBackedUp(
   state: Migrating,
   records: StoredRecord[],
   isLong: (record: StoredRecord) => boolean,
+  withMedia: (records: StoredRecord[]) => Promise<StoredRecord[]>,
 ): Promise<{ records: StoredRecord[]; damaged: string[] }> {
   const old = new Set(records.filter((one) => one.version < formatVersion && !isLong(one)));
   if (old.size === 0) return { records, damaged: [] };
-  const readLong: Reader = async (range) => records.filter((one) => range.includes(keyOf(one)));
+  const readLong: Reader = (range) =>
+    withMedia(records.filter((one) => range.includes(keyOf(one))));
   const { made, damaged } = await new OldRecords(state, [...old], readLong).migrate();
   return {
     records: [

@@ -25,12 +25,19 @@ export async function planRestore(
   const isLong = (one: StoredRecord): boolean =>
     isLarge(one) || kinds.get(one.kind) instanceof History;
 
-  // Nothing looks at a large record's media, so an empty buffer stands for it, and spares the memory.
+  // An empty buffer stands for a large record's media, and spares the memory.
   const buffers = new Map<Blob, ArrayBuffer>();
   for (const record of backedUp)
     for (const blob of blobsIn(record))
       buffers.set(blob, isLarge(record) ? new ArrayBuffer(0) : await blob.arrayBuffer());
   const blobs = new Map([...buffers].map(([blob, buffer]) => [buffer, blob]));
+  /** A migration may make ids from the pictures that it looks at. */
+  async function withMedia(records: StoredRecord[]): Promise<StoredRecord[]> {
+    const withBlobs = swapMedia(records, ArrayBuffer, (bytes) => blobs.get(bytes) ?? bytes);
+    const read = new Map<Blob, ArrayBuffer>();
+    for (const blob of withBlobs.flatMap(blobsIn)) read.set(blob, await blob.arrayBuffer());
+    return swapMedia(withBlobs, Blob, (blob) => read.get(blob));
+  }
   const byOwner = new Map(applications.map(({ state }) => [state.id, [] as StoredRecord[]]));
 
   const fromNewer = t('Some records need a newer Diversions. Reload the page to update.');
@@ -42,7 +49,8 @@ export async function planRestore(
 
   const values = new Map([...kinds.values()].map((kind) => [kind, new Map<string, unknown>()]));
   for (const { state } of applications) {
-    const { records, damaged } = await migrateBackedUp(state, byOwner.get(state.id) ?? [], isLong);
+    const own = byOwner.get(state.id) ?? [];
+    const { records, damaged } = await migrateBackedUp(state, own, isLong, withMedia);
     damaged.forEach(noteDamage);
     for (const record of records) {
       const kind = kinds.get(record.kind);
