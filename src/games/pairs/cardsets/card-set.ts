@@ -29,7 +29,12 @@ const length = v.pipe(v.number(), v.gtValue(0), v.finite());
 export const cardSizeSchema = v.object({ width: length, height: length });
 
 /** A pair with no `second` face shows its `first` on both cards. */
-export const pairSchema = v.object({ first: cardFaceSchema, second: v.optional(cardFaceSchema) });
+export const pairSchema = v.object({
+  /** Without one, it is known by its fingerprint. `pairIdsOf` gives either. */
+  id: v.optional(v.string()),
+  first: cardFaceSchema,
+  second: v.optional(cardFaceSchema),
+});
 
 /** The language of each side's text, as a tag such as `de` or `zh-Hant`. */
 const language = v.optional(v.pipe(v.string(), v.regex(/^[a-z]{2,3}(-[a-z\d]{2,8}){0,3}$/i)));

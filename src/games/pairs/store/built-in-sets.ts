@@ -66,7 +66,7 @@ export interface BuiltInWishes {
   wordLanguage?: string;
 }
 
-/** Its pictures are named in English, which is how a game stores them. */
+/** Its pictures are named in English, which is how a game stores them. A pair's id is its number. */
 export async function loadBuiltInSet(
   summary: CardSetSummary,
   { silent = false, wordLanguage }: BuiltInWishes = {},
@@ -82,7 +82,7 @@ export async function loadBuiltInSet(
   // With no back of their own, the pictures and the words get different ones.
   const cards = cardsOf({
     cardSize: { width: roomyCardSide, height: roomyCardSide },
-    pairs: pairs.map(({ first }, place) => ({ first, second: words.faces[place] })),
+    pairs: pairs.map((pair, place) => ({ ...pair, second: words.faces[place] })),
     spoken,
     languages: { second: words.language },
   });
@@ -107,7 +107,7 @@ async function fetchCards(folder: string, silent: boolean): Promise<Cards> {
       fetchFace(place, 0),
       addressOf(folder, `${number}b.svg`) ? fetchFace(place, 1) : undefined,
     ]);
-    return second ? { first, second } : { first };
+    return { id: String(number), first, ...(second && { second }) };
   }
 
   const [back, pairs] = await Promise.all([

@@ -1,142 +1,161 @@
-import { LiveGame } from '../../../kit';
+import type { LiveGame } from '../../../kit';
 import { freshId, freshRandom } from '../../../platform/random';
-import { unlessUnreadable } from '../../../platform/record-store';
-import { cardFace, type Cards } from '../cardsets/card-set';
+import { commit } from '../../../platform/storage';
+import { cardFace } from '../cardsets/card-set';
+import { pairIdsOf } from '../cardsets/fingerprint';
 import { packOf } from '../cardsets/looks';
-import { startingProgress, type LessonProgress } from '../rules/lesson/progress';
-import { dealRound, progressOf } from '../rules/lesson/round';
-import { roundRules, type RoundTypes } from '../rules/lesson/round-rules';
+import { kindOf } from '../rules/cards';
+import { progressOf, type Answer } from '../rules/lesson/progress';
+import { dealRound, spentOn, type Round } from '../rules/lesson/round';
+import type { RoundTypes } from '../rules/lesson/round-rules';
 import { setName } from './built-in-sets';
-import { fitsCards, keepLesson, lessons, type StoredLesson } from './lessons';
+import { findCardSet } from './card-sets';
+import { answersIn, leftRounds } from './lesson-answers';
+import { lessonsSharedBy, noteUse, type LessonSet } from './lesson-sets';
+import { lessonIdOf, lessons, restarts, rounds, type Lesson } from './lessons';
 import { shownCards } from './shown-cards';
 
-type Details = Pick<StoredLesson, 'name' | 'setId' | 'pupil' | 'isShared' | 'isStopped'>;
-type Play = Pick<StoredLesson, 'round' | 'moves'>;
+const halfSecond = 500;
 
-/** What the pupil does outranks what another tab does by itself meanwhile, such as pausing. */
-const stepOf = { pupil: 100, automatic: 1 };
-
-/** A lesson that has not begun. */
-export function newLesson(name: string, cards: Cards, faceUp: boolean): StoredLesson {
-  return {
-    name,
-    pupil: '',
-    isShared: false,
-    isStopped: false,
-    ...dealt(startingProgress(cards.pairs.length, freshRandom()), cards, faceUp),
-    written: { step: 0, by: '', at: Date.now() },
-  };
-}
-
-function dealt(before: LessonProgress, cards: Cards, faceUp: boolean): Play {
-  return { round: dealRound(before, packOf(cards), faceUp, freshRandom()), moves: [] };
-}
-
-/** A lesson as it is played: one live game for each round. Every tab that shows it keeps in step. */
+/** A lesson as it is played: what its answers add up to, and the round on its table. */
 export class LiveLesson {
-  game: LiveGame<RoundTypes>;
-  details: Details;
-  readonly cards: Cards;
-  private readonly writer = freshId();
-  private written: StoredLesson['written'];
+  readonly id: string;
+  set: LessonSet;
+  game: LiveGame<RoundTypes> = $state.raw()!;
 
+  readonly cards = $derived.by(() => shownCards(this.set, this.set.id));
+  private readonly pairIds = $derived.by(() => pairIdsOf(this.set));
+  private readonly pack = $derived.by(() => packOf(this.set));
+  private readonly answers = $derived.by(() => answersIn(this.id));
+  private readonly lastAnswerAt = $derived(
+    this.answers.reduce((last, { pair, at }) => (pair ? Math.max(last, at) : last), 0),
+  );
+
+  readonly progress = $derived.by(() => {
+    const { game } = this;
+    const table: Answer[] = game ? [{ at: 0, round: game.id, spent: spentOn(game.state) }] : [];
+    return progressOf(this.pairIds, [...this.answers, ...table]);
+  });
+
+  /** A link says which way up it wants its round. Without one, the lesson carries on as it was. */
   constructor(
-    readonly id: string,
-    cards: Cards,
-    stored: StoredLesson,
-    private readonly showFor: number,
+    set: LessonSet,
+    private readonly choices: { current: { showFor: number } },
+    faceUp?: boolean,
   ) {
-    this.written = stored.written;
-    this.details = $state.raw(stored);
-    const setId = $derived(this.details.setId);
-    this.cards = $derived(shownCards(cards, setId));
-    this.game = $state.raw(this.gameOf(stored));
+    this.id = lessonIdOf(set);
+    this.set = $state.raw(set);
+    commit(() => {
+      noteUse(set);
+      this.refresh(faceUp);
+      if (faceUp !== undefined) this.followLink(faceUp);
+    });
   }
 
   /** The name of its set, as it is shown. */
   get name(): string {
-    return setName({ id: this.details.setId, name: this.details.name });
+    const { set } = this;
+    return setName((!set.isCopy && findCardSet(set.id)) || set);
   }
 
-  get progress(): LessonProgress {
-    return progressOf(this.game.state);
+  get pupil(): string {
+    return lessons.get(this.id)?.pupil ?? '';
+  }
+
+  get roundNumber(): number {
+    return this.progress.rounds + Number(this.game.phase === 'ready');
   }
 
   get isFinished(): boolean {
-    return this.game.phase === 'over' && this.progress.waiting.length === 0;
+    return this.game.phase !== 'playing' && this.progress.waiting.length === 0;
   }
 
   get stage(): 'round' | 'between' | 'result' {
-    if (this.details.isStopped || this.isFinished) return 'result';
+    if (lessons.get(this.id)?.isStopped || this.isFinished) return 'result';
     return this.game.phase === 'over' ? 'between' : 'round';
   }
 
-  /** Takes up what other tabs play, until the signal aborts. */
-  follow(signal: AbortSignal): void {
-    const catchUp = (): void => void this.catchUp();
-    lessons.onChange(catchUp, signal);
-    // A page in the back/forward cache hears nothing.
-    addEventListener('pageshow', catchUp, { signal });
+  amend(details: Partial<Lesson>): void {
+    const lesson = lessons.get(this.id);
+    if (lesson) lessons.put(this.id, { ...lesson, ...details });
   }
 
-  amend(details: Partial<Details>): void {
-    this.details = { ...this.details, ...details };
-    void this.keep();
+  handIn(): void {
+    if (this.isFinished) this.amend({ handedIn: this.lastAnswerAt });
+  }
+
+  /** Takes the set as it now is. */
+  takeUp(set: LessonSet): void {
+    this.set = set;
+    this.refresh();
+  }
+
+  /** Shows the stored round, or deals one if there is none that fits. */
+  refresh(faceUp = this.set.pairs.every(({ second }) => second)): void {
+    const game = rounds.get(this.id);
+    if (!game) return this.deal(faceUp);
+    this.game = game;
+    if (!this.fits(game)) return this.deal(game.setUp.faceUp);
+    const setUp = this.setUpOf(game.setUp);
+    if (JSON.stringify(setUp) !== JSON.stringify(game.setUp)) game.amend(setUp);
   }
 
   /** What has been played of the round on the table still counts. */
   nextRound(faceUp = this.game.setUp.faceUp): void {
-    this.game.pause();
-    this.deal(this.progress, faceUp);
-  }
-
-  startAgain(faceUp = this.game.setUp.faceUp): void {
-    this.deal(startingProgress(this.cards.pairs.length, freshRandom()), faceUp);
-  }
-
-  async keep(doneBy: keyof typeof stepOf = 'pupil'): Promise<void> {
-    const { name, setId, pupil, isShared, isStopped } = this.details;
-    const { setUp, moves } = this.game.recording;
-    const { before, faceUp, layout } = setUp;
-    const written = { step: this.written.step + stepOf[doneBy], by: this.writer, at: Date.now() };
-    this.written = written;
-    await keepLesson(this.id, {
-      name,
-      setId,
-      pupil,
-      isShared,
-      isStopped,
-      written,
-      round: { before, faceUp, layout },
-      moves: [...moves],
+    commit(() => {
+      this.deal(faceUp);
+      this.amend({ isStopped: false });
     });
-    if (this.written === written) await this.catchUp();
   }
 
-  private deal(before: LessonProgress, faceUp: boolean): void {
-    this.game = this.gameOf(dealt(before, this.cards, faceUp));
+  startAgain(faceUp?: boolean): void {
+    const left = [this.game.id, ...this.answers.map(({ round }) => round)];
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it only drops repeats
+    const restart = { lesson: this.id, at: Date.now(), rounds: [...new Set(left)] };
+    commit(() => {
+      restarts.put(freshId(), restart);
+      this.nextRound(faceUp);
+    });
+  }
+
+  private followLink(faceUp: boolean): void {
+    const { game, isFinished, lastAnswerAt } = this;
+    const isHandedIn = lessonsSharedBy(this.id).some(([, one]) => one.handedIn === lastAnswerAt);
+    if (isFinished) return isHandedIn ? this.startAgain(faceUp) : undefined;
+    if (game.phase === 'over' || faceUp !== game.setUp.faceUp) this.deal(faceUp);
     this.amend({ isStopped: false });
   }
 
-  private async catchUp(): Promise<void> {
-    const stored = await unlessUnreadable(lessons.get(this.id));
-    if (!stored || !fitsCards(stored, this.cards)) return;
-    const { step, by } = stored.written;
-    if (step < this.written.step || (step === this.written.step && by === this.written.by)) return;
-    this.written = stored.written;
-    this.details = stored;
-    this.game = this.gameOf(stored);
+  private deal(faceUp: boolean): void {
+    commit(() => {
+      rounds.get(this.id)?.pause();
+      const setUp = this.setUpOf(dealRound(this.progress, this.pack, faceUp, freshRandom()));
+      this.game = rounds.put(this.id, { setUp, moves: [] });
+    });
   }
 
-  private gameOf({ round, moves }: Play): LiveGame<RoundTypes> {
-    const faces = round.layout.map((face) => cardFace(this.cards, face));
-    const texts = faces.map((face) => ('text' in face ? face.text : ''));
-    const setUp = { ...round, texts, showFor: this.showFor };
-    const game = new LiveGame(roundRules, { setUp, moves });
-    game.listen(({ isWorthStoring }) => {
-      if (!isWorthStoring || game !== this.game) return;
-      void this.keep(game.recording.moves.at(-1)?.type === 'pick' ? 'pupil' : 'automatic');
+  private setUpOf({ faceUp, layout }: Round): RoundTypes['setUp'] {
+    const faces = layout.map((face) => cardFace(this.set, face));
+    return {
+      faceUp,
+      layout,
+      pairIds: layout.map(({ pair }) => this.pairIds[pair]),
+      texts: faces.map((face) => ('text' in face ? face.text : '')),
+      showFor: this.choices.current.showFor * halfSecond,
+    };
+  }
+
+  /** A correction may have moved its pairs, or a restore brought the answers to them. */
+  private fits({ id, phase, setUp: { layout, pairIds } }: LiveGame<RoundTypes>): boolean {
+    const hasSameCards = layout.every((face, card) => {
+      if (this.pairIds[face.pair] !== pairIds[card]) return false;
+      const now = this.pack[face.pair][face.side ?? 0];
+      const sideOf = (one: typeof face): unknown => (one.countsAs ?? one).side;
+      return now.side === face.side && kindOf(now) === kindOf(face) && sideOf(now) === sideOf(face);
     });
-    return game;
+    const { waiting } = this.progress;
+    const toLearn = layout.filter(({ pair }) => waiting.includes(pair)).length;
+    const isWorthPlaying = toLearn === Math.min(layout.length, 2 * waiting.length);
+    return hasSameCards && !leftRounds().has(id) && (phase !== 'ready' || isWorthPlaying);
   }
 }

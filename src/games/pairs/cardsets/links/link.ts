@@ -59,7 +59,6 @@ export function writeLink({ way, set }: Shared<TextSet>): string | undefined {
   return link && link.length <= longestLink ? link : undefined;
 }
 
-/** A text set's id comes from its contents, so the same cards are the same set in any link. */
 export function readLink(link: string): Shared<CardSet> {
   if (link.length > longestLink) throw tooLarge();
   const bytes = linkBytes(link);
@@ -73,11 +72,19 @@ export function readLink(link: string): Shared<CardSet> {
   const [source, rest] = [sources[bytes[at]], bytes.subarray(at + 1)];
   if (source === 'builtIn') return { way, set: readBuiltIn(rest) };
   if (source !== 'text') throw damaged();
-  const text = unpacked(rest);
-  const set = readTextSet(text);
+  const set = readTextSet(unpacked(rest));
   if (!set) throw damaged();
-  const id = `link:${fnv1a(text).toString(36)}`;
-  return { way, set: { ...set, id, revision: 'link', pairCount: set.pairs.length } };
+  const [id, revision] = set.id ? [set.id, contentIdOf(set)] : [contentIdOf(set), 'link'];
+  return { way, set: { ...set, id, revision, pairCount: set.pairs.length } };
+}
+
+/** It changes with anything that a link holds of a set. A link that has no id takes this one. */
+export function contentIdOf(set: TextSet): string {
+  return `link:${fnv1a(writeTextSet(set)).toString(36)}`;
+}
+
+export function isContentId(id: string): boolean {
+  return id.startsWith('link:');
 }
 
 function wayBytes(way: WayToPlay): number[] {

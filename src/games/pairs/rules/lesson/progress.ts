@@ -2,12 +2,7 @@ import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { shuffled } from '../../../../lib/chance';
 import type { Stars } from '../stars';
 
-/** How far a lesson has got. A pair is known by its place in the set. */
-export interface LessonProgress {
-  /** The pairs that are not yet known, in the order in which they will come. */
-  waiting: readonly number[];
-  /** For each pair of the set, the number of rounds in which it was missed. */
-  misses: readonly number[];
+export interface Spent {
   rounds: number;
   /** How many of those rounds were face up. */
   roundsFaceUp: number;
@@ -15,12 +10,24 @@ export interface LessonProgress {
   time: number;
 }
 
-/** What one round adds to a lesson. */
-export interface RoundOutcome {
-  found: readonly number[];
-  missed: readonly number[];
-  faceUp: boolean;
-  time: number;
+/** A pair was missed, or found with no miss in that round. One with no pair only keeps the time. */
+export interface Answer {
+  at: number;
+  /** The id of its round. */
+  round: string;
+  /** What its round had taken by then. */
+  spent: Spent;
+  /** The pair's id. */
+  pair?: string;
+  isRight?: boolean;
+}
+
+/** How far a lesson has got. Here a pair is known by its place in the set. */
+export interface LessonProgress extends Spent {
+  /** The pairs that are not yet known. The one that was missed longest ago comes first. */
+  waiting: readonly number[];
+  /** For each pair of the set, the number of rounds in which it was missed. */
+  misses: readonly number[];
 }
 
 const smallRound = 6;
@@ -28,10 +35,30 @@ const largeRound = 8;
 /** So that a bad round is followed by some new pairs too. */
 const mostBackAtOnce = 4;
 
-export function startingProgress(pairCount: number, random: RandomGenerator): LessonProgress {
-  const misses = Array.from({ length: pairCount }, () => 0);
-  const waiting = shuffled([...misses.keys()], random);
-  return { waiting, misses, rounds: 0, roundsFaceUp: 0, time: 0 };
+/** A pair is known if its last answer was right. The order in which they are given does not matter. */
+export function progressOf(pairIds: readonly string[], answers: readonly Answer[]): LessonProgress {
+  const places = new Map(pairIds.map((id, place) => [id as string | undefined, place]));
+  const misses = pairIds.map(() => 0);
+  const waiting = new Set(misses.keys());
+  const inOrder = answers.toSorted(
+    (a, b) => a.at - b.at || Number(!!a.isRight) - Number(!!b.isRight),
+  );
+  for (const { pair, isRight } of inOrder) {
+    const place = places.get(pair);
+    if (place === undefined) continue;
+    waiting.delete(place);
+    if (isRight) continue;
+    waiting.add(place);
+    misses[place]++;
+  }
+  const total = (figure: keyof Spent): number => {
+    const most = new Map<string, number>();
+    for (const { round, spent } of answers)
+      most.set(round, Math.max(most.get(round) ?? 0, spent[figure]));
+    return [...most.values()].reduce((sum, each) => sum + each, 0);
+  };
+  const [rounds, roundsFaceUp, time] = [total('rounds'), total('roundsFaceUp'), total('time')];
+  return { waiting: [...waiting], misses, rounds, roundsFaceUp, time };
 }
 
 /**
@@ -43,25 +70,18 @@ export function nextPairs({ waiting, misses }: LessonProgress, random: RandomGen
   const size = waiting.length <= roundsLeft * smallRound ? smallRound : largeRound;
   const known = [...misses.keys()].filter((pair) => !waiting.includes(pair));
   const revision = shuffled(known, random).sort((a, b) => misses[b] - misses[a]);
-  return [...waiting, ...revision].slice(0, size);
-}
-
-/** A pair is known once it has been found in a round in which it was not missed. */
-export function withRound(before: LessonProgress, round: RoundOutcome): LessonProgress {
-  const { found, missed } = round;
-  const others = before.waiting.filter((pair) => !found.includes(pair) && !missed.includes(pair));
-  return {
-    waiting: [
-      ...missed.slice(0, mostBackAtOnce),
-      ...others.slice(0, mostBackAtOnce),
-      ...missed.slice(mostBackAtOnce),
-      ...others.slice(mostBackAtOnce),
-    ],
-    misses: before.misses.map((count, pair) => count + Number(missed.includes(pair))),
-    rounds: before.rounds + 1,
-    roundsFaceUp: before.roundsFaceUp + Number(round.faceUp),
-    time: before.time + round.time,
-  };
+  const missed = waiting.filter((pair) => misses[pair] > 0);
+  const unseen = shuffled(
+    waiting.filter((pair) => misses[pair] === 0),
+    random,
+  );
+  return [
+    ...missed.slice(0, mostBackAtOnce),
+    ...unseen.slice(0, mostBackAtOnce),
+    ...missed.slice(mostBackAtOnce),
+    ...unseen.slice(mostBackAtOnce),
+    ...revision,
+  ].slice(0, size);
 }
 
 export function knownCount({ waiting, misses }: LessonProgress): number {

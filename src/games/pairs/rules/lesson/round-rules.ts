@@ -4,17 +4,19 @@ import { readingTime } from '../reading-time';
 import { holdsPair, isClockStopped, isRoundOver, playRound, startRound } from './round';
 import type { Round, RoundEvent, RoundMove, RoundState } from './round';
 
-/** What decides how long two cards stay up. It is not stored, as no move depends on it. */
-interface Pace {
+/** What a round takes from its set and from Choices. No move depends on it. */
+interface DealtRound extends Round {
+  /** The id of each card's pair. */
+  pairIds: readonly string[];
   /** Each card's words. A picture has none. */
   texts: readonly string[];
-  /** The least time, in milliseconds. */
+  /** The least time for which two cards stay up, in milliseconds. */
   showFor: number;
 }
 
 export interface RoundTypes {
-  setUp: Round & Pace;
-  state: RoundState<Round & Pace>;
+  setUp: DealtRound;
+  state: RoundState<DealtRound>;
   input: Card;
   move: RoundMove;
   event: RoundEvent;

@@ -2,10 +2,9 @@ import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { shuffled } from '../../../../lib/chance';
 import { matches, type Card, type Face } from '../cards';
 import type { Pack } from '../pack';
-import { nextPairs, withRound, type LessonProgress } from './progress';
+import { nextPairs, type LessonProgress, type Spent } from './progress';
 
 export interface Round {
-  before: LessonProgress;
   faceUp: boolean;
   /** Where every pair has two faces, the first faces come before the second. */
   layout: readonly Face[];
@@ -18,7 +17,9 @@ export type RoundEvent =
   | { type: 'picked'; card: Card }
   | { type: 'found' }
   /** It counts as a miss only if the first card's partner had been seen. */
-  | { type: 'wrong'; counts: boolean };
+  | { type: 'wrong'; counts: boolean }
+  /** Once a round for each pair: as it is first missed, or as its last card is taken with no miss. */
+  | { type: 'answered'; card: Card; isRight: boolean };
 
 export interface RoundState<SetUp extends Round = Round> {
   setUp: SetUp;
@@ -42,7 +43,7 @@ export function dealRound(
   const side = (which: 0 | 1): Face[] => shuffled(pairs, random).map((pair) => pair[which]);
   const hasSides = pairs.every(([first]) => first.side !== undefined);
   const layout = hasSides ? [...side(0), ...side(1)] : shuffled(pairs.flat(), random);
-  return { before, faceUp, layout };
+  return { faceUp, layout };
 }
 
 export function startRound<SetUp extends Round>(setUp: SetUp): RoundState<SetUp> {
@@ -76,7 +77,12 @@ export function playRound<SetUp extends Round>(
   if (move.type === 'pick') return pick(state, move.card);
   const taken = holdsPair(state) ? state.picked : [];
   const removed = state.removed.map((gone, card) => gone || taken.includes(card));
-  return { state: { ...state, picked: [], removed } };
+  const { layout } = state.setUp;
+  const events = [...new Map(taken.map((card) => [layout[card].pair, card]))]
+    .filter(([pair]) => !state.missed.includes(pair))
+    .filter(([pair]) => layout.every((face, card) => face.pair !== pair || removed[card]))
+    .map(([, card]): RoundEvent => ({ type: 'answered', card, isRight: true }));
+  return { state: { ...state, picked: [], removed }, events };
 }
 
 function pick<SetUp extends Round>(
@@ -97,16 +103,16 @@ function pick<SetUp extends Round>(
     (face, other) =>
       other !== first && old.seen[other] && !old.removed[other] && matches(face, layout[first]),
   );
-  const missed = counts ? [...new Set([...old.missed, layout[first].pair])] : old.missed;
-  return { state: { ...state, missed }, events: [picked, { type: 'wrong', counts }] };
+  const events: RoundEvent[] = [picked, { type: 'wrong', counts }];
+  if (!counts || old.missed.includes(layout[first].pair)) return { state, events };
+  return {
+    state: { ...state, missed: [...old.missed, layout[first].pair] },
+    events: [...events, { type: 'answered', card: first, isRight: false }],
+  };
 }
 
-/** The lesson with as much of this round as has been played. */
-export function progressOf({ setUp, removed, missed, clock }: RoundState): LessonProgress {
-  const { before, layout, faceUp } = setUp;
-  if (!clock) return before;
-  const found = layout
-    .map(({ pair }) => pair)
-    .filter((pair) => layout.every((face, card) => face.pair !== pair || removed[card]));
-  return withRound(before, { found, missed, faceUp, time: clock.latest - clock.start });
+/** A round counts from its first card. */
+export function spentOn({ setUp, clock }: RoundState): Spent {
+  if (!clock) return { rounds: 0, roundsFaceUp: 0, time: 0 };
+  return { rounds: 1, roundsFaceUp: Number(setUp.faceUp), time: clock.latest - clock.start };
 }

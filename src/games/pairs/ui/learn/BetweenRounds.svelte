@@ -3,6 +3,7 @@
   import { t } from '../../../../lib/words';
   import type { PictureAddresses } from '../../../../platform/pictures';
   import { announce, Button } from '../../../../wimp';
+  import { spentOn } from '../../rules/lesson/round';
   import type { LiveLesson } from '../../store/live-lesson.svelte';
   import type { PairsSession } from '../../store/pairs-types';
   import Figure from '../result/Figure.svelte';
@@ -23,9 +24,7 @@
   const { game, progress, cards } = $derived(lesson);
   const { missed } = $derived(game.state);
   const headline = $derived(missed.length > 0 ? t('Keep going!') : t('No misses!'));
-  const { figure, caption } = $derived(
-    timeTaken(secondsOf(progress.time - game.setUp.before.time)),
-  );
+  const { figure, caption } = $derived(timeTaken(secondsOf(spentOn(game.state).time)));
 
   onMount(() => announce(`${headline} ${knownInWords(progress)}`));
 </script>

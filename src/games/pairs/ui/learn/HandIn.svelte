@@ -9,17 +9,19 @@
   const { task, lesson }: { task: Task; lesson: LiveLesson } = $props();
   const longestName = 63;
 
-  const text = $derived(
-    resultText({ ...lesson.details, name: lesson.name }, lesson.progress, lesson.cards),
-  );
+  const text = $derived(resultText(lesson, lesson.progress, lesson.cards));
   let copied: string | undefined = $state();
 
   function copy(): void {
-    if (copyResult(task, text)) copied = text;
+    if (!copyResult(task, text)) return;
+    copied = text;
+    lesson.handIn();
   }
 
   async function share(): Promise<void> {
-    if ((await send({ text })) !== 'refused') return;
+    const outcome = await send({ text });
+    if (outcome === 'sent') lesson.handIn();
+    if (outcome !== 'refused') return;
     await task.report(t('This device would not share the result. Use Copy instead.'));
   }
 </script>
@@ -31,7 +33,7 @@
     help={t('Type your name here, to put it on the result that you copy or share.')}
     maxlength={longestName}
     width={200}
-    bind:value={() => lesson.details.pupil, (pupil) => lesson.amend({ pupil })}
+    bind:value={() => lesson.pupil, (pupil) => lesson.amend({ pupil })}
     onkeydown={(event) => event.key === 'Enter' && isPlainKey(event) && copy()}
   />
   <Button

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { t } from '../../../../lib/words';
-  import { unlessUnreadable } from '../../../../platform/record-store';
   import { announce, Button } from '../../../../wimp';
   import type { LiveLesson } from '../../store/live-lesson.svelte';
   import type { PairsSession } from '../../store/pairs-types';
@@ -11,16 +10,18 @@
   const { session, lesson }: { session: PairsSession; lesson: LiveLesson } = $props();
   let offer: 'none' | 'open' | 'keeping' | 'taken' = $state('none');
 
-  onMount(async () => {
-    if (lesson.details.isShared && !(await unlessUnreadable(isKept(lesson.cards)))) offer = 'open';
-  });
+  onMount(() =>
+    session.task.use(async () => {
+      if (lesson.set.isCopy && !(await isKept(lesson.set))) offer = 'open';
+    }),
+  );
 
   async function keep(): Promise<void> {
     if (offer !== 'open') return;
     offer = 'keeping';
     let isHere = false;
     await session.task.use(async () => {
-      isHere = await keepSharedSet(session, { ...lesson.cards, name: lesson.details.name });
+      isHere = await keepSharedSet(session, lesson.set);
     });
     offer = isHere ? 'taken' : 'open';
     if (isHere) announce(t('The set is now in Card sets.'));

@@ -24,7 +24,7 @@
   }
 
   const { lesson, size, addresses }: Props = $props();
-  const { game, progress, cards } = $derived(lesson);
+  const { game, progress, cards, roundNumber } = $derived(lesson);
   const { layout, faceUp } = $derived(game.setUp);
   const { picked, removed } = $derived(game.state);
 
@@ -63,13 +63,13 @@
 
   $effect(() => {
     game.listen(({ events }) => {
-      if (events.length === 0) return;
-      const face = events[0].type === 'picked' ? layout[events[0].card] : undefined;
-      announceMove(events.map(inWords), cards, face);
+      const picked = events.find((event) => event.type === 'picked');
+      if (picked) announceMove(events.flatMap(inWords), cards, layout[picked.card]);
     }, getAbortSignal());
   });
 
-  function inWords(event: RoundEvent): string {
+  function inWords(event: RoundEvent): string | [] {
+    if (event.type === 'answered') return [];
     if (event.type === 'picked') return `${cardFace(cards, layout[event.card]).name}.`;
     if (event.type === 'found') return t('A pair.');
     return event.counts ? t('No match. That pair will come back.') : t('No match.');
@@ -84,7 +84,7 @@
   {@attach clickForEveryTouch}
 >
   <header>
-    <b>{t('Round {number}', { number: game.setUp.before.rounds + 1 })}</b>
+    <b>{t('Round {number}', { number: roundNumber })}</b>
     {#if isFirstLook}
       <p>{faceUp ? t('Match the pairs!') : t('Find the pairs!')}</p>
     {:else}

@@ -1,13 +1,16 @@
 import { t } from '../../../../lib/words';
-import { helpItem, type Menu, type MenuItem, type Task } from '../../../../wimp';
+import { helpItem, type Menu, type MenuItem } from '../../../../wimp';
 import type { LiveLesson } from '../../store/live-lesson.svelte';
+import type { PairsSession } from '../../store/pairs-types';
 
-export function lessonMenu(task: Task, lesson: LiveLesson, close: () => void): Menu {
+export function lessonMenu({ task, claim }: PairsSession, lesson: LiveLesson): Menu {
   const { stage, progress } = lesson;
-  const notBegun = progress.rounds === 0 ? t('You have not begun yet.') : undefined;
+  const elsewhere = claim.state === 'held' ? undefined : t('This game is open in another tab.');
+  const notBegun = progress.rounds === 0 ? t('You have not begun yet.') : elsewhere;
 
   const way = (faceUp: boolean): Omit<MenuItem, 'label' | 'help'> => ({
     radio: true,
+    shaded: elsewhere,
     ticked: faceUp === lesson.game.setUp.faceUp,
     action() {
       if (faceUp === lesson.game.setUp.faceUp) return;
@@ -51,7 +54,7 @@ export function lessonMenu(task: Task, lesson: LiveLesson, close: () => void): M
       {
         label: t('Close'),
         help: t('Click to close the window. Learn the same cards again to carry on.'),
-        action: close,
+        action: () => task.window('learn')?.close(),
       },
     ],
   };
