@@ -16,8 +16,12 @@ const storedOf = async (page, kind) =>
 async function storedSets(page) {
   const records = await dumpDatabase(page);
   const cardsOf = ({ id, revision }) => records.find((one) => one.id === `${id}/${revision}`);
-  const sets = records.filter(({ kind }) => kind === 'pairs-card-set');
-  return Object.fromEntries(sets.map(({ data }) => [data.name, cardsOf(data)?.data.pairs.length]));
+  const sets = records.filter(({ kind }) => kind === 'pairs-set');
+  const nameOf = ({ id, name }) =>
+    records.find((one) => one.kind === 'pairs-set-name' && one.id === id)?.data ?? name;
+  return Object.fromEntries(
+    sets.map(({ data }) => [nameOf(data), cardsOf(data)?.data.pairs.length]),
+  );
 }
 
 async function withCats(page) {
@@ -37,6 +41,9 @@ async function addText(page, ...texts) {
 /** Whether the page would have the browser ask before it is left. */
 const asksBeforeLeaving = (page) =>
   page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+
+const leftCommits = (page) =>
+  page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('commit/')));
 
 test('a set that was saved in another tab is not replaced unasked', async ({ page, context }) => {
   await withCats(page);
@@ -65,7 +72,9 @@ test('a set that waits in memory is stored whole when room returns', async ({ pa
   await answer(page, 'storage is full');
   await chooseForSet(page, 'Cats', 'Copy');
   await answer(page, /The copy is "Cats 2".*only this page has it/s);
-  expect(await asksBeforeLeaving(page)).toBe(true);
+  // What waits has been left in local storage, so there is nothing to ask about.
+  expect(await asksBeforeLeaving(page)).toBe(false);
+  expect(await leftCommits(page)).not.toEqual([]);
 
   await makeRoom();
   await chooseForSet(page, 'Cats', 'Rename');
@@ -74,7 +83,7 @@ test('a set that waits in memory is stored whole when room returns', async ({ pa
   await expect
     .poll(() => storedSets(page), { timeout: 40_000 })
     .toEqual({ Kittens: 4, 'Cats 2': 4 });
-  await expect.poll(() => asksBeforeLeaving(page)).toBe(false);
+  await expect.poll(() => leftCommits(page)).toEqual([]);
 });
 
 test('a draft survives a reload and a crash, and goes once it is saved', async ({
@@ -84,13 +93,12 @@ test('a draft survives a reload and a crash, and goes once it is saved', async (
   await withCats(page);
   await chooseForSet(page, 'Cats', 'Edit...');
   await addText(page, 'one');
-  await expect.poll(() => asksBeforeLeaving(page)).toBe(false);
   await page.reload();
   await expect(editor(page).getByRole('textbox').last()).toHaveValue('one');
   await addText(page, 'two');
-  await expect.poll(() => asksBeforeLeaving(page)).toBe(false);
+  await expect.poll(() => storedOf(page, 'pairs-draft-pair')).toHaveLength(4);
 
-  // Editing waits for the search for drafts, so this editor is the only one that could come.
+  // Edit first asks whether the draft is free, so this editor is the only one that could come.
   const other = await context.newPage();
   await other.goto('./');
   await chooseForSet(other, 'Cats', 'Edit...');
@@ -140,7 +148,7 @@ test('a tab that missed being overtaken does not store its stale game', async ({
   );
   await openMinesweeper(page);
   await byMouse(page, 0);
-  await expect.poll(() => storedOf(page, 'minesweeper-game-play')).not.toEqual([]);
+  await expect.poll(() => storedOf(page, 'minesweeper-game-moves')).not.toEqual([]);
   const other = await context.newPage();
   await fixChance(other);
   await other.goto('./');

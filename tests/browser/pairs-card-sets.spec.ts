@@ -208,7 +208,6 @@ test('a built-in set is fetched only when it is used, and its sounds only with s
   await openGame(page, 'Pairs');
   await settle(page);
   expect(fetched).toHaveLength(33);
-  await openCardSets(page);
-  await chooseForSet(page, 'Pictures', 'Play with it');
+  await choosePairs(page, { cardSet: 'Pictures', useSounds: true });
   await expect.poll(() => fetched.filter((url) => url.endsWith('.wav'))).toHaveLength(32);
 });

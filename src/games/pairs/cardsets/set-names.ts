@@ -1,3 +1,5 @@
+import { t } from '../../../lib/words';
+
 export const longestSetName = 63;
 
 /** A file's own name, without the folders and the RISC OS type that other systems add to it. */
@@ -37,4 +39,9 @@ export function unusedName(name: string, namesInUse: readonly string[]): string 
   let candidate = name;
   for (let copy = 2; used.has(candidate.toLowerCase()); copy++) candidate = `${name} ${copy}`;
   return candidate;
+}
+
+/** For a name in a list, as each language has its own quotation marks. */
+export function quoted(name: string): string {
+  return t('"{name}"', { name });
 }

@@ -1,7 +1,6 @@
 import { formatList, t } from '../../../lib/words';
 import { adding, type BackupPart } from '../../../platform/storage';
-import { quoted } from '../cardsets/quoted';
-import { unusedName } from '../cardsets/set-names';
+import { quoted, unusedName } from '../cardsets/set-names';
 import { joinedResults } from '../rules/results';
 import { contents, contentsId, laterNames, listCardSets, summaries, uncleaned } from './card-sets';
 import { draftPairs, drafts, pairsOfDraft } from './drafts';

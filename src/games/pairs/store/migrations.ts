@@ -6,6 +6,7 @@ import { cardsSchema, pairSchema, summarySchema } from '../cardsets/card-set';
 import { you } from '../rules/players';
 import { builtInId, isBuiltIn } from './built-in-sets';
 import { laterNames, summaries, uncleaned } from './card-sets';
+import { pairsChoices } from './choices';
 import { hasMedia } from './cleaning';
 import { draftPairs, drafts, draftSchema, pairsOfDraft } from './drafts';
 import { migrateLessons } from './lesson-migration';
@@ -59,14 +60,12 @@ export default async function migrate(old: OldRecords): Promise<void> {
 function withSeparateNames(chosen: Record<string, unknown>): Record<string, unknown> {
   const { secondName, spareName = '', ...rest } = chosen;
   const isPerson = chosen.against === 'person';
-  const [seated, spare] = isPerson
-    ? ['secondName', 'computerName']
-    : ['computerName', 'secondName'];
+  const spare = untypedNames.includes(String(spareName)) ? undefined : spareName;
   return {
     ...rest,
     ...(isPerson && chosen.firstName === 'Player 1' && { firstName: you }),
-    [seated]: secondName,
-    ...(!untypedNames.includes(String(spareName)) && { [spare]: spareName }),
+    secondName: (isPerson ? secondName : spare) ?? pairsChoices.secondName.initial,
+    computerName: (isPerson ? spare : secondName) ?? pairsChoices.computerName.initial,
   };
 }
 

@@ -1,12 +1,17 @@
 import { expect, test } from 'vitest';
-import { joinedResults, noResults, withResult } from '../../../../src/games/pairs/rules/results';
+import {
+  joinedResults,
+  noResults,
+  resultOf,
+  withResult,
+} from '../../../../src/games/pairs/rules/results';
 import { computer, person } from './sample-games';
-import { scripted } from './scripted-game';
+import { endOf, scripted } from './scripted-game';
 
 const won = (opponent) => scripted('aabb', '01 23', [person, opponent]);
 const lost = (opponent) => scripted('aabb', '02 01 23', [person, opponent]);
 const drew = (opponent) => scripted('aabbccdd', '01 23 46 45 67', [person, opponent]);
-const resultsOf = (...games) => games.reduce(withResult, noResults);
+const resultsOf = (...games) => games.map(endOf).map(resultOf).reduce(withResult, noResults);
 
 test('games are tallied by opponent and level, the easiest first', () => {
   const cunning = { name: 'Computer', tactics: { type: 'cunning' } };

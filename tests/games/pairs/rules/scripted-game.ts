@@ -1,4 +1,5 @@
 import { matches } from '../../../../src/games/pairs/rules/cards';
+import { pairsRules } from '../../../../src/games/pairs/rules/pairs-rules';
 import { drawn } from './sample-games';
 
 /** A game on a row of letters. Each attempt is two digits, the places of its cards: '01 23'. */
@@ -16,3 +17,6 @@ export function scripted(letters, attempts, players?) {
   });
   return { setUp, moves: moves.map((move, time) => ({ ...move, time })) };
 }
+
+export const endOf = ({ setUp, moves }) =>
+  moves.reduce((state, move) => pairsRules.apply(state, move).state, pairsRules.start(setUp));

@@ -9,7 +9,7 @@ import {
   hasWordLanguage,
   loadBuiltInSet,
 } from '../../../../src/games/pairs/store/built-in-sets';
-import { coversOf } from '../../../../src/games/pairs/store/covers';
+import { coversOf } from '../../../../src/games/pairs/store/card-sets';
 import { shownCards } from '../../../../src/games/pairs/store/shown-cards';
 import { cleanPicture } from '../../../../src/lib/pictures/clean-picture';
 

@@ -23,7 +23,7 @@ async function offered() {
   const shown = render(LinkGameOffers, { session, game: session.game });
   async function keptNames() {
     await Promise.all(use.mock.results.map(({ value }) => value));
-    return [...(await summaries.list()).values()].map(({ name }) => name);
+    return [...summaries.all.values()].map(({ name }) => name);
   }
   return { session, shown, keep: page.getByText('Keep this set'), keptNames };
 }

@@ -17,7 +17,7 @@ const link = writeLink({ way: game, set: textSet(animals) });
 const turn = (session, card) => playing(session).make([{ type: 'turn', card }]);
 const turned = (session) => session.game.recording.moves.map(({ card }) => card);
 const ownRecords = async () =>
-  (await storedRecords()).filter(({ id, kind }) => kind !== 'pairs-game-play' && id !== 'link');
+  (await storedRecords()).filter(({ id, kind }) => kind !== 'pairs-game-moves' && id !== 'link');
 
 async function withOwnGame() {
   const session = await launch(pairs);

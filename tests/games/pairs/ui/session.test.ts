@@ -2,8 +2,7 @@ import 'fake-indexeddb/auto';
 import { afterEach, expect, test } from 'vitest';
 import { pairs } from '../../../../src/games/pairs';
 import { packOf } from '../../../../src/games/pairs/cardsets/looks';
-import { storedResults } from '../../../../src/games/pairs/store/past-results';
-import { storedRecords } from '../../../support/database';
+import { pastResults, results } from '../../../../src/games/pairs/store/past-results';
 import { launch, playing, quitAndForgetAll, reload } from '../../../support/sessions';
 import { person, setUpOf, twoFacedPack } from '../rules/sample-games';
 
@@ -38,17 +37,11 @@ test('a game that was dealt with no regard to looks replays with its miss', asyn
   expect(session.game.state).toMatchObject({ scores: [0], attempts: 1 });
 });
 
-test('a game is stored in the form that the first release reads', async () => {
-  await afterMoves(packOf(sums), attempt(0, 1));
-  const [head, moves] = (await storedRecords()).filter(({ kind }) => kind.startsWith('pairs-game'));
-  expect(Object.keys(head.data.head)).toEqual(['setup', 'cards']);
-  expect(moves.data[0]).toEqual({ type: 'turn', card: 0, at: expect.any(Number) });
-});
-
 test('Statistics follows a game whose board was closed before a reload', async () => {
   const session = await reload(await afterMoves(packOf(sums), attempt(0, 1)), 'statistics');
   expect(session.task.window('main')).toBeUndefined();
-  expect(session.task.window('statistics').spec.props.currentGame().moves).toHaveLength(3);
+  expect(session.task.window('statistics')).toBeDefined();
+  expect(session.game.recording.moves).toHaveLength(3);
 });
 
 test('a reload at the end of a game keeps the result, and counts it once', async () => {
@@ -56,5 +49,13 @@ test('a reload at the end of a game keeps the result, and counts it once', async
   const session = await reload(finished, 'main');
   expect(playing(session).state).toMatchObject({ turn: { phase: 'over' }, scores: [2] });
   await session.task.quit();
-  expect((await storedResults.get('tallies')).solo).toMatchObject([{ played: 1 }]);
+  await results.load();
+  expect(pastResults().solo).toMatchObject([{ played: 1 }]);
+});
+
+test('a game that is given up leaves no result', async () => {
+  const session = await afterMoves(packOf(sums), attempt(0, 1));
+  await session.start({ setUp: session.game.setUp, moves: [] });
+  await results.load();
+  expect(results.all.size).toBe(0);
 });

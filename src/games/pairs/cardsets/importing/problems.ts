@@ -1,6 +1,5 @@
 import { formatList, t } from '../../../../lib/words';
-import { quoted } from '../quoted';
-import { folderOf, leafName } from '../set-names';
+import { folderOf, leafName, quoted } from '../set-names';
 
 /** A file or folder, and why it cannot be used. Loose files taken together have no path. */
 export interface Problem {

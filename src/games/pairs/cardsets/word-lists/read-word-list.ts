@@ -1,6 +1,6 @@
 import { FileError } from '../../../../lib/file-error';
 import { formatList, t } from '../../../../lib/words';
-import { quoted } from '../quoted';
+import { quoted } from '../set-names';
 import { sheetsFromFile } from './from-file';
 import { isHeading, whyLeftOut } from './left-out';
 import type { ListSource, Sheet } from './sheet';

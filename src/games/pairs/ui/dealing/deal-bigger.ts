@@ -1,11 +1,7 @@
-import { nextBigger, type BoardSize } from '../../rules/board-size';
+import { nextBigger } from '../../rules/board-size';
 import type { PairsSession } from '../../store/pairs-types';
 import { linkSlot } from '../../store/stored-game';
 import { dealtAgain } from './link-game';
-
-export function hasBigger(board: BoardSize): boolean {
-  return nextBigger(board) !== undefined;
-}
 
 /** Deals the next size up from the game on show, and keeps it as if picked, but for a link's. */
 export async function dealBigger(session: PairsSession): Promise<void> {

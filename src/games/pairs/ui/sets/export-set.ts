@@ -5,7 +5,7 @@ import type { Task } from '../../../../wimp';
 import type { CardPair, CardSet } from '../../cardsets/card-set';
 import { ownZip } from '../../cardsets/exporting/own-zip';
 import { forOriginal, mostOriginalCards, riscOsZip } from '../../cardsets/exporting/risc-os-zip';
-import { quoted } from '../../cardsets/quoted';
+import { quoted } from '../../cardsets/set-names';
 import { setName } from '../../store/built-in-sets';
 import { exportedCards, shownCards } from '../../store/shown-cards';
 import { drawCard } from '../faces/draw-card';

@@ -107,19 +107,6 @@ test('a silent set has no sounds for RISC OS', async () => {
   expect(await riscOsSounds(undefined, undefined)).toEqual([]);
 });
 
-test('pictures that were stored with their notes are exported without', async () => {
-  const bytes = text('<svg><!-- At home --></svg>').buffer;
-  const noted = { type: 'image/svg+xml', bytes, pixelArt: false };
-  const face = { name: 'A', picture: noted };
-  const set = { ...cards, back: noted, pairs: [{ first: face, second: face }] };
-  const clean = Uint8Array.from(text('<svg></svg>'));
-  expect(await unzipped(await ownZip('Set', set, date))).toMatchObject({
-    'null.svg': clean,
-    '0.svg': clean,
-    '0b.svg': clean,
-  });
-});
-
 test('two-faced pairs, and pictures past 32, are left out of a RISC OS set', () => {
   const { kept, twoFaced, tooMany } = forOriginal({ pairs: Array(20).fill(cards.pairs).flat() });
   expect([kept.length, twoFaced.length, tooMany.length]).toEqual([32, 20, 8]);

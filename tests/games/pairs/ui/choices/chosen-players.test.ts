@@ -1,34 +1,32 @@
 import { expect, test } from 'vitest';
 import { pairsChoices } from '../../../../../src/games/pairs/store/choices';
 import {
-  facing,
+  nameIn,
   peopleIn,
-  seating,
   withoutPerson,
 } from '../../../../../src/games/pairs/store/chosen-players';
 
 const initial = Object.fromEntries(
   Object.entries(pairsChoices).map(([key, choice]) => [key, choice.initial]),
 );
-const after = (change, chosen, ...rivals) =>
-  rivals.reduce((now, rival) => ({ ...now, ...change(now, rival) }), { ...initial, ...chosen });
-const names = ({ firstName, secondName }) => [firstName, secondName];
-const [person, nobody] = [{ against: 'person' }, { against: 'nobody' }];
+const person = { against: 'person' };
 const cunning = { against: 'computer', opponent: 'cunning' };
 
-test.each([facing, seating])('names that nobody typed follow who plays (%#)', (change) => {
-  expect(names(after(change, {}, cunning))).toEqual(['You', 'Cunning']);
-  expect(names(after(change, {}, person))).toEqual(['Player 1', 'Player 2']);
-  expect(names(after(change, {}, person, nobody, cunning))).toEqual(['You', 'Cunning']);
-  const typed = { firstName: 'Ann', secondName: 'Arc' };
-  expect(names(after(change, typed, nobody, cunning))).toEqual(['Ann', 'Arc']);
+const names = (...changes) => {
+  const chosen = Object.assign({}, initial, ...changes);
+  const second = chosen.against === 'person' ? 'secondName' : 'computerName';
+  return [nameIn(chosen, 'firstName'), nameIn(chosen, second)];
+};
+
+test('names that nobody typed follow who plays', () => {
+  expect(names(cunning)).toEqual(['You', 'Cunning']);
+  expect(names(person)).toEqual(['Player 1', 'Player 2']);
+  expect(names({ firstName: 'Ann', computerName: 'Arc' }, cunning)).toEqual(['Ann', 'Arc']);
 });
 
-test("the fox never takes a friend's name, and the friend has it again next time", () => {
-  const withSam = { ...person, secondName: 'Sam' };
-  expect(after(seating, withSam, cunning).secondName).toBe('Cunning');
-  expect(after(seating, withSam, nobody, cunning).secondName).toBe('Cunning');
-  expect(after(seating, withSam, cunning, nobody, person).secondName).toBe('Sam');
+test("the fox never takes a friend's name, nor a friend the fox's", () => {
+  expect(names({ secondName: 'Sam' }, cunning)[1]).toBe('Cunning');
+  expect(names({ secondName: 'Sam', computerName: 'Arc' }, person)[1]).toBe('Sam');
 });
 
 test('those who stay keep their names and faces, and whoever left is the next to be added', () => {

@@ -6,13 +6,13 @@ import { fromOriginal } from '../../../../../src/games/pairs/ui/choices/from-ori
 
 const sets = [
   { id: 'cats', name: 'Cats', pairCount: 5 },
-  { id: pairsChoices.cardSet.former, name: 'Shapes', pairCount: 32 },
+  { id: 'built-in:Shapes', name: 'Shapes', pairCount: 32 },
 ];
 
 test('absent keys mean the defaults of the original', () => {
   const names = {
     firstName: 'Human',
-    secondName: 'Computer',
+    computerName: 'Computer',
     firstEditable: true,
     secondEditable: false,
   };
@@ -31,7 +31,7 @@ test('every key reaches its choice', () => {
   expect(fromOriginal({ ...names, ...board, ...play }, sets)).toMatchObject({
     values: {
       firstName: 'Ann',
-      secondName: 'Arc',
+      computerName: 'Arc',
       firstEditable: false,
       secondEditable: true,
       cardSet: 'cats',

@@ -1,10 +1,12 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { pairs } from '../../../../../src/games/pairs';
+import { pairIdsOf } from '../../../../../src/games/pairs/cardsets/fingerprint';
 import { sheetsFromText } from '../../../../../src/games/pairs/cardsets/word-lists/from-text';
-import { summaries } from '../../../../../src/games/pairs/store/card-sets';
-import { newCardSet } from '../../../../../src/games/pairs/ui/editor/open-editor';
+import { loadCardSet, summaries } from '../../../../../src/games/pairs/store/card-sets';
+import { newCardSet } from '../../../../../src/games/pairs/ui/editor/editors';
 import { drawCard } from '../../../../../src/games/pairs/ui/faces/draw-card';
 import { readEditorParts, readLists } from '../../../../../src/games/pairs/ui/library/read-files';
+import { written } from '../../../../../src/platform/storage';
 import { deferred } from '../../../../support/deferred';
 import { launch, quitAndForgetAll } from '../../../../support/sessions';
 
@@ -16,7 +18,10 @@ afterEach(quitAndForgetAll);
 
 const text = (words) => ({ name: words, text: words });
 const picture = { type: 'image/png', bytes: new ArrayBuffer(1), pixelArt: false };
-const savedCounts = async () => [...(await summaries.list()).values()].map((set) => set.pairCount);
+const savedCounts = async () => {
+  await written();
+  return [...summaries.all.values()].map((set) => set.pairCount);
+};
 
 async function editingTwoCards() {
   const session = await launch(pairs);
@@ -89,4 +94,16 @@ test('Save works after a Discard that did not close the editor, as when Quit is 
   await editing.mayClose();
   await editing.save(vi.fn());
   expect(await savedCounts()).toEqual([2]);
+});
+
+test('a set and its pairs keep their ids as they are reworded', async () => {
+  const editing = await editingTwoCards();
+  await editing.save(vi.fn());
+  const before = await loadCardSet(editing.draft.base.id);
+  editing.draft.put({ key: 0, side: 'second' }, text('Katze'));
+  editing.draft.removeFace({ key: 0, side: 'first' });
+  editing.draft.put({ key: 1, side: 'first' }, { name: 'dog', picture });
+  await editing.save(vi.fn());
+  const after = await loadCardSet(before.id);
+  expect([after.pairs[0].first.text, pairIdsOf(after)]).toEqual(['Katze', pairIdsOf(before)]);
 });

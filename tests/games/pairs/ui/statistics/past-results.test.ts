@@ -1,20 +1,46 @@
-import 'fake-indexeddb/auto';
-import { expect, test, vi } from 'vitest';
-import { scripted } from '../../rules/scripted-game';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { pairs } from '../../../../../src/games/pairs';
+import {
+  adaptiveLevel,
+  pastResults,
+  recordResult,
+  resetResults,
+  results,
+} from '../../../../../src/games/pairs/store/past-results';
+import { storedRecords } from '../../../../support/database';
+import { launch, quitAndForgetAll, restore } from '../../../../support/sessions';
+import { person } from '../../rules/sample-games';
+import { endOf, scripted } from '../../rules/scripted-game';
 
-function openTab() {
-  vi.resetModules();
-  return import('../../../../../src/games/pairs/store/past-results');
+const adaptive = { name: 'Adaptive', tactics: { type: 'adaptive', forgetfulness: 50 } };
+const win = endOf(scripted('aabb', '01 23', [person, adaptive]));
+
+beforeEach(async () => {
+  await launch(pairs);
+  await results.load();
+});
+afterEach(quitAndForgetAll);
+
+/** A browser's records after these wins. It is then reset. */
+async function backupOf(...ids) {
+  for (const id of ids) recordResult(id, win);
+  const backup = { records: await storedRecords(), level: adaptiveLevel() };
+  resetResults();
+  return backup;
 }
 
-test('two tabs that finish games at once lose none, and either can reset them', async () => {
-  const [one, other] = [await openTab(), await openTab()];
-  const game = scripted('aabb', '01 23');
-  await Promise.all([one, other, one, other].map((tab) => tab.recordResult(game)));
-  await one.loadResults();
-  expect(one.pastResults().opponents).toMatchObject([{ won: 4, drawn: 0, lost: 0 }]);
+test('Reset forgets the results and the level', async () => {
+  expect((await backupOf('a')).level).toBeLessThan(50);
+  expect([pastResults().opponents, adaptiveLevel()]).toEqual([[], 50]);
+});
 
-  await other.resetResults();
-  await one.recordResult(game);
-  expect(one.pastResults().opponents).toMatchObject([{ won: 1 }]);
-}, 60_000);
+test('backups add up in any order, each game once, with the more experienced level', async () => {
+  const backups = [await backupOf('a', 'b'), await backupOf('b', 'c', 'd')];
+  for (const order of [backups, backups.toReversed()]) {
+    for (const { records } of order) await restore(pairs, records);
+    for (const { records } of order) expect(await restore(pairs, records)).toEqual([]);
+    expect(pastResults().opponents).toMatchObject([{ won: 4, drawn: 0, lost: 0 }]);
+    expect(adaptiveLevel()).toBe(backups[1].level);
+    resetResults();
+  }
+});
