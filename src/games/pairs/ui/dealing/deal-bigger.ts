@@ -1,12 +1,7 @@
-import { nextBigger, type BoardSize } from '../../rules/board-size';
-import { boardChoices } from '../../store/choices';
+import { nextBigger } from '../../rules/board-size';
 import type { PairsSession } from '../../store/pairs-types';
-import { linkSlot } from '../../store/slots';
+import { linkSlot } from '../../store/stored-game';
 import { dealtAgain } from './link-game';
-
-export function hasBigger(board: BoardSize): boolean {
-  return nextBigger(board) !== undefined;
-}
 
 /** Deals the next size up from the game on show, and keeps it as if picked, but for a link's. */
 export async function dealBigger(session: PairsSession): Promise<void> {
@@ -15,5 +10,5 @@ export async function dealBigger(session: PairsSession): Promise<void> {
   if (!board) return;
   if (session.slot === linkSlot)
     await session.start({ setUp: dealtAgain(setUp, board), moves: [] });
-  else await session.newGame(() => void session.choices.save(boardChoices(board)));
+  else await session.newGame(() => session.choices.save(board));
 }
