@@ -1,10 +1,10 @@
+import { answer, chooseForSet, openCardSets } from './support/card-sets';
 import { button, expect, expectAccessible, openDesktop, openGame, test } from './support/desktop';
 import { barIcon, dropFiles, errorBox } from './support/desktop';
 import {
   choiceField,
   choiceOption,
   choiceRadio,
-  emptyStorage,
   pairsChoices,
   spritesNamed,
 } from './support/pairs';
@@ -146,7 +146,9 @@ test('a Choices file finds a set dropped with it, and a set that has gone is sho
     choices.getByRole('img', { name: '"Cats" has 3 pairs.' }).locator('img'),
   ).toHaveCount(3);
   await button(choices, 'Apply').click();
-  await emptyStorage(page);
+  await openCardSets(page);
+  await chooseForSet(page, 'Cats', 'Delete');
+  await answer(page, 'Delete "Cats"?', 'Delete');
   await openPairsChoices(page);
   await expect(choices).toContainText('That card set has gone');
 });

@@ -93,8 +93,7 @@ export async function loadCardSet(
   const summary = isBuiltIn(id) ? { ...found, revision: revisionFor(found, wishes) } : found;
   const { revision } = summary;
   const stored = summaries.get(revision);
-  if (uncleaned.has(revision)) await (await import('./cleaning')).cleanSet(revision);
-  else if (cached && contentsId(cached) === contentsId(summary)) return { ...cached, ...summary };
+  if (cached && contentsId(cached) === contentsId(summary)) return { ...cached, ...summary };
   if (!stored) return loadBuiltInSet(summary, wishes);
   const cards = await contents.load(contentsId(stored));
   if (cards) return { ...summary, ...cards };

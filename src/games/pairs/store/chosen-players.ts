@@ -13,7 +13,6 @@ export function nameIn(chosen: ChosenForPairs, choice: NameChoice): string {
   const name = chosen[choice].trim();
   if (choice === 'computerName')
     return Object.values(opponentNames).includes(name) ? opponentNames[chosen.opponent] : name;
-  // eslint-disable-next-line player/no-bare-words -- as it is stored
   return choice === 'firstName' && name === you && chosen.against === 'person' ? 'Player 1' : name;
 }
 

@@ -1,5 +1,5 @@
 /** Takes the place, date and author out of stored pictures and sounds that are noted as uncleaned. */
-import { StoredGames, type LiveGame } from '../../../kit';
+import { StoredGames } from '../../../kit';
 import { t } from '../../../lib/words';
 import { commit } from '../../../platform/storage';
 import { inWorker } from '../../../platform/workers';
@@ -8,9 +8,14 @@ import { pairsRules } from '../rules/pairs-rules';
 import { contents, contentsId, summaries, uncleaned } from './card-sets';
 import type { Cleaner, Media } from './cleaning.worker';
 import { draftPairs, drafts, pairsOfDraft } from './drafts';
-import type { PairsSession, PairsTypes } from './pairs-types';
 import { state } from './saved-state';
-import { gameFormat, ownSlot } from './stored-game';
+import {
+  gameFormat,
+  ownSlot,
+  type PlayedGame,
+  type PlaySession,
+  type PlayTypes,
+} from './stored-game';
 
 const jobs = new Map<string, Promise<void>>();
 
@@ -62,7 +67,7 @@ export function cleanDraft(id: string): Promise<void> {
   });
 }
 
-function cleanGame(game: LiveGame<PairsTypes>): Promise<void> {
+function cleanGame(game: PlayedGame): Promise<void> {
   return once(game.id, async () => {
     if (!game.setUp.isUncleaned) return;
     const cards = await cleaned(game.setUp.cards);
@@ -77,16 +82,16 @@ async function cleanSetsAndDrafts(): Promise<void> {
 }
 
 /** It takes no game from another tab. */
-export async function cleanInBackground({ game, claim }: PairsSession): Promise<void> {
+export async function cleanInBackground({ game, claim }: PlaySession): Promise<void> {
   if (game && claim.state === 'held') await cleanGame(game);
   await cleanSetsAndDrafts();
 }
 
 /** A game from a link has no media. If Pairs is running, only its session may change its game. */
-export async function cleanEverything(session?: PairsSession): Promise<void> {
+export async function cleanEverything(session?: PlaySession): Promise<void> {
   await cleanSetsAndDrafts();
   const description = (): string => t('games of {name}', { name: 'Pairs' });
-  const games = new StoredGames<PairsTypes>(state, 'game', pairsRules, {
+  const games = new StoredGames<PlayTypes>(state, 'game', pairsRules, {
     ...gameFormat,
     description,
   });

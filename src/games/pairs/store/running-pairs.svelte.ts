@@ -1,27 +1,22 @@
 import { untrack } from 'svelte';
 import { tabMemory } from '../../../platform/storage';
 import type { CardSet } from '../cardsets/card-set';
-import type { Editing } from '../ui/editor/editing.svelte';
 import { isBuiltIn, type BuiltInWishes } from './built-in-sets';
-import { listCardSets, loadCardSet, summaries, uncleaned } from './card-sets';
-import type { PairsSession } from './pairs-types';
-import { ownSlot } from './stored-game';
+import { findCardSet, listCardSets, loadCardSet, summaries, uncleaned } from './card-sets';
+import { ownSlot, type PlaySession } from './stored-game';
 
 /** The board behind the page was dealt before the picks, so a reload must not uncover it. */
 const wasOnNewGamePage = tabMemory<boolean>('pairs-new-game-page');
 
-/** What Pairs keeps until Quit: its card sets, its editors, and which page its window shows. */
+/** What Pairs keeps until Quit: its card sets, and which page its window shows. */
 export class RunningPairs {
   readonly all = $derived(listCardSets());
   isOnNewGamePage = $state(wasOnNewGamePage.get() ?? false);
   /** The id of the missing set that the player has been told about. */
   reportedMissing?: string;
-  /** Those that are open, by the id of their window. */
-  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing shows them
-  readonly editors = new Map<string, Editing>();
   private lastLoaded?: CardSet;
 
-  constructor(private readonly session: PairsSession) {
+  constructor(private readonly session: PlaySession) {
     const { task, claim } = session;
     const stop = $effect.root(() => {
       $effect(() => {
@@ -41,6 +36,9 @@ export class RunningPairs {
   /** Gives nothing if the set has gone. Words are in the chosen language, unless another is wished. */
   async load(id: string, wishes?: BuiltInWishes): Promise<CardSet | undefined> {
     const { wordLanguage } = this.session.choices.current;
+    const { revision = '' } = findCardSet(id) ?? {};
+    // Whatever is dealt, copied or exported from it is then clean too.
+    if (uncleaned.has(revision)) await (await import('./cleaning')).cleanSet(revision);
     const set = await loadCardSet(id, { wordLanguage, ...wishes }, this.lastLoaded);
     this.lastLoaded = set ?? this.lastLoaded;
     return set;

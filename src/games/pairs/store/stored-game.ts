@@ -1,8 +1,32 @@
 import * as v from 'valibot';
-import type { GameFormat } from '../../../kit';
-import { cardsSchema } from '../cardsets/card-set';
+import type { GameFormat, LiveGame, Session } from '../../../kit';
+import { cardsSchema, type Cards } from '../cardsets/card-set';
+import type { SetUp } from '../rules/game';
+import type { RuleTypes } from '../rules/pairs-rules';
 import { mostPlayers } from '../rules/players';
-import type { PairsTypes } from './pairs-types';
+import type { pairsChoices } from './choices';
+
+export interface PlayTypes extends RuleTypes {
+  /** A game has its own copy of the cards, so changing or deleting their set does not affect it. */
+  setUp: SetUp & {
+    cards: Cards;
+    /** The name of the set, in a game from a link. */
+    sharedName?: string;
+    /** Its pictures and sounds may still say where and by whom they were made. */
+    isUncleaned?: boolean;
+  };
+}
+
+export type PlayedGame = Pick<LiveGame<PlayTypes>, 'id' | 'setUp' | 'recording' | 'amend'>;
+
+/** As much of a session as deals and keeps games. */
+export interface PlaySession extends Omit<
+  Session<PlayTypes & { choices: typeof pairsChoices }>,
+  'own' | 'game' | 'gameIn'
+> {
+  readonly game: PlayedGame | undefined;
+  gameIn(slot: string): Promise<PlayedGame | undefined>;
+}
 
 export const ownSlot = 'current';
 /** A game from a link is kept apart, so that the player's own is still there afterwards. */
@@ -48,4 +72,4 @@ export const gameFormat = {
   ]),
   isSound: ({ setUp: { layout, columns, rows, cards } }) =>
     layout.length === columns * rows && layout.every(({ pair }) => pair < cards.pairs.length),
-} satisfies GameFormat<PairsTypes>;
+} satisfies GameFormat<PlayTypes>;

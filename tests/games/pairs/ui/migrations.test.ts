@@ -53,7 +53,7 @@ async function expectFirst() {
   ]);
   expect(pastResults().opponents).toMatchObject([{ opponent: 'adaptive', won: 1 }]);
   expect(adaptiveLevel()).toBe(37);
-  expect((await loadCardSet(ownSets()[0].id)).pairs).toHaveLength(2);
+  expect((await session.own.load(ownSets()[0].id)).pairs).toHaveLength(2);
 }
 
 async function expectComplete() {
@@ -69,7 +69,7 @@ async function expectComplete() {
     ],
   });
   expect(adaptiveLevel()).toBe(22);
-  const sets = await Promise.all(ownSets().map(({ id }) => loadCardSet(id)));
+  const sets = await Promise.all(ownSets().map(({ id }) => session.own.load(id)));
   expect(sets.map((set) => `${set.name} ${set.pairs.length}`)).toEqual(['Family 3', 'Tiere 9']);
   const unsaved = [...drafts.all.keys()].map((id) => new StoredDraft(id).set);
   expect(unsaved).toMatchObject([{ name: 'Obst', pairs: [{ first: { text: 'Apfel' } }, {}] }]);

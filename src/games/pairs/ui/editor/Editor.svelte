@@ -20,6 +20,7 @@
   import AddingButtons from './AddingButtons.svelte';
   import BackField from './BackField.svelte';
   import type { Editing } from './editing.svelte';
+  import { editors } from './editors';
   import FaceRow from './FaceRow.svelte';
   import LeftOutRows from './LeftOutRows.svelte';
   import ListBox from './ListBox.svelte';
@@ -35,7 +36,7 @@
     parameters: PairsTypes['windows']['editor'],
   ): Promise<WindowDescription<{ editing: Editing }> | undefined> {
     const id = await startEditing(session, parameters);
-    const editing = id && session.own.editors.get(id);
+    const editing = id && editors.get(id);
     if (!editing) return undefined;
     return {
       id,
@@ -58,7 +59,10 @@
   const window = useWindow();
   const addresses = new PictureAddresses();
   onDestroy(() => addresses.release());
-  window.signal.addEventListener('abort', () => editing.close(window.spec.id));
+  window.signal.addEventListener('abort', () => {
+    editors.delete(window.spec.id);
+    editing.close();
+  });
 
   const { draft } = $derived(editing);
   const { name, back, spoken = false, pairs, leftOut = [], typed } = $derived(draft.contents);

@@ -184,8 +184,7 @@ export class Editing {
     return isTaken && this.draft.contents.leftOut?.length === leftOut.length;
   }
 
-  close(windowId: string): void {
-    this.session.own.editors.delete(windowId);
+  close(): void {
     this.recorder.close();
     if (this.isDiscarded || !this.draft.isChanged) this.stored.discard();
   }

@@ -2,18 +2,21 @@ import type { PairsSession } from '../../store/pairs-types';
 import { drafts } from '../../store/drafts';
 import type { Editing } from './editing.svelte';
 
+/** Those that are open, by the id of their window. */
+export const editors = new Map<string, Editing>();
+
 /** Gives nothing if Pairs has quit meanwhile. */
 export async function newCardSet(
   session: PairsSession,
   from?: 'list',
 ): Promise<Editing | undefined> {
   const window = await session.openWindow('editor', { isList: from === 'list' });
-  return window?.signal.aborted === false ? session.own.editors.get(window.spec.id) : undefined;
+  return window?.signal.aborted === false ? editors.get(window.spec.id) : undefined;
 }
 
 /** Opens the unsaved work that no editor, in any tab, has open. */
 export function reopenDrafts(session: PairsSession): void {
-  const open = [...session.own.editors.values()].map(({ stored }) => stored.id);
+  const open = [...editors.values()].map(({ stored }) => stored.id);
   for (const draftId of drafts.all.keys())
     if (!open.includes(draftId))
       void session.task.use(() => session.openWindow('editor', { draftId }));

@@ -4,6 +4,7 @@ import { suggestedName } from '../../store/card-sets';
 import { drafts, StoredDraft } from '../../store/drafts';
 import type { PairsSession, PairsTypes } from '../../store/pairs-types';
 import { Editing } from './editing.svelte';
+import { editors } from './editors';
 import { SetDraft } from './set-draft.svelte';
 
 // eslint-disable-next-line player/no-bare-words -- stored with the window's place
@@ -14,13 +15,13 @@ export async function startEditing(
   session: PairsSession,
   { draftId, setId, isList }: PairsTypes['windows']['editor'],
 ): Promise<string | undefined> {
-  const { editors } = session.own;
   const isStored = draftId !== undefined && drafts.has(draftId);
   const openOne = (): string | undefined =>
     [...editors].find(([, { stored, draft }]) =>
       isStored ? stored.id === draftId : setId && draft.base?.id === setId,
     )?.[0];
-  const add = (draft: SetDraft, stored = new StoredDraft()): string => {
+  const add = (draft: SetDraft, stored = new StoredDraft()): string | undefined => {
+    if (session.task.signal.aborted) return undefined;
     let number = 1;
     while (editors.has(windowId(number))) number++;
     editors.set(windowId(number), new Editing(session, draft, stored));

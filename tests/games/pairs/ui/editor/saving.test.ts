@@ -3,7 +3,7 @@ import { pairs } from '../../../../../src/games/pairs';
 import { pairIdsOf } from '../../../../../src/games/pairs/cardsets/fingerprint';
 import { sheetsFromText } from '../../../../../src/games/pairs/cardsets/word-lists/from-text';
 import { loadCardSet, summaries } from '../../../../../src/games/pairs/store/card-sets';
-import { newCardSet } from '../../../../../src/games/pairs/ui/editor/editors';
+import { editors, newCardSet } from '../../../../../src/games/pairs/ui/editor/editors';
 import { drawCard } from '../../../../../src/games/pairs/ui/faces/draw-card';
 import { readEditorParts, readLists } from '../../../../../src/games/pairs/ui/library/read-files';
 import { written } from '../../../../../src/platform/storage';
@@ -14,7 +14,10 @@ vi.mock('../../../../../src/games/pairs/ui/faces/draw-card', () => ({ drawCard: 
 vi.mock('../../../../../src/games/pairs/ui/library/read-files');
 vi.mock('../../../../../src/platform/pictures', () => ({ encodePng: () => new ArrayBuffer(1) }));
 
-afterEach(quitAndForgetAll);
+afterEach(async () => {
+  await quitAndForgetAll();
+  editors.clear();
+});
 
 const text = (words) => ({ name: words, text: words });
 const picture = { type: 'image/png', bytes: new ArrayBuffer(1), pixelArt: false };
