@@ -54,7 +54,6 @@ test.describe('on a phone', () => {
     const [missed, ...rest] = await dealtWords(page);
     await match(page, [[missed[0], rest[0][1]], ...rest.slice(1, 3)]);
     await expect(progress(page)).toHaveAttribute('aria-valuetext', '2 of 9 known');
-    await settle(page);
     await page.reload();
     await expect(progress(page)).toHaveAttribute('aria-valuetext', '2 of 9 known');
     await inspect(page);
@@ -70,7 +69,6 @@ test.describe('on a phone', () => {
     await match(page, second);
 
     await page.getByRole('textbox', { name: 'Your name' }).fill('Sam');
-    await settle(page);
     await page.reload();
     await button(page, 'Copy').tap();
     await expect(button(page, 'Copied')).toBeVisible();
@@ -84,13 +82,15 @@ test.describe('on a phone', () => {
   });
 });
 
-test('two tabs keep in step, and the keyboard follows the lesson', async ({ page, context }) => {
+test('a second tab takes the lesson over, and the keyboard follows the lesson', async ({ page, context }) => {
   await page.goto(link);
   const dealt = await dealtWords(page);
   const other = await context.newPage();
   await other.goto(link);
-  await expect.poll(() => cardNames(other)).toEqual(await cardNames(page));
+  expect(await dealtWords(other)).toEqual(dealt);
+  await expect(lesson(page)).toContainText('This game is open in another tab.');
   await match(other, dealt.slice(0, 2), 'click');
+  await button(page, 'Play here').click();
   await expect(progress(page)).toHaveAttribute('aria-valuetext', '2 of 9 known');
   await other.close();
 

@@ -3,7 +3,7 @@ import type { Backup, BackupPart, Change, Facts } from '../../../platform/storag
 import { answers, lessonCards, lessons, loadAnswers, restarts, rounds } from './lessons';
 
 /** A lesson that is here keeps its own table and cards, and takes only a name that it lacks. */
-function changesToLesson(id: string, backup: Backup): Change[] {
+async function changesToLesson(id: string, backup: Backup): Promise<Change[]> {
   const [here, backedUp] = [lessons.get(id), backup(lessons).get(id)];
   if (!backedUp) return [];
   const { pupil, copy } = backedUp;
@@ -12,16 +12,16 @@ function changesToLesson(id: string, backup: Backup): Change[] {
   return [
     lessons.changeTo(id, backedUp),
     ...(cards ? [lessonCards.changeTo(copy, cards)] : []),
-    ...rounds.backupPart(id, backedUp.name)(backup).changes,
+    ...(await rounds.backupPart(id, backedUp.name)(backup)).changes,
   ];
 }
 
 export const lessonBackupParts: BackupPart[] = [
-  (backup) => {
+  async (backup) => {
     const ids = [...backup(lessons).keys()];
     const count = ids.filter((id) => !lessons.has(id)).length;
     return {
-      changes: ids.flatMap((id) => changesToLesson(id, backup)),
+      changes: (await Promise.all(ids.map((id) => changesToLesson(id, backup)))).flat(),
       words:
         count > 0
           ? t('Add {count, plural, one {# lesson} other {# lessons}}.', { count })

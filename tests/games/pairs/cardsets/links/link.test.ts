@@ -2,11 +2,12 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { pairIdsOf, withPairIds } from '../../../../../src/games/pairs/cardsets/fingerprint';
 import { readLink, writeLink } from '../../../../../src/games/pairs/cardsets/links/link';
 import { writeTextSet } from '../../../../../src/games/pairs/cardsets/links/text-set';
 import { FileError } from '../../../../../src/lib/file-error';
 import { linkText } from '../../../../../src/lib/link-text';
-import { animals, game, lesson, noise, releasedLinks, textSet } from './sample-links';
+import { animals, face, game, lesson, noise, releasedLinks, textSet } from './sample-links';
 
 const link = writeLink({ way: lesson, set: textSet(animals) });
 const linkHolding = (text) => linkText([1, 0, 1, ...deflateSync(text)]);
@@ -38,6 +39,45 @@ test('the same cards are the same set however they are played, and others are no
   const idOf = (way, rows) => readLink(writeLink({ way, set: textSet(rows) })).set.id;
   expect(idOf(game, animals)).toBe(idOf(lesson, animals));
   expect(idOf(lesson, animals.slice(1))).not.toBe(idOf(lesson, animals));
+});
+
+test('a link carries the ids of its set and its pairs, and stays short', () => {
+  const set = withPairIds(textSet([...animals, animals[0]], { id: 'd1c0a774edeb9acd9eb7d686' }));
+  const corrected = { ...set, pairs: set.pairs.with(4, { ...set.pairs[4], first: face('Sau') }) };
+  const links = [set, corrected].map((one) => writeLink({ way: lesson, set: one }));
+  const [before, after] = links.map((text) => readLink(text).set);
+  expect(new Set(pairIdsOf(before)).size).toBe(31);
+  expect([after.id, pairIdsOf(after)]).toEqual([set.id, pairIdsOf(set)]);
+  expect(after.revision).not.toBe(before.revision);
+  expect(links[1].length - link.length).toBeLessThan(80);
+});
+
+test('a link with no ids has those that it had when it was released', () => {
+  const lines = readFileSync('tests/fixtures/1-complete/links.txt', 'utf8').split('\n');
+  const { set } = readLink(lines[4].split('#pairs=')[1]);
+  expect([set.id, ...pairIdsOf(set)]).toMatchInlineSnapshot(`
+    [
+      "link:5csyfx",
+      "1uln03c",
+      "11n7lqt",
+      "1hargv1",
+      "8fdj1q",
+    ]
+  `);
+});
+
+test('a new pair never takes the id of one that was reworded', () => {
+  const [first, second] = withPairIds(textSet(animals.slice(0, 2))).pairs;
+  const pairs = [{ ...first, id: undefined }, { ...first, first: face('Hündin') }, second, second];
+  const ids = pairIdsOf({ pairs });
+  expect(ids.slice(1, 3)).toEqual([first.id, second.id]);
+  expect(new Set(ids).size).toBe(4);
+});
+
+test('no link can pass for a built-in set', () => {
+  const text = Buffer.from(writeTextSet(textSet(animals, { id: 'mine' }))).toString('latin1');
+  const forged = Buffer.from(text.replace('mine', 'built-in:Shapes'), 'latin1');
+  expect(() => readLink(linkHolding(forged))).toThrow('damaged');
 });
 
 test('a link that is cut or altered anywhere says so', () => {

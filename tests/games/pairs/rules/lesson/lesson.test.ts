@@ -3,21 +3,33 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { expect, test } from 'vitest';
 import { matches } from '../../../../../src/games/pairs/rules/cards';
 import {
+  progressOf,
   rightFirstTime,
-  startingProgress,
   toLookAtAgain,
 } from '../../../../../src/games/pairs/rules/lesson/progress';
-import { dealRound, progressOf } from '../../../../../src/games/pairs/rules/lesson/round';
+import { dealRound, spentOn } from '../../../../../src/games/pairs/rules/lesson/round';
 import { roundRules as rules } from '../../../../../src/games/pairs/rules/lesson/round-rules';
 import { packFromLooks } from '../../../../../src/games/pairs/rules/pack';
 
 const distinct = (count) => Array.from({ length: count }, (_, n) => [`word ${n}`, `Wort ${n}`]);
 
-function table(round, texts = round.layout.map(() => '')) {
+const idsOf = (count) => Array.from({ length: count }, (_, n) => `${n}`);
+
+/** Its answers are added to those that it is given. */
+function table(round, { texts = round.layout.map(() => ''), count = 3, answers = [] } = {}) {
   let time = 0;
+  const id = `${answers.length}`;
+  const note = (more) =>
+    answers.push({ at: answers.length, round: id, spent: spentOn(game.state), ...more });
   const game = {
     state: rules.start({ ...round, texts, showFor: 1000 }),
-    apply: (move) => (game.state = rules.apply(game.state, { ...move, time }).state),
+    apply(move) {
+      const { state, events = [] } = rules.apply(game.state, { ...move, time });
+      game.state = state;
+      note();
+      for (const { type, card, isRight } of events)
+        if (type === 'answered') note({ pair: `${round.layout[card].pair}`, isRight });
+    },
     pick(...cards) {
       for (const card of cards) {
         time += 1000;
@@ -28,7 +40,8 @@ function table(round, texts = round.layout.map(() => '')) {
     finish() {
       for (let card; ;) {
         if (game.state.picked.length > 0) game.apply({ type: 'clear' });
-        if ((card = game.state.removed.indexOf(false)) < 0) return progressOf(game.state);
+        if ((card = game.state.removed.indexOf(false)) < 0)
+          return progressOf(idsOf(count), answers);
         const isPartner = (face, other) =>
           other !== card && !game.state.removed[other] && matches(face, round.layout[card]);
         game.pick(card, round.layout.findIndex(isPartner));
@@ -42,17 +55,18 @@ function table(round, texts = round.layout.map(() => '')) {
 function threePairs(faceUp, looks = distinct(3), texts) {
   const pack = packFromLooks(looks);
   const layout = [0, 1].flatMap((side) => pack.map((pair) => pair[side]));
-  return table({ before: startingProgress(3, xoroshiro128plus(1)), faceUp, layout }, texts);
+  return table({ faceUp, layout }, { texts });
 }
 
 /** Plays a whole lesson. `slip` may make mistakes at the start of each round. */
 function learn(looks, { faceUp = true, seed = 1, slip = () => {} } = {}) {
   const [random, pack, rounds] = [xoroshiro128plus(seed), packFromLooks(looks), []];
-  let progress = startingProgress(looks.length, random);
+  const [count, answers] = [looks.length, []];
+  let progress = progressOf(idsOf(count), answers);
   while (progress.waiting.length > 0) {
     const round = dealRound(progress, pack, faceUp, random);
     rounds.push([...new Set(round.layout.map(({ pair }) => pair))]);
-    const game = table(round);
+    const game = table(round, { count, answers });
     slip(game, round, rounds.length);
     progress = game.finish();
   }
@@ -106,6 +120,10 @@ test('face up, a wrong match is a miss, and a change of mind is not', () => {
   expect(game.pick(0, 1).state).toMatchObject({ picked: [1], missed: [] });
   expect(game.pick(5).state.missed).toEqual([1]);
   expect(game.pick(2, 5).state.removed).toEqual([false, false, true, false, false, true]);
+});
+
+test('a pair that is missed twice in a round is one miss', () => {
+  expect(threePairs(true).pick(0, 4, 0, 5).finish().misses).toEqual([1, 0, 0]);
 });
 
 test('either of two answers that look the same is right', () => {
