@@ -12,6 +12,7 @@ import {
   windowCalled,
 } from './support/desktop';
 import { inspect } from './support/inspect';
+import { addWordSet, correctSet, expectKnown, learnSet, lessonCard } from './support/lessons';
 import { cardNames, cards } from './support/pairs';
 import { settle } from './support/settle';
 
@@ -144,4 +145,15 @@ test('cards that are face down keep their neighbours when a phone is turned', as
     { rows: 6, place: 1 },
     { rows: 2, place: 6 },
   ]).toContainEqual(shown);
+});
+
+test('an open lesson follows its set as it is corrected', async ({ page }) => {
+  const few = words.slice(0, 4);
+  await openDesktop(page);
+  await addWordSet(page, 'Tiere', few);
+  await learnSet(page, 'Tiere');
+  await match(page, few.slice(0, 1), 'click');
+  await correctSet(page, 'Tiere', 2, 'die Hündin');
+  await expect(lessonCard(page, 'die Hündin')).toBeAttached();
+  await expectKnown(page, '1 of 4 known');
 });

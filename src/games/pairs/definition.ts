@@ -59,7 +59,7 @@ export default {
     task.confirm(t('This game is not finished. Abandon it and deal a new one?'), t('Abandon')),
   receive: async (files, session) => (await import('./ui/sets/add-files')).addFiles(session, files),
   openLink: async (link, session) =>
-    (await import('./ui/sharing/open-link')).openLink(session, link),
+    (await import('./ui/sharing/follow-link')).openLink(session, link),
 
   windows: {
     'card-sets': () => import('./ui/sets/CardSetsWindow.svelte'),
