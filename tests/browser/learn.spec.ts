@@ -83,7 +83,10 @@ test.describe('on a phone', () => {
   });
 });
 
-test('a second tab takes the lesson over, and the keyboard follows the lesson', async ({ page, context }) => {
+test('a second tab takes the lesson over, and the keyboard follows the lesson', async ({
+  page,
+  context,
+}) => {
   await page.goto(link);
   const dealt = await dealtWords(page);
   const other = await context.newPage();
