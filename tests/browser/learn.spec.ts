@@ -12,6 +12,7 @@ import {
   windowCalled,
 } from './support/desktop';
 import { inspect } from './support/inspect';
+import { addWordSet, correctSet, expectKnown, learnSet, lessonCard } from './support/lessons';
 import { cardNames, cards } from './support/pairs';
 import { settle } from './support/settle';
 
@@ -54,7 +55,6 @@ test.describe('on a phone', () => {
     const [missed, ...rest] = await dealtWords(page);
     await match(page, [[missed[0], rest[0][1]], ...rest.slice(1, 3)]);
     await expect(progress(page)).toHaveAttribute('aria-valuetext', '2 of 9 known');
-    await settle(page);
     await page.reload();
     await expect(progress(page)).toHaveAttribute('aria-valuetext', '2 of 9 known');
     await inspect(page);
@@ -70,7 +70,6 @@ test.describe('on a phone', () => {
     await match(page, second);
 
     await page.getByRole('textbox', { name: 'Your name' }).fill('Sam');
-    await settle(page);
     await page.reload();
     await button(page, 'Copy').tap();
     await expect(button(page, 'Copied')).toBeVisible();
@@ -84,13 +83,18 @@ test.describe('on a phone', () => {
   });
 });
 
-test('two tabs keep in step, and the keyboard follows the lesson', async ({ page, context }) => {
+test('a second tab takes the lesson over, and the keyboard follows the lesson', async ({
+  page,
+  context,
+}) => {
   await page.goto(link);
   const dealt = await dealtWords(page);
   const other = await context.newPage();
   await other.goto(link);
-  await expect.poll(() => cardNames(other)).toEqual(await cardNames(page));
+  expect(await dealtWords(other)).toEqual(dealt);
+  await expect(lesson(page)).toContainText('This game is open in another tab.');
   await match(other, dealt.slice(0, 2), 'click');
+  await button(page, 'Play here').click();
   await expect(progress(page)).toHaveAttribute('aria-valuetext', '2 of 9 known');
   await other.close();
 
@@ -144,4 +148,15 @@ test('cards that are face down keep their neighbours when a phone is turned', as
     { rows: 6, place: 1 },
     { rows: 2, place: 6 },
   ]).toContainEqual(shown);
+});
+
+test('an open lesson follows its set as it is corrected', async ({ page }) => {
+  const few = words.slice(0, 4);
+  await openDesktop(page);
+  await addWordSet(page, 'Tiere', few);
+  await learnSet(page, 'Tiere');
+  await match(page, few.slice(0, 1), 'click');
+  await correctSet(page, 'Tiere', 2, 'die Hündin');
+  await expect(lessonCard(page, 'die Hündin')).toBeAttached();
+  await expectKnown(page, '1 of 4 known');
 });
