@@ -81,5 +81,6 @@ test('a backup with an unsaved card set opens it in the editor', async ({ page }
   await expect(editor(page).getByRole('textbox').last()).toHaveValue('Tabby');
   await editor(page).getByRole('textbox').last().fill('Tom');
   await dropFiles(page.getByRole('main'), [{ name: 'Backup.zip', bytes }]);
-  await answer(page, 'unsaved work on "Cats"', 'Cancel');
+  await answer(page, 'here already');
+  await expect(editor(page).getByRole('textbox').last()).toHaveValue('Tom');
 });

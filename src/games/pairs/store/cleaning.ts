@@ -8,6 +8,7 @@ import { pairsRules } from '../rules/pairs-rules';
 import { contents, contentsId, summaries, uncleaned } from './card-sets';
 import type { Cleaner, Media } from './cleaning.worker';
 import { draftPairs, drafts, pairsOfDraft } from './drafts';
+import { lessonCards } from './lessons';
 import { state } from './saved-state';
 import {
   gameFormat,
@@ -39,15 +40,18 @@ async function cleaned<Given extends Media>(given: Given): Promise<Given> {
 /** It keeps its revision, so that an old backup's copy is still the same set. */
 export function cleanSet(revision: string): Promise<void> {
   return once(revision, async () => {
-    const summary = uncleaned.has(revision) ? summaries.get(revision) : undefined;
-    const found = summary && (await contents.load(contentsId(summary)));
-    const clean = found && hasMedia(found) && (await cleaned({ ...found, cover: summary.cover }));
+    if (!uncleaned.has(revision)) return;
+    const summary = summaries.get(revision);
+    // A set that has gone may live on as a lesson's copy.
+    const [home, id] = summary ? [contents, contentsId(summary)] : [lessonCards, revision];
+    const found = await home.load(id);
+    const clean = found && hasMedia(found) && (await cleaned({ ...found, cover: summary?.cover }));
     commit(() => {
       if (clean && uncleaned.has(revision)) {
         const { cover, ...cards } = clean;
-        contents.put(contentsId(summary), cards);
+        home.put(id, cards);
         summaries.delete(revision);
-        summaries.put(revision, { ...summary, cover });
+        if (summary) summaries.put(revision, { ...summary, cover });
       }
       uncleaned.delete(revision);
     });

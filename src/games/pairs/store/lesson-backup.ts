@@ -1,5 +1,6 @@
 import { t } from '../../../lib/words';
 import type { Backup, BackupPart, Change, Facts } from '../../../platform/storage';
+import { uncleaned } from './card-sets';
 import { answers, lessonCards, lessons, loadAnswers, restarts, rounds } from './lessons';
 
 /** A lesson that is here keeps its own table and cards, and takes only a name that it lacks. */
@@ -12,6 +13,7 @@ async function changesToLesson(id: string, backup: Backup): Promise<Change[]> {
   return [
     lessons.changeTo(id, backedUp),
     ...(cards ? [lessonCards.changeTo(copy, cards)] : []),
+    ...(cards && backup(uncleaned).has(copy) ? [uncleaned.changeTo(copy, true)] : []),
     ...(await rounds.backupPart(id, backedUp.name)(backup)).changes,
   ];
 }

@@ -58,7 +58,7 @@ export function soundRound(lesson: LiveLesson, signal: AbortSignal): void {
         const heard = playCard(layout[event.card]);
         if (!faceUp) game.waitFor(heard);
       } else if (event.type === 'found') play('found');
-      else if (event.counts) play('missed');
+      else if (event.type === 'wrong' && event.counts) play('missed');
     }
   }, signal);
 }
