@@ -4,8 +4,8 @@ export type { FieldsProps, GameDefinition, Session, ViewProps } from './game-def
 export type { WindowDescription } from './game-definition';
 export { default as GameFrame } from './GameFrame.svelte';
 export { default as Grid } from './Grid.svelte';
-export { LiveGame, replay, type Progress } from './live-game.svelte';
-export type { Recording, Rules, Timed } from './rules';
+export { LiveGame, type Progress } from './live-game.svelte';
+export { replay, type Recording, type Rules, type Timed } from './rules';
 export { runWhileSeen } from './run-while-seen.svelte';
 export { StoredGames, type GameFormat } from './stored-games';
 export { default as TapShield } from './TapShield.svelte';

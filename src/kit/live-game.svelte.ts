@@ -1,6 +1,13 @@
 import { after, now } from '../platform/clock';
 import { freshId, freshRandom } from '../platform/random';
-import type { GameTypes, Phase, Recording, Rules, Timed } from './rules';
+import {
+  replay,
+  type GameTypes,
+  type Phase,
+  type Recording,
+  type Rules,
+  type Timed,
+} from './rules';
 
 /** What came of one input, one automatic move, a pause or a seek. */
 export interface Progress<T extends GameTypes> {
@@ -9,14 +16,6 @@ export interface Progress<T extends GameTypes> {
   isWorthStoring: boolean;
   /** Whether these moves ended the game. */
   ended: boolean;
-}
-
-/** The state to which a recording leads. */
-export function replay<T extends GameTypes>(rules: Rules<T>, recording: Recording<T>): T['state'] {
-  return recording.moves.reduce(
-    (state: T['state'], move) => rules.apply(state, move).state,
-    rules.start(recording.setUp),
-  );
 }
 
 /** Joins a recording to the clock and to chance. It starts paused. */

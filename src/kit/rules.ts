@@ -44,3 +44,11 @@ export interface Rules<T extends GameTypes> {
   /** The moves that mark a pause. A game that is resumed gets them too, in case of a crash. */
   paused?(state: T['state']): Iterable<T['move']>;
 }
+
+/** The state to which a recording leads. */
+export function replay<T extends GameTypes>(rules: Rules<T>, recording: Recording<T>): T['state'] {
+  return recording.moves.reduce(
+    (state: T['state'], move) => rules.apply(state, move).state,
+    rules.start(recording.setUp),
+  );
+}

@@ -34,7 +34,7 @@ export class StoredGames<T extends GameTypes> {
   constructor(
     state: SavedState,
     name: string,
-    private readonly rules: Rules<T>,
+    private readonly rules: Pick<Rules<T>, keyof Rules<T>>,
     private readonly format: GameFormat<T> & { description(): string },
   ) {
     const { setUp, move, description } = format;

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { deal } from '../../../../src/games/pairs/rules/deal';
 import { play } from '../../../../src/games/pairs/rules/game';
 import { pairsRules } from '../../../../src/games/pairs/rules/pairs-rules';
-import { replay } from '../../../../src/kit/replay';
+import { replay } from '../../../../src/kit/rules';
 import { automaticMove } from '../../../../src/games/pairs/rules/next-move';
 import { forgetful } from '../../../../src/games/pairs/rules/opponents/forgetful';
 import { computer, drawn, person, plainPack, playOut, seeded, setUpOf } from './sample-games';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { deal } from '../../../../src/games/pairs/rules/deal';
 import { leaders, play } from '../../../../src/games/pairs/rules/game';
 import { pairsRules } from '../../../../src/games/pairs/rules/pairs-rules';
-import { replay } from '../../../../src/kit/replay';
+import { replay } from '../../../../src/kit/rules';
 import { automaticMove, pickMove } from '../../../../src/games/pairs/rules/next-move';
 import * as sample from './sample-games';
 
