@@ -109,7 +109,6 @@ test('at a saved scale of 200% in high contrast, drags and clicks still land', a
   };
   await chooseForDesktop(page, change, 'Save');
   const mines = await openGame(page, 'Minesweeper');
-  await settle(page);
   await page.reload();
   await openGame(page, 'Minesweeper');
   expect((await iconBar(page).boundingBox()).height).toBe(134);

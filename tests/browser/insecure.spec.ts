@@ -3,7 +3,6 @@ import { writeLink } from '../../src/games/pairs/cardsets/links/link';
 import { cardRow, editor, openCardSets } from './support/card-sets';
 import { barIcon, button, expect, menuItem, openGame, test } from './support/desktop';
 import { byMouse, square } from './support/minesweeper';
-import { settle } from './support/settle';
 
 // Any name but localhost makes plain http insecure. Chromium sends this one to the test's own server.
 test.use({
@@ -20,7 +19,6 @@ test('without a secure context games are kept, and recording and installing say 
   await openGame(page, 'Minesweeper');
   await byMouse(page, 0);
   await expect(square(page, 0)).not.toHaveAccessibleName('covered');
-  await settle(page);
   await page.reload();
   await expect(square(page, 0)).toHaveAccessibleName(/^(blank|\d)/);
 

@@ -11,7 +11,6 @@ import {
 } from './support/desktop';
 import { wordsOf } from './support/language';
 import { fixChance, layoutAfter, square } from './support/minesweeper';
-import { settle } from './support/settle';
 
 const [en, de, fr, es] = ['en', 'de', 'fr', 'es'].map(wordsOf);
 
@@ -63,7 +62,6 @@ test('Choices changes the language at once, in every tab, and the game goes on',
   expect(fetched).toEqual(['fr']);
   await expect(lastSpoken).not.toBeAttached();
 
-  await settle(page);
   await page.reload();
   await expect(flagged(fr)).toHaveAccessibleName(flagIn.fr);
 

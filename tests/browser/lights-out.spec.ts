@@ -7,7 +7,6 @@ import { test } from './support/example-site';
 import { gamesOn } from './support/games';
 import { Monkey } from './support/monkey/monkey';
 import { expectNotStuck } from './support/monkey/not-stuck';
-import { settle } from './support/settle';
 import { walkGame } from './support/walk';
 
 const GAME = 'Lights Out';
@@ -89,7 +88,6 @@ test('it is won at a size from Choices, F2 deals again, and Help opens its manua
 test('it comes back after a reload, and is in one tab at a time', async ({ page, context }) => {
   await start(page);
   const board = await press(page, 7);
-  await settle(page);
   await page.reload();
   await expect.poll(() => lit(page)).toEqual(board);
 

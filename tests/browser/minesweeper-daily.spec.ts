@@ -45,7 +45,6 @@ test("today's board is won and shared, and yesterday's is played from the calend
   await win(page, '2026-12-29');
   await expect(gameWindow(page)).toContainText('Streak: 1 day.');
 
-  await settle(page);
   await page.reload();
   await button(page, 'Copy result').click();
   const line = await page.evaluate(() => navigator.clipboard.readText());

@@ -100,7 +100,6 @@ test.describe('on a phone', () => {
     await expect(cellAt(page, 1, 3)).toHaveAccessibleName('flag');
     await expect(cellAt(page, 1, 4)).toHaveAccessibleName('flag');
     await expect(cellAt(page, 1, 4)).toBeFocused();
-    await settle(page);
     await page.reload();
     await expect(cellAt(page, 1, 4)).toHaveAccessibleName('flag');
   });
@@ -129,7 +128,6 @@ test.describe('on a phone', () => {
     expect(Math.hypot(after.x - x, after.y - y)).toBeLessThan(3);
     expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
     await expect(page.getByRole('timer')).toHaveAccessibleName('0 seconds');
-    await settle(page);
     await page.reload();
     await expect.poll(() => sideOf(page)).toBe(48);
   });

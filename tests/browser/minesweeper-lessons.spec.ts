@@ -10,7 +10,6 @@ import {
 } from './support/desktop';
 import { inspect } from './support/inspect';
 import { face, gameWindow } from './support/minesweeper';
-import { settle } from './support/settle';
 
 const lessons = (page) => windowCalled(page, 'Learn Minesweeper');
 const squareIn = (window, index) => window.getByRole('gridcell').nth(index);
@@ -40,7 +39,6 @@ test.describe('on a phone', () => {
     for (const mine of [11, 12]) await squareIn(learn, mine).tap();
     await expect(button(learn, 'Next lesson')).toBeVisible();
 
-    await settle(page);
     await page.reload();
     await button(learn, 'Lessons').tap();
     await expect(button(learn, 'Flags, done')).toBeVisible();
@@ -69,7 +67,6 @@ test('a reload returns to the lesson, until it is left or its window is closed',
 }) => {
   const learn = lessons(page);
   async function reload() {
-    await settle(page);
     await page.reload();
   }
   await button(page, 'Learn Minesweeper').click();

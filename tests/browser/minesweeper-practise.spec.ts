@@ -1,7 +1,6 @@
 import { button, expect, test } from './support/desktop';
 import { inspect } from './support/inspect';
 import { byMouse, gameWindow, openMinesweeper } from './support/minesweeper';
-import { settle } from './support/settle';
 
 test('a lost game is practised by keys alone, and a reload brings the window back', async ({
   page,
@@ -26,7 +25,6 @@ test('a lost game is practised by keys alone, and a reload brings the window bac
   await page.keyboard.press('Enter');
   await expect(practise).toContainText('This is a common pattern.');
 
-  await settle(page);
   await page.reload();
   await expect(practise).toContainText('This is a common pattern.');
 });

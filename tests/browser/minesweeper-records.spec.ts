@@ -37,7 +37,6 @@ test('a best time is stored at once, and its name can be changed without blockin
 
   await winAtOnce(page, layout);
   await expect(nameField(page)).toHaveValue('<b>Zoë');
-  await settle(page);
   await page.reload();
   await openGame(page, 'Minesweeper');
   await expect(gameWindow(page)).toContainText(/New best time!.*s faster.*Your last 2 wins/s);

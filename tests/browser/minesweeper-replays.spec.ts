@@ -245,7 +245,6 @@ test('each game is captioned and saved under its own player', async ({ page }) =
   await name.fill('Bob');
   await game.chooseFromGameMenu(page, 'Classic');
   await expect(name).toHaveValue('Alice');
-  await settle(page);
   await page.reload();
   await game.chooseFromGameMenu(page, 'Watch again');
   await expect(viewer(page)).toContainText('Alice, won');

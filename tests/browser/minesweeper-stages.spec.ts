@@ -10,7 +10,6 @@ import {
   startStage,
   winAtOnce,
 } from './support/minesweeper';
-import { settle } from './support/settle';
 
 const press = (page, label) => button(gameWindow(page), label).click();
 
@@ -45,7 +44,6 @@ test('a stage is won after a shield has taken a blast, and the next is offered',
   await expect.poll(() => squareNames(page)).toEqual(Array(81).fill('covered'));
   await expect(gameWindow(page)).toContainText('Stage 2');
 
-  await settle(page);
   await page.reload();
   await button(page.getByRole('toolbar'), 'Minesweeper').click();
   await press(page, 'Select stage');

@@ -162,7 +162,6 @@ test('choices act on the game under way, and saved ones survive a reload', async
   await button(choices, 'Save').click();
   await square(page, 0).click(right);
   await expect(square(page, 0)).toHaveAccessibleName('covered, question mark');
-  await settle(page);
   await page.reload();
   await openGame(page, 'Minesweeper');
   expect((await square(page, 0).boundingBox()).width).toBe(44);

@@ -186,7 +186,6 @@ test('a browser that has not promised to keep a new set says so once', async ({ 
   await inspect(page);
   await button(warning, 'Save backup...').click();
   await expect(windowCalled(page, 'Save as')).toBeVisible();
-  await settle(page);
   await page.reload();
   await dropFiles(barIcon(page, 'Pairs'), [{ ...cats(2), name: 'Dogs' }]);
   await answer(page, 'has been added');

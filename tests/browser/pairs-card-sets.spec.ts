@@ -87,7 +87,6 @@ test('a picked file takes its own name, and is there after a reload', async ({ p
   const files = [{ name: '<b>Cats,FF9', bytes: goodSet }];
   await pickWith(page, () => chooseFromBarMenu(page, 'Pairs', 'Add card set...'), files);
   await answer(page, '"<b>Cats" has been added');
-  await settle(page);
   await page.reload();
   await expectAddedSets(page, ['<b>Cats']);
 });
@@ -171,7 +170,6 @@ test('a game keeps its cards across a reload, though the set is deleted', async 
   await chooseForSet(page, 'Cats', 'Delete');
   await answer(page, 'Delete "Cats"?', 'Delete');
   await expectAddedSets(page, []);
-  await settle(page);
   await page.reload();
   await openGame(page, 'Pairs');
   expect(await cardNames(page)).toEqual(before);

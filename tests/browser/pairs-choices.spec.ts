@@ -18,7 +18,6 @@ test.beforeEach(({ page }) => openDesktop(page));
 test('saved choices survive a reload, and applied ones do not', async ({ page }) => {
   await choosePairs(page, { forgetfulness: 20, size: [5, 6], different: 7 }, 'Save');
   await choosePairs(page, { forgetfulness: 90, size: [4, 4] }, 'Apply');
-  await settle(page);
   await page.reload();
   await openGame(page, 'Pairs');
   await expect(cards(page)).toHaveCount(30);
@@ -86,7 +85,6 @@ test('with Adjust the window stays open, and Cancel puts back what it opened wit
   await button(choices, 'Cancel').click();
   await openPairsChoices(page);
   await expect(showFor).toHaveValue('7');
-  await settle(page);
   await page.reload();
   await openPairsChoices(page);
   await expect(showFor).toHaveValue('5');

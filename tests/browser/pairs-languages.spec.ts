@@ -54,7 +54,6 @@ test('French words on an English desktop last through a reload, a backup and Ger
   await expect.poll(() => heard(page)).toMatchObject([{ text: word, voice: 'fr-FR' }]);
   await expect(page.locator('html')).toHaveAttribute('lang', /^en/);
 
-  await settle(page);
   await page.reload();
   await expect(card).toHaveAccessibleName(word);
 

@@ -5,7 +5,6 @@ import { inspect } from './support/inspect';
 import { chooseLook } from './support/looks';
 import { cards, choiceField, choiceOption, openPairsChoices, pairsWindow } from './support/pairs';
 import { playPairsToEnd, spritesNamed, stopClock } from './support/pairs';
-import { settle } from './support/settle';
 import { plantRecords } from './support/storage';
 
 const tile = (page, name) => page.getByRole('radio', { name, exact: true });
@@ -37,7 +36,6 @@ test('a new player is three clicks from six cards, and what they picked is kept'
   await expect(play(page)).toBeFocused();
   for (const name of ['Numbers', 'Cunning']) await tile(page, name).click();
   await button(pairsWindow(page), 'Close window').click();
-  await settle(page);
   await page.reload();
   await button(page, 'Play Pairs').click();
   await expect.poll(() => ticked(page)).toEqual(['Numbers', '6 cards', 'Cunning']);
@@ -50,11 +48,9 @@ test('a new player is three clicks from six cards, and what they picked is kept'
 test('a reload stays on the page until a game is dealt', async ({ page }) => {
   await openPage(page);
   await tile(page, '6 cards').click();
-  await settle(page);
   await page.reload();
   await play(page).click();
   await expect(cards(page)).toHaveCount(6);
-  await settle(page);
   await page.reload();
   await expect(cards(page)).toHaveCount(6);
 });
@@ -75,7 +71,6 @@ test('the icon deals at once, and the pin goes back to a game that is under way'
   await button(pairsWindow(page), 'Back').click();
   await expect(cards(page)).toHaveCount(16);
   await button(pairsWindow(page), 'Close window').click();
-  await settle(page);
   await page.reload();
   await button(page, 'Play Pairs').click();
   await expect(cards(page).first()).not.toHaveAccessibleName('face down');

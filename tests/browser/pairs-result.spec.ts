@@ -57,7 +57,6 @@ test('a game alone ends in stars, which outlast a reload, and leads on to the ne
   const words = await result(page).innerText();
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.setViewportSize({ width: 640, height: 360 });
-  await settle(page);
   await page.reload();
   await expect(result(page)).toHaveText(words, { useInnerText: true });
   await expect(again).toBeFocused();

@@ -175,12 +175,10 @@ test('a link in a second tab leaves the game in the first', async ({ page, conte
   const second = await context.newPage();
   await second.goto(`./#pairs=${writeLink({ way: game, set: textSet(animals) })}`);
   await expect(cards(second)).toHaveCount(12);
-  await settle(second);
   await second.reload();
   await expect(pairsWindow(second)).toContainText('Shared game');
   await second.close();
 
-  await settle(page);
   await page.reload();
   await expect.poll(() => cardNames(page)).toEqual(own);
 });

@@ -33,7 +33,6 @@ test('Letters says the letter, and still does after a reload', async ({ page }) 
   await openWith(page, [remoteVoice, localVoice]);
   await chooseForSet(page, 'Letters', 'Play with it');
   await expect(cards(page).first()).toBeVisible();
-  await settle(page);
   await page.reload();
   await expectFirstCardSpoken(page);
 });
@@ -56,7 +55,6 @@ test('a copy of Numbers keeps its pictures and speech through an export and a ba
   await answer(page, 'Add the card set "Numbers 2"', 'Restore');
   await answer(page, 'has been restored');
   await expect(setIcon(page, 'Numbers 2')).toBeVisible();
-  await settle(page);
   await page.reload();
 
   await chooseForSet(page, 'Numbers 2', 'Edit...');
@@ -82,7 +80,6 @@ test('a set is made to speak in the editor, which says when there is no voice', 
   await expect(hear).toBeDisabled();
   await settle(page);
   await speakOption(page).check();
-  await settle(page);
   await page.reload();
   await expect(speakOption(page)).toBeChecked();
   await inspect(page);

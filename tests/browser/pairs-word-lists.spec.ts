@@ -3,7 +3,6 @@ import { saveFromBox } from './support/card-sets';
 import { barIcon, button, dropFiles, expect, menuItem, openDesktop } from './support/desktop';
 import { PHONE, test } from './support/desktop';
 import { inspect } from './support/inspect';
-import { settle } from './support/settle';
 import { unzipped } from '../support/zips';
 
 const words = (page) =>
@@ -30,7 +29,6 @@ test('a pasted list is looked over, mended, kept over a reload, saved and export
   await inspect(page);
 
   await button(editor(page), 'Swap sides').click();
-  await settle(page);
   await page.reload();
   await expect(editor(page)).toBeVisible();
   await button(cardRow(page, 'Row 4 has only one side.'), 'Put back').click();

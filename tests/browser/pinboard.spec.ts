@@ -28,7 +28,6 @@ test('Shift on the close tool pins a window, which stays pinned over a reload', 
   const before = await mines.boundingBox();
   await button(mines, 'Close window').click({ modifiers: ['Shift'] });
   await expect(mines).toBeHidden();
-  await settle(page);
   await page.reload();
   await button(page, 'Bring back Minesweeper').click();
   await expect.poll(() => mines.boundingBox()).toEqual(before);
@@ -105,7 +104,6 @@ test.describe('on a phone', () => {
       const window = await openGame(page, game);
       await window.getByRole('gridcell').first().tap();
       expect(await ring()).toBe(0);
-      await settle(page);
       await page.reload();
       await expect(window.locator(':focus')).toHaveRole('gridcell');
       expect(await ring()).toBe(0);

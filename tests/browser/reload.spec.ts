@@ -100,7 +100,6 @@ test("Pairs comes back after every move, with the computer's memory", async ({ p
     const [names, , seat] = (before = await standing());
     const up = names.filter((name) => !/face down|removed/.test(name)).length;
     phases.add(`${seat} with ${up} up`);
-    await settle(page);
     await page.reload();
     await expect.poll(standing).toEqual(before);
     await settle(page);
@@ -155,7 +154,6 @@ test('a hidden tab, a closed window and a reload stop the clock, and the time is
   await page.clock.fastForward(1_000_000);
   await openGame(page, 'Minesweeper');
   await page.clock.fastForward(100_000);
-  await settle(page);
   await page.reload();
   await expect(page.getByRole('timer')).toHaveAccessibleName(/^2\d\d seconds/);
   await winAtOnce(page, layout);
