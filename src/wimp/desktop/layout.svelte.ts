@@ -39,8 +39,9 @@ const id = 'current';
 export async function followLayout(tasks: Tasks): Promise<void> {
   const here = tabMemory<OpenWindow[]>(`windows${location.search}`);
   const stored = screen.oneGame ? undefined : layouts.get(id);
+  const wereOpen = here.get() ?? stored?.open ?? [];
   /** One whose code cannot be fetched stays here, and is tried again after a reload. */
-  let coming = $state.raw(here.get() ?? stored?.open ?? []);
+  let coming = $state.raw(wereOpen);
   for (const [key, place] of Object.entries(stored?.positions ?? {}))
     stack.positions.set(key, place);
   let isPressed = $state(false);
@@ -68,8 +69,8 @@ export async function followLayout(tasks: Tasks): Promise<void> {
 
   const taskOf = ({ key }: OpenWindow): Task => tasks.withId(key.split('/')[0]);
   // The programs load side by side, and then their windows open in order.
-  for (const window of coming) void taskOf(window).use(() => {});
-  for (const window of coming) {
+  for (const window of wereOpen) void taskOf(window).use(() => {});
+  for (const window of wereOpen) {
     const { key, name, parameters, isPinned } = window;
     const task = taskOf(window);
     if (isPinned) stack.pinnedBefore.add(key);
