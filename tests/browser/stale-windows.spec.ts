@@ -1,4 +1,4 @@
-import { answer, cardRow, editor, photo } from './support/card-sets';
+import { answer, cardRow, chooseForSet, editor, openCardSets, photo } from './support/card-sets';
 import { barIcon, button, dropFiles, expect, menuItem } from './support/desktop';
 import { openDesktop, windowCalled } from './support/desktop';
 import { addWordSet, animals, correctSet, lessonCard } from './support/lessons';
@@ -35,6 +35,23 @@ test.describe('once a set is corrected', () => {
     await page.emulateMedia({ media: 'print' });
     await expect(page.getByText('Hund').filter({ visible: true })).toHaveCount(1);
     await expect(page.getByText('Hunt')).toHaveCount(0);
+  });
+
+  test('Share and Print come back after a reload, and close when it is deleted', async ({
+    page,
+  }) => {
+    const print = windowCalled(page, 'Print "Tiere"');
+    await useOnSet(page, 'Tiere', 'Share');
+    await expect(sharedLink(page)).toBeVisible();
+    await useOnSet(page, 'Tiere', 'Print');
+    await correctSet(page, 'Tiere', 1, 'Hund');
+    await page.reload();
+    await expect(print).toContainText('Hund');
+    await expect(sharedLink(page)).toBeAttached();
+    await openCardSets(page);
+    await chooseForSet(page, 'Tiere', 'Delete');
+    await answer(page, 'Delete "Tiere"?', 'Delete');
+    await expect(print.or(sharedLink(page))).toHaveCount(0);
   });
 });
 

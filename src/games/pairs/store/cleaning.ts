@@ -1,5 +1,5 @@
 /** Takes the place, date and author out of stored pictures and sounds that are noted as uncleaned. */
-import { StoredGames } from '../../../kit';
+import { StoredGames, type Rules } from '../../../kit';
 import { t } from '../../../lib/words';
 import { commit } from '../../../platform/storage';
 import { inWorker } from '../../../platform/workers';
@@ -95,7 +95,8 @@ export async function cleanInBackground({ game, claim }: PlaySession): Promise<v
 export async function cleanEverything(session?: PlaySession): Promise<void> {
   await cleanSetsAndDrafts();
   const description = (): string => t('games of {name}', { name: 'Pairs' });
-  const games = new StoredGames<PlayTypes>(state, 'game', pairsRules, {
+  const rules: Pick<Rules<PlayTypes>, keyof Rules<PlayTypes>> = pairsRules;
+  const games = new StoredGames<PlayTypes>(state, 'game', rules, {
     ...gameFormat,
     description,
   });

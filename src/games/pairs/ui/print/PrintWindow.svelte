@@ -122,8 +122,13 @@
     background: var(--scroll-well);
   }
   @media (height < 480px) {
+    /* It still gives the window its width. */
     .preview {
-      display: none;
+      visibility: hidden;
+      overflow: hidden;
+      height: 0;
+      border: 0;
+      padding: 0;
     }
   }
   .paper {
