@@ -18,9 +18,9 @@ async function plantSets([sets, pairCount, pictureBytes]) {
     });
     const [id, revision] = [`set${set}`, `revision${set}`];
     const store = database.transaction('records', 'readwrite').objectStore('records');
-    const put = (kind, id, data) => done(store.put({ kind, id, version: 1, data }));
+    const put = (kind, id, data) => done(store.put({ kind, id, version: 2, data }));
     await put('pairs-cards', `${id}/${revision}`, { cardSize: { width: 96, height: 96 }, pairs });
-    await put('pairs-card-set', id, { id, revision, name: id, pairCount });
+    await put('pairs-set', revision, { id, revision, name: id, pairCount });
   }
   database.close();
 }

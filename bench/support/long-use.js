@@ -1,53 +1,31 @@
-/** In the page: stores the records that 10,000 games and 50 added card sets would leave. */
+/** In the page: stores full tables of best times, 10,000 games of Pairs and 50 added card sets. */
 export async function fillDatabase() {
   const records = [];
-  const add = (kind, id, data) => records.push({ kind, id, version: 1, data });
+  const add = (kind, id, data) => records.push({ kind, id, version: 2, data });
   const list = (length, make) => Array.from({ length }, (_, index) => make(index));
 
   const levels = ['beginner', 'intermediate', 'expert', ...list(7, (n) => `level-${n}`)];
   for (const kind of ['classic', 'annoying']) {
     for (const level of levels) {
-      const times = list(100, (n) => 20_000 + n);
-      add('minesweeper-tally', `${kind}/${level}`, {
-        played: 250,
-        won: 120,
-        streak: 1,
-        longestStreak: 9,
-        times,
-      });
       for (const choices of [[], ['openingStart'], ['flagToWin'], ['openingStart', 'flagToWin']]) {
-        const best = (n) => ({
-          id: `${n}`,
-          name: 'Sophie',
-          date: 1e12,
-          milliseconds: times[n],
-          bbbv: 30,
-        });
-        add('minesweeper-best-times', [kind, level, ...choices].join('/'), {
-          kind,
-          level,
-          choices,
-          times: list(10, best),
-        });
+        for (const milliseconds of list(10, (n) => 20_000 + n)) {
+          const [id, table] = [crypto.randomUUID(), { kind, level, choices }];
+          add('minesweeper-best-time', id, { table, id, date: 1e12, milliseconds, bbbv: 30 });
+          add('minesweeper-player', id, 'Sophie');
+        }
       }
     }
   }
-  add('pairs-results', 'tallies', {
-    opponents: list(100, (forgetfulness) => ({
-      opponent: 'forgetful',
-      forgetfulness,
-      won: 15,
-      drawn: 5,
-      lost: 10,
-    })),
-    solo: list(100, (n) => ({
-      columns: 2 + 2 * (n % 10),
-      rows: 4 + Math.floor(n / 10),
-      differentCards: 4,
-      played: 20,
-      fewestAttempts: 200,
-    })),
-  });
+  for (const game of list(10_000, (n) => n)) {
+    const tactics = { type: 'forgetful', forgetfulness: game % 100 };
+    add('pairs-result', crypto.randomUUID(), {
+      ...{ columns: 6, rows: 4, differentCards: 12, date: 1e12 + game, attempts: 30 },
+      players: [
+        { name: 'Sophie', pairs: game % 13 },
+        { name: 'Forgetful', tactics, pairs: 12 - (game % 13) },
+      ],
+    });
+  }
 
   const picture = (size) => ({
     type: 'image/png',
@@ -55,14 +33,14 @@ export async function fillDatabase() {
     pixelArt: false,
   });
   for (const id of list(50, (n) => `set-${n}`)) {
-    add('pairs-card-set', id, {
+    add('pairs-set', id, {
       id,
-      revision: 'first',
+      revision: id,
       name: id,
       pairCount: 32,
       cover: picture(8000),
     });
-    add('pairs-cards', `${id}/first`, {
+    add('pairs-cards', `${id}/${id}`, {
       cardSize: { width: 100, height: 100 },
       pairs: list(32, (n) => ({ first: { name: `Card ${n}`, picture: picture(30_000) } })),
     });
