@@ -4,8 +4,8 @@ import type { MenuItem } from '../../wimp';
 import { pairsRules } from './rules/pairs-rules';
 import { setName } from './store/built-in-sets';
 import { pairsChoices } from './store/choices';
-import { drafts } from './store/drafts';
 // Every kind of record must be declared before any is read.
+import './store/drafts';
 import './store/lessons';
 import type { PairsSession, PairsTypes } from './store/pairs-types';
 import { recordResult } from './store/past-results';
@@ -77,12 +77,6 @@ export default {
     const { task } = session;
     running = session;
     task.signal.addEventListener('abort', () => (running = undefined));
-    // By the time that this code has come, the program has started.
-    if (drafts.all.size > 0)
-      import('./ui/editor/editors').then(
-        ({ reopenDrafts }) => reopenDrafts(session),
-        (error: unknown) => task.reportFault(error),
-      );
     return new RunningPairs(session);
   },
 

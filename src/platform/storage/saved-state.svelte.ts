@@ -96,8 +96,12 @@ export class SavedState {
     make: (format: Format<T>) => K,
   ): K {
     const kind = `${this.id}-${name}`;
-    if (!this.kinds.has(kind)) this.kinds.set(kind, make({ ...format, kind }) as Kind<unknown>);
-    return this.kinds.get(kind) as K;
+    if (this.kinds.has(kind)) return this.kinds.get(kind) as K;
+    // Its records would have been passed over, and it would look empty.
+    if (this.loading) throw new RangeError(kind);
+    const made = make({ ...format, kind });
+    this.kinds.set(kind, made as Kind<unknown>);
+    return made;
   }
 
   /** Every key of this application, even of kinds that it does not know, but for the long reads. */

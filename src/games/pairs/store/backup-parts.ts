@@ -3,7 +3,7 @@ import { adding, type BackupPart } from '../../../platform/storage';
 import { quoted, unusedName } from '../cardsets/set-names';
 import { joinedResults } from '../rules/results';
 import { contents, contentsId, laterNames, listCardSets, summaries, uncleaned } from './card-sets';
-import { draftPairs, drafts, pairsOfDraft } from './drafts';
+import { draftPairs, drafts, pairsOfDraft, savedDrafts } from './drafts';
 import { lessonBackupParts } from './lesson-backup';
 import { adaptiveLevels, carriedResults, carriedTallies, results } from './past-results';
 
@@ -44,7 +44,9 @@ const cardSets: BackupPart = (backup) => {
 /** A draft that has changed since comes in beside the one that is here. */
 const unsavedSets: BackupPart = (backup) => {
   const here = new Set([...drafts.all].flatMap(([id, { stamp }]) => [id, stamp]));
-  const added = [...backup(drafts)].filter(([, { stamp }]) => !here.has(stamp));
+  const added = [...backup(drafts)].filter(
+    ([id, { stamp }]) => !here.has(stamp) && !savedDrafts.has(id) && !savedDrafts.has(stamp),
+  );
   const changes = added.flatMap(([oldId, head]) => [
     // Under its stamp, it is still known to be here once it has been edited.
     drafts.changeTo(head.stamp, head),
@@ -73,6 +75,7 @@ const pastResults: BackupPart = async (backup) => {
 export const backupParts: BackupPart[] = [
   cardSets,
   unsavedSets,
+  adding(savedDrafts),
   ...lessonBackupParts,
   pastResults,
   adding(adaptiveLevels, {

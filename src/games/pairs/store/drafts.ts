@@ -31,6 +31,8 @@ export interface UnsavedSet extends Omit<
 
 const description = (): string => t('unsaved card sets');
 export const drafts = state.values('draft', { description, schema: draftSchema });
+/** The drafts that became sets, so that a backup does not bring them back as unsaved work. */
+export const savedDrafts = state.facts('saved-draft', { description, schema: v.literal(true) });
 /** Under `draft/key`, so that typing a name does not write every photo again. */
 export const draftPairs = state.values('draft-pair', { description, schema: pairSchema });
 
@@ -73,6 +75,12 @@ export class StoredDraft {
       for (const { key, ...pair } of pairs.filter((pair) => !old.includes(pair)))
         draftPairs.put(`${this.id}/${key}`, pair);
     });
+  }
+
+  /** For the commit that stores it as a set. */
+  markSaved(): void {
+    if (this.stamp) savedDrafts.put(this.id, true);
+    this.discard();
   }
 
   discard(): void {

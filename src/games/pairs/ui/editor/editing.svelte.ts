@@ -163,7 +163,7 @@ export class Editing {
         );
       }
       const kept = await keepSets(this.session, [{ base, name, cards }], () =>
-        this.stored.discard(),
+        this.stored.markSaved(),
       );
       if (!kept) return;
       const [set] = kept.sets;

@@ -43,6 +43,7 @@ export async function startEditing(
   }
   const set = await session.own.load(setId);
   if (set) return openOne() ?? add(new SetDraft(set.name, set));
-  void session.task.report(t('That card set has gone.'));
+  // One that is only coming back after a reload was not asked for.
+  if (!draftId) void session.task.report(t('That card set has gone.'));
   return undefined;
 }

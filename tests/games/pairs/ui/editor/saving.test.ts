@@ -7,8 +7,9 @@ import { editors, newCardSet } from '../../../../../src/games/pairs/ui/editor/ed
 import { drawCard } from '../../../../../src/games/pairs/ui/faces/draw-card';
 import { readEditorParts, readLists } from '../../../../../src/games/pairs/ui/library/read-files';
 import { written } from '../../../../../src/platform/storage';
+import { storedRecords } from '../../../../support/database';
 import { deferred } from '../../../../support/deferred';
-import { launch, quitAndForgetAll } from '../../../../support/sessions';
+import { launch, quitAndForgetAll, restore } from '../../../../support/sessions';
 
 vi.mock('../../../../../src/games/pairs/ui/faces/draw-card', () => ({ drawCard: vi.fn() }));
 vi.mock('../../../../../src/games/pairs/ui/library/read-files');
@@ -109,4 +110,12 @@ test('a set and its pairs keep their ids as they are reworded', async () => {
   await editing.save(vi.fn());
   const after = await loadCardSet(before.id);
   expect([after.pairs[0].first.text, pairIdsOf(after)]).toEqual(['Katze', pairIdsOf(before)]);
+});
+
+test('a backup does not bring back as unsaved work what has since been saved', async () => {
+  const editing = await editingTwoCards();
+  editing.stored.write(editing.draft.unsaved);
+  const backup = await storedRecords();
+  await editing.save(() => {});
+  expect(await restore(pairs, backup)).toEqual([]);
 });
