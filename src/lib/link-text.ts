@@ -3,7 +3,6 @@ import { bytesOf, byteString, joinBytes, viewOf } from './bytes';
 import { fnv1a } from './checksums';
 
 const sumLength = 4;
-const trailingPunctuation = /^(%[\da-f]{2}|[.,;:!?)\]>'"=\s])+/i;
 
 export function linkText(bytes: ArrayLike<number>): string {
   const sum = new Uint8Array(sumLength);
@@ -13,11 +12,8 @@ export function linkText(bytes: ArrayLike<number>): string {
 }
 
 /** Gives nothing if the text has been cut or altered. */
-export function linkBytes(link: string): Uint8Array | undefined {
-  const [text] = /^[\w-]*/.exec(link) ?? [''];
-  // A chat program may take the punctuation after a link for part of it.
-  const rest = link.slice(text.length).replace(trailingPunctuation, '');
-  if (rest || text.length < 8 || text.length % 4 === 1) return undefined;
+export function linkBytes(text: string): Uint8Array | undefined {
+  if (/[^\w-]/.test(text) || text.length < 8 || text.length % 4 === 1) return undefined;
   const bytes = bytesOf(atob(text.replaceAll('-', '+').replaceAll('_', '/')));
   const body = bytes.subarray(0, -sumLength);
   return viewOf(bytes).getUint32(body.length) === fnv1a(body) ? body : undefined;

@@ -4,8 +4,11 @@ import type { Tasks } from './tasks.svelte';
 export function followLinks(tasks: Tasks): void {
   function follow(): void {
     const { hash } = location;
-    const [, id, link] = /^#(\w+)=?(.*)/.exec(hash) ?? [];
-    const application = tasks.applications.find((known) => known.id === id);
+    const [, id, link] = /^#(\w+)=?(.*)/s.exec(asItWasSent(hash)) ?? [];
+    // A link that is cut inside the name goes to its application too, which says that it is cut.
+    const application = tasks.applications.find((known) =>
+      link === '' ? known.id.startsWith(id) : known.id === id,
+    );
     if (!application) return;
     void tasks.launch(application).use(async (program) => {
       // Until it has opened, a reload must try the link again. After that, it must not deal again.
@@ -15,4 +18,19 @@ export function followLinks(tasks: Tasks): void {
   }
   addEventListener('hashchange', follow);
   follow();
+}
+
+/**
+ * Undoes what mail and chat programs do to a link: percent-encoding, even twice over, tracking
+ * parameters, and taking the punctuation after it for part of it. Any other change is left, for the
+ * link's reader to refuse.
+ */
+function asItWasSent(hash: string): string {
+  const decoded = hash.replace(/%(?:25)*([\da-f]{2})/gi, (_, code: string) =>
+    String.fromCharCode(parseInt(code, 16)),
+  );
+  const untracked = `#${decoded.split(/[?&#]/).at(1) ?? ''}`;
+  const [link] = /^#[\w=-]*/.exec(untracked) ?? [''];
+  const isFollowedByText = /[a-z\d]/i.test(untracked.slice(link.length));
+  return isFollowedByText ? untracked : link.replace(/={1,2}$/, '');
 }

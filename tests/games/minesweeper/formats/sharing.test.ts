@@ -119,7 +119,7 @@ test.each(setUps)(
   (setUp) => {
     const sameBoard = fc.property(fc.nat(), fc.nat(400), (seed, first) => {
       const game = dealt(setUp, first, seeded(seed));
-      const shared = stateOf(readLink(`${writeLink(game)}).`));
+      const shared = stateOf(readLink(writeLink(game)));
       expect(underneath(shared)).toEqual(underneath(game));
       expect(shared).toMatchObject({
         setUp: { ...setUp, practice: true },

@@ -88,10 +88,6 @@ test('a link that is cut or altered anywhere says so', () => {
   }
 });
 
-test('punctuation that a chat program adds is ignored', () => {
-  expect(readLink(`${link}).%20`)).toEqual(readLink(link));
-});
-
 test('a later version asks for an update', () => {
   expect(() => readLink(linkText([2, 9, 9]))).toThrow('newer Diversions');
 });
