@@ -162,6 +162,7 @@
           aria-label={nameOf?.(y * width + x)}
           aria-selected={isSelected?.(y * width + x)}
           lang={languageOf?.(y * width + x)}
+          translate={languageOf && 'no'}
           style:grid-column={x + 1}
           {@attach (cell) => untrack(() => oncell?.(y * width + x, cell))}
         >

@@ -1,5 +1,6 @@
 import { after } from './clock';
 import { onMute, currentVolume } from './sound';
+import { bestVoice, dialectOf, usableVoices } from './voices/choose-voice';
 
 /** `stopped` means that it was not wanted any more, or that the desktop is muted. */
 export type SpeechOutcome = 'said' | 'stopped' | 'no-voice' | 'failed';
@@ -8,7 +9,13 @@ export type SpeechOutcome = 'said' | 'stopped' | 'no-voice' | 'failed';
 const longestStartMs = 1500;
 /** Far slower than any voice. Browsers sometimes never say that an utterance has ended. */
 const longestMs = { atLeast: 1500, eachCharacter: 150 };
+const longestListMs = 400;
 const gestures = ['touchend', 'click', 'keydown'];
+const bracketed = /\([^()]*\)|\[[^[\]]*\]|（[^（）]*）|【[^【】]*】/g;
+const arithmetic = /\d ?[+−×*=^]|[+−×*=^] ?\d/;
+
+/** By language. A list is fetched for the first word that has a choice of voices. */
+const goodNames = new Map<string, string[]>();
 
 /** Holding the utterance also stops Chrome from collecting it before it has sent its events. */
 let current: { utterance: SpeechSynthesisUtterance; stop: () => void } | undefined;
@@ -25,15 +32,19 @@ export function prepareSpeech(signal: AbortSignal): void {
  * Says the text at the desktop's volume, cutting off what was being said. The language is the page's
  * unless given. It resolves in a bounded time, and never rejects.
  */
-export function speak(
+export async function speak(
   text: string,
   signal: AbortSignal,
   language?: string,
 ): Promise<SpeechOutcome> {
-  if (signal.aborted || currentVolume() === 0) return Promise.resolve('stopped');
+  const isUnwanted = (): boolean => signal.aborted || currentVolume() === 0;
+  const listed = dialectOf(language ?? pageLanguage()).language;
+  if (!isUnwanted() && !goodNames.has(listed) && voicesFor(language).length > 1)
+    await fetchGoodNames(listed);
+  if (isUnwanted()) return 'stopped';
   current?.stop();
-  const utterance = localUtterance(text, currentVolume(), language);
-  if (!utterance) return Promise.resolve('no-voice');
+  const utterance = localUtterance(withoutNotes(text), currentVolume(), language);
+  if (!utterance) return 'no-voice';
   // The word must not queue behind the silence that `unlock` said, which may never end.
   if (speechSynthesis.speaking || speechSynthesis.pending) speechSynthesis.cancel();
 
@@ -85,38 +96,46 @@ function unlock(): void {
 function localUtterance(
   text: string,
   volume: number,
-  language = document.documentElement.lang,
+  tag?: string,
 ): SpeechSynthesisUtterance | undefined {
-  const voice = localVoice(language);
+  const { language, country, likelyCountry } = dialectOf(tag ?? pageLanguage());
+  // The page's country is nobody's choice.
+  const wanted = { country: tag && country, likelyCountry };
+  const voice = bestVoice(voicesFor(tag), wanted, goodNames.get(language) ?? []);
   if (!voice) return undefined;
   return Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, volume });
 }
 
-/** The list is read each time, because voices arrive late. The device's own choice comes first. */
-function localVoice(language: string): SpeechSynthesisVoice | undefined {
-  if (!('speechSynthesis' in globalThis)) return undefined;
-  const [wanted] = subtagsOf(language);
-  const region = likelyRegion(language);
-  const voices = speechSynthesis
-    .getVoices()
-    .filter(({ localService, lang }) => localService && subtagsOf(lang)[0] === wanted);
-  const inRegion = voices.filter(({ lang }) => subtagsOf(lang)[1] === region);
-  // Safari calls every voice the default.
-  const defaults = voices.filter((voice) => voice.default);
-  return defaults.length === 1 ? defaults[0] : (inRegion.at(0) ?? voices.at(0));
+/** The device is asked each time, because voices arrive late. */
+function voicesFor(tag = pageLanguage()): SpeechSynthesisVoice[] {
+  return 'speechSynthesis' in globalThis ? usableVoices(speechSynthesis.getVoices(), tag) : [];
 }
 
-/** Plain `zh` must get Mandarin, though a Cantonese voice may be listed first. */
-function likelyRegion(language: string): string | undefined {
-  try {
-    return new Intl.Locale(language).maximize().region?.toLowerCase();
-  } catch {
-    // A card set from a file or a link may have a malformed tag.
-    return undefined;
-  }
+function pageLanguage(): string {
+  return document.documentElement.lang;
 }
 
-/** Android writes en_GB. */
-function subtagsOf(language: string): string[] {
-  return language.toLowerCase().split(/[-_]/);
+/** Resolves when the list has come or is late. A voice can be chosen without it, only less well. */
+function fetchGoodNames(language: string): Promise<void> {
+  return new Promise((resolve) => {
+    const wait = new AbortController();
+    const keep = (names: string[]): void => {
+      goodNames.set(language, names);
+      wait.abort();
+      resolve();
+    };
+    after(longestListMs, wait.signal, () => keep(goodNames.get(language) ?? []));
+    import('./voices/good-voices')
+      .then(({ goodVoices }) => goodVoices(language))
+      .then(keep, () => keep([]));
+  });
+}
+
+/** "der Hund (m.)" is said as "der Hund". A sum keeps its brackets, and a lone note is said. */
+function withoutNotes(text: string): string {
+  const isNote = (part: string): boolean => /\p{L}/u.test(part) && !arithmetic.test(part);
+  const drop = (part: string): string => (isNote(part) ? '' : part);
+  // Twice, for a note within a note.
+  const rest = text.replace(bracketed, drop).replace(bracketed, drop);
+  return rest !== text && /[\p{L}\p{N}]/u.test(rest) ? rest.replace(/\s+/g, ' ').trim() : text;
 }

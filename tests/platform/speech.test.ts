@@ -155,3 +155,43 @@ test.each([
   expect(await outcome).toBe(name ? 'said' : 'no-voice');
   expect(speechSynthesis.heard.at(0)?.voice).toBe(name);
 });
+
+async function heardIn(language, voices, text = 'Wort') {
+  vi.useRealTimers();
+  // The lists are compiled here, so that the word does not give up waiting for them.
+  const { goodVoices } = await import('../../src/platform/voices/good-voices');
+  await Promise.all(['en', 'de'].map(goodVoices));
+  const { heard } = standInForSpeech({ voices, lasts: 0 });
+  await speak(text, game.signal, language);
+  return heard.at(0);
+}
+
+test.each([
+  ['en', ['Albert:en-US', 'Unlisted:en-US', 'Samantha:en-US'], 'Samantha'],
+  ['en', ['Albert:en-US', 'Bulles:en-US'], undefined],
+  ['de', ['Grandma (Deutsch (Deutschland)):de-DE', 'Unlisted:de-AT'], 'Unlisted'],
+  ['de', ['Grandma:de-DE'], 'Grandma'],
+  ['he', ['Other:en-US', 'Hebrew:iw_IL'], 'Hebrew'],
+  ['id', ['Indonesian:in_ID'], 'Indonesian'],
+  ['es-MX', ['Spain:spa-ESP', 'Mexico:spa-MEX-f00'], 'Mexico'],
+  ['deu', ['German:de-DE'], 'German'],
+  ['zh-Hant', ['Cantonese:zh-HK', 'China:zh_CN_#Hans', 'Taiwan:cmn-TW'], 'Taiwan'],
+])('for %s, of %j it picks %s', async (language, listed, name) => {
+  const voices = listed.map((entry) => voice(...entry.split(':')));
+  expect((await heardIn(language, voices))?.voice).toBe(name);
+});
+
+test("a side's country counts for more than the device's choice", async () => {
+  const voices = [voice('Brazil', 'pt-BR', { default: true }), voice('Portugal', 'pt-PT')];
+  expect((await heardIn('pt-PT', voices)).voice).toBe('Portugal');
+});
+
+test.each([
+  ['der Hund (m.) [pl. Hunde]', 'der Hund'],
+  ['to be (am (I), is) late', 'to be late'],
+  ['猫（ねこ）', '猫'],
+  ['(nothing)', '(nothing)'],
+  ['2 × (x + 3)', '2 × (x + 3)'],
+])('%s is said as %s', async (text, said) => {
+  expect((await heardIn('en', [localVoice], text)).text).toBe(said);
+});

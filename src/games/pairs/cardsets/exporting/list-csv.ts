@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import type { CardFace, Cards } from '../card-set';
-import { languageName, languageTags } from '../word-lists/languages';
+import { countryTags, languageName, languageTags } from '../word-lists/languages';
 
 /** Text that only looks guarded is guarded too, so that reading it back removes just our own mark. */
 const formula = /^'*[=+\-@\t\r]/;
@@ -22,6 +22,7 @@ export function listCsv({ pairs, languages }: Pick<Cards, 'pairs' | 'languages'>
 }
 
 function headingFor(tag = ''): string | undefined {
+  if (countryTags.includes(tag)) return languageName(tag);
   const known = [tag, tag.split('-')[0]].find((candidate) => languageTags.includes(candidate));
   return known && languageName(known);
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { languageInUse, t } from '../../../../lib/words';
   import { Button, PopUpField, type Alternative } from '../../../../wimp';
-  import { languageName, languageTags } from '../../cardsets/word-lists/languages';
+  import { countryTags, languageName, languageTags } from '../../cardsets/word-lists/languages';
   import { inRanges } from './in-ranges';
   import { swapSides } from './list-changes';
   import type { SetDraft, Side } from './set-draft.svelte';
@@ -12,7 +12,7 @@
   const hasTwoSides = $derived(pairs.some(({ second }) => second));
 
   function optionsWith(chosen?: string): Alternative<string | undefined>[] {
-    const named = [...new Set([...languageTags, ...(chosen ? [chosen] : [])])]
+    const named = [...new Set([...languageTags, ...countryTags, ...(chosen ? [chosen] : [])])]
       .map((value) => ({
         value,
         label: languageName(value, languageInUse().tag),

@@ -19,6 +19,8 @@
 
   const { shown, shape, addresses, back, type, language }: Props = $props();
   const space = $derived(type?.space ?? shape);
+  /** A browser's translation would give the answer away. Svelte's types lack this for an SVG. */
+  const untranslated: object = { translate: 'no' };
 </script>
 
 {#if !shown}
@@ -45,6 +47,7 @@
     font-size={fontSize}
     direction={directionOf(shown.text)}
     lang={language}
+    {...untranslated}
     aria-hidden="true"
   >
     {#each lines as { text, y, narrowedTo }, line (line)}<text

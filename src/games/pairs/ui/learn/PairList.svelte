@@ -25,7 +25,7 @@
       <li>
         {#each sidesOf(pair) as side (side)}
           {const face = $derived(cardFace(cards, { pair, side }))}
-          <span dir="auto" lang={languageOf(cards, { side })}>
+          <span dir="auto" translate="no" lang={languageOf(cards, { side })}>
             {#if 'text' in face}
               {face.text}
             {:else}

@@ -13,7 +13,7 @@
   {#each pairs as pair, place (place)}
     <li>
       {#each pair[0].text === pair[1].text ? [pair[0]] : pair as { text, language } (text)}
-        <span lang={language}>{text}</span>
+        <span translate="no" lang={language}>{text}</span>
       {/each}
     </li>
   {/each}

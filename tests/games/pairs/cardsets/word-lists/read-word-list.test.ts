@@ -128,7 +128,7 @@ test('an exported list has no formula in it, and reads back the same', async () 
     fc.asyncProperty(fc.array(fc.tuple(text, text), { minLength: 2 }), async (sides) => {
       const pairs = sides.map(([a, b]) => ({ first: { text: a }, second: { text: b } }));
       const csv = listCsv({ pairs, languages: { first: 'de-CH' } });
-      expect(csv).toMatch(/^\ufeff"German","Meaning"\r\n/);
+      expect(csv).toMatch(/^\ufeff"German \(Switzerland\)","Meaning"\r\n/);
       expect(csv).not.toMatch(/^"?[=+@-]/m);
       expect(await readWordList(utf8(csv))).toEqual(sides);
     }),
