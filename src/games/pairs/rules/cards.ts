@@ -1,7 +1,7 @@
 /** A card is known by its place on the board, counted row by row from 0. */
 export type Card = number;
 
-/** A face of a card set. `side` is there only when its pair has two different faces. */
+/** A face of a card set. `side` is there only when its pair has a card on each side. */
 export interface SetFace {
   /** The pair's place in the card set. */
   pair: number;

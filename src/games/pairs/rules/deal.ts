@@ -1,6 +1,7 @@
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { mostDifferentCards, type BoardSize } from './board-size';
-import { kindOf, type Face } from './cards';
+import type { Face } from './cards';
+import { cardsFor, kindsFrom } from './kinds';
 import { shuffled } from '../../../lib/chance';
 import type { Pack } from './pack';
 
@@ -14,13 +15,10 @@ export function deal(
   const pairs = (size.columns * size.rows) / 2;
   if (!Number.isInteger(pairs)) throw new RangeError('A board needs an even number of cards.');
   const different = Math.min(differentCards, mostDifferentCards(size, pack.length));
-  const chosen = eachKindFirst(shuffled(pack, random)).slice(0, different);
-  return shuffled(Array.from({ length: pairs }, (_, n) => chosen[n % different]).flat(), random);
-}
-
-/** A second pair of one kind adds no different card, so it is dealt only when the others run out. */
-function eachKindFirst(pack: Pack): Pack {
-  const kinds = pack.map(([face]) => kindOf(face));
-  const isFirst = (place: number): boolean => kinds.indexOf(kinds[place]) === place;
-  return [...pack.filter((_, n) => isFirst(n)), ...pack.filter((_, n) => !isFirst(n))];
+  const kinds = kindsFrom(pack, shuffled([...pack.keys()], random));
+  // A second pair of one kind adds no different card, so it is dealt only when the others run out.
+  const inOrder = [...kinds.map(([first]) => first), ...kinds.flatMap((kind) => kind.slice(1))];
+  const chosen = inOrder.slice(0, different);
+  const dealt = Array.from({ length: pairs }, (_, n) => chosen[n % chosen.length]);
+  return shuffled(cardsFor(pack, kinds, dealt).flat(), random);
 }

@@ -3,10 +3,10 @@ import { freshId, freshRandom } from '../../../platform/random';
 import { commit } from '../../../platform/storage';
 import { cardFace } from '../cardsets/card-set';
 import { pairIdsOf } from '../cardsets/fingerprint';
-import { packOf } from '../cardsets/looks';
-import { kindOf } from '../rules/cards';
+import { hasTwoSides, packOf } from '../cardsets/looks';
+import { matchesAsPaired } from '../rules/kinds';
 import { progressOf, type Answer } from '../rules/lesson/progress';
-import { dealRound, spentOn, type Round } from '../rules/lesson/round';
+import { dealRound, isWorthPlaying, spentOn, type Round } from '../rules/lesson/round';
 import type { RoundTypes } from '../rules/lesson/round-rules';
 import { setName } from './built-in-sets';
 import { findCardSet } from './card-sets';
@@ -91,7 +91,7 @@ export class LiveLesson {
   }
 
   /** Shows the stored round, or deals one if there is none that fits. */
-  refresh(faceUp = this.set.pairs.every(({ second }) => second)): void {
+  refresh(faceUp = hasTwoSides(this.set)): void {
     const game = rounds.get(this.id);
     if (!game) return this.deal(faceUp);
     this.game = game;
@@ -146,16 +146,17 @@ export class LiveLesson {
   }
 
   /** A correction may have moved its pairs, or a restore brought the answers to them. */
-  private fits({ id, phase, setUp: { layout, pairIds } }: LiveGame<RoundTypes>): boolean {
-    const hasSameCards = layout.every((face, card) => {
-      if (this.pairIds[face.pair] !== pairIds[card]) return false;
-      const now = this.pack[face.pair][face.side ?? 0];
-      const sideOf = (one: typeof face): unknown => (one.countsAs ?? one).side;
-      return now.side === face.side && kindOf(now) === kindOf(face) && sideOf(now) === sideOf(face);
-    });
-    const { waiting } = this.progress;
-    const toLearn = layout.filter(({ pair }) => waiting.includes(pair)).length;
-    const isWorthPlaying = toLearn === Math.min(layout.length, 2 * waiting.length);
-    return hasSameCards && !leftRounds().has(id) && (phase !== 'ready' || isWorthPlaying);
+  private fits({ id, phase, setUp }: LiveGame<RoundTypes>): boolean {
+    const { layout, pairIds, texts } = setUp;
+    const hasSameCards = layout.every(
+      ({ pair, side }, card) =>
+        this.pairIds[pair] === pairIds[card] &&
+        (side !== undefined || !this.set.pairs[pair].second),
+    );
+    if (!hasSameCards || leftRounds().has(id)) return false;
+    const isTrue = matchesAsPaired(layout, this.pack);
+    if (phase === 'ready') return isTrue && isWorthPlaying(setUp, this.progress, this.pack);
+    // Once begun, a round keeps the matches that it was dealt with, while its words stay the same.
+    return isTrue || this.setUpOf(setUp).texts.every((text, card) => text && text === texts[card]);
   }
 }

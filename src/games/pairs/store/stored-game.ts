@@ -10,6 +10,8 @@ export interface PlayTypes extends RuleTypes {
   /** A game has its own copy of the cards, so changing or deleting their set does not affect it. */
   setUp: SetUp & {
     cards: Cards;
+    /** How many of the set's pairs were asked for. Fewer are dealt where some clash. */
+    pairsWanted?: number;
     /** The name of the set, in a game from a link. */
     sharedName?: string;
     /** Its pictures and sounds may still say where and by whom they were made. */
@@ -62,6 +64,7 @@ export const gameFormat = {
     showFor: count,
     useSounds: v.boolean(),
     cards: cardsSchema,
+    pairsWanted: v.optional(count),
     sharedName: v.optional(v.string()),
     isUncleaned: v.optional(v.boolean()),
   }),

@@ -1,13 +1,23 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cardFace } from '../../../../src/games/pairs/cardsets/card-set';
-import { packOf } from '../../../../src/games/pairs/cardsets/looks';
+import { hasTwoSides, packOf } from '../../../../src/games/pairs/cardsets/looks';
 import { matches } from '../../../../src/games/pairs/rules/cards';
 import { anyOf } from '../../../../src/lib/chance';
 import { deal } from '../../../../src/games/pairs/rules/deal';
 import { differentCards } from '../../../../src/games/pairs/rules/game';
+import { matchesAsPaired } from '../../../../src/games/pairs/rules/kinds';
+import { progressOf } from '../../../../src/games/pairs/rules/lesson/progress';
+import { dealRound } from '../../../../src/games/pairs/rules/lesson/round';
 import { statisticsOf } from '../../../../src/games/pairs/rules/statistics';
-import { computer, cunningComputer, playOut, seeded, setUpOf } from '../rules/sample-games';
+import {
+  computer,
+  cunningComputer,
+  dealtInOrder,
+  playOut,
+  seeded,
+  setUpOf,
+} from '../rules/sample-games';
 
 const text = (words) => words && { name: words, text: words };
 const photo = (name, ...bytes) => ({
@@ -24,7 +34,7 @@ const setOf = (...pairs) => ({
 
 /** Every two names that match, in alphabetical order. */
 function matching(set) {
-  const faces = packOf(set).flat();
+  const faces = dealtInOrder(packOf(set)).flat();
   const found = faces.flatMap((a, place) =>
     faces
       .slice(place + 1)
@@ -43,17 +53,25 @@ test.each([
   ['a/b c/d e', 'a=b c=d e=e'],
   ['2+3/5 1+4/5', '1+4=5 2+3=5'],
   ['a/b b/a', 'a=b'],
-  ['a/b b/c', 'a=b b=c'],
-  ['a/b b/c c/d', 'a=b a=d b=c c=d'],
-  ['a/b b/c c/a', 'a=a a=b a=c b=b b=c c=c'],
-  ['2+3/5 5', '2+3=5 5=5'],
-  ['2+3/5 1+4/5 5/5 x/y', '1+4=2+3 1+4=5 2+3=5 5=5 x=y'],
-])('in the set %s, the matches are %s', (pairs, expected) => {
+  ['a/b b/c', 'a=b'],
+  ['a/b b/c c/d', 'a=b'],
+  ['be/ser be/estar stay/estar', 'be=estar be=ser'],
+  ['a/b c/d a/d c/b', 'a=b a=d b=c c=d'],
+  ['2+3/5 5', '2+3=5'],
+  ['2+3/5 1+4/5 5/5 x/y', '1+4=5 2+3=5 x=y'],
+  ['big/Groß tall/groß', 'Groß=big Groß=tall big=groß groß=tall'],
+  ['Taxi/taxi big/Alt old/alt', 'Alt=big Alt=old Taxi=taxi alt=big alt=old'],
+  ['a/A a/A b/B', 'A=a B=b'],
+  ['CAT/cat CAT/cat DOG/dog', 'CAT=cat DOG=dog'],
+  ['M/mega m/milli', 'M=mega m=milli'],
+])('dealt in order from %s, the matches are %s', (pairs, expected) => {
   expect(matching(setOf(...pairs.split(' ')))).toBe(expected);
 });
 
 test('either sum matches either answer', () => {
-  const [[sum, answer], [otherSum, otherAnswer]] = packOf(setOf('2 + 3/5', '1 + 4/5'));
+  const [[sum, answer], [otherSum, otherAnswer]] = dealtInOrder(
+    packOf(setOf('2 + 3/5', '1 + 4/5')),
+  );
   expect([matches(sum, otherAnswer), matches(otherSum, answer)]).toEqual([true, true]);
 });
 
@@ -63,8 +81,27 @@ test('two copies of one photo match, whatever they are called', () => {
 });
 
 test('text is compared as it is drawn', () => {
-  const [[plain], ...others] = packOf(setOf('un café', ' un  cafe\u0301', 'Un café'));
+  const [[plain], ...others] = dealtInOrder(packOf(setOf('un café', ' un  cafe\u0301', 'un cafe')));
   expect(others.map(([face]) => matches(plain, face))).toEqual([true, false]);
+});
+
+const firstRound = (set, seed) =>
+  dealRound(
+    progressOf(
+      set.pairs.map((_, n) => `${n}`),
+      [],
+    ),
+    packOf(set),
+    true,
+    seeded(seed),
+  ).layout;
+
+test('a word that is the same in both languages leaves a lesson its two columns', () => {
+  const set = setOf('dog/chien', 'orange', 'cat/chat');
+  expect(hasTwoSides(set)).toBe(true);
+  expect(firstRound(set, 1).map(({ side }) => side)).toEqual([0, 0, 0, 1, 1, 1]);
+  expect(hasTwoSides(setOf('dog', 'cat'))).toBe(false);
+  expect(hasTwoSides({ pairs: [...set.pairs, photo('a', 1)] })).toBe(false);
 });
 
 test('a copy is dealt only when the different cards run out', () => {
@@ -87,28 +124,35 @@ const pair = fc.oneof(
   { arbitrary: fc.tuple(look, look).map((faces) => faces.join('/')), weight: 6 },
 );
 const deals = fc
-  .tuple(fc.array(pair, { minLength: 2, maxLength: 10 }), fc.integer({ min: 2, max: 10 }), fc.nat())
-  .map(([pairs, different, seed]) => {
+  .tuple(
+    fc.array(pair, { minLength: 2, maxLength: 10 }),
+    fc.integer({ min: 2, max: 10 }),
+    fc.nat(),
+    fc.boolean(),
+  )
+  .map(([pairs, different, seed, isLesson]) => {
     const set = setOf(...pairs);
-    const layout = deal({ columns: 4, rows: 6 }, packOf(set), different, seeded(seed));
+    const layout = isLesson
+      ? firstRound(set, seed)
+      : deal({ columns: 4, rows: 6 }, packOf(set), different, seeded(seed));
     return { set, layout, seed };
   });
 
-test('whether two cards match depends only on what they show, and a pair of the set always does', () => {
+test('two cards match just when the set pairs what they show', () => {
   fc.assert(
     fc.property(deals, ({ set, layout }) => {
-      const verdicts = new Map();
-      for (const { first, second = first } of set.pairs)
-        verdicts.set(first.text + second.text, true);
-      for (const a of layout) {
-        for (const b of layout) {
-          const shown = cardFace(set, a).text + cardFace(set, b).text;
-          if (!verdicts.has(shown)) verdicts.set(shown, matches(b, a));
-          if (verdicts.get(shown) !== matches(a, b)) return false;
-        }
-      }
-      return true;
+      const rows = set.pairs.map(({ first, second = first }) => first.text + second.text);
+      const dealtRows = layout.map(({ pair }) => rows[pair]);
+      const isRight = (a, b) => {
+        const [x, y] = [cardFace(set, a).text, cardFace(set, b).text];
+        // Copies of a word are a pair only if the row that says so was dealt.
+        const paired = x === y ? dealtRows : rows;
+        return matches(a, b) === (paired.includes(x + y) || paired.includes(y + x));
+      };
+      expect(layout.every((a, n) => layout.every((b, m) => n === m || isRight(a, b)))).toBe(true);
+      expect(matchesAsPaired(layout, packOf(set))).toBe(true);
     }),
+    { numRuns: 500 },
   );
 });
 

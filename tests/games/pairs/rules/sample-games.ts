@@ -1,5 +1,6 @@
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { play, startingState } from '../../../../src/games/pairs/rules/game';
+import { cardsFor, kindsFrom } from '../../../../src/games/pairs/rules/kinds';
 import { automaticMove } from '../../../../src/games/pairs/rules/next-move';
 
 export function seeded(seed) {
@@ -16,10 +17,25 @@ export const computer = (forgetfulness) => ({
 });
 
 export const plainPack = (pairs) =>
-  Array.from({ length: pairs }, (_, pair) => [{ pair }, { pair }]);
+  Array.from({ length: pairs }, (_, pair) => [
+    { pair, look: pair },
+    { pair, look: pair },
+  ]);
 
 export const twoFacedPack = (pairs) =>
-  plainPack(pairs).map((faces) => faces.map((face, side) => ({ ...face, side })));
+  plainPack(pairs).map((faces) =>
+    faces.map((face, side) => ({ ...face, side, look: `${face.pair}/${side}` })),
+  );
+
+/** The cards of each pair that can be dealt with those before it, in order. */
+export function dealtInOrder(pack) {
+  const kinds = kindsFrom(pack, [...pack.keys()]);
+  return cardsFor(
+    pack,
+    kinds,
+    kinds.flat().sort((a, b) => a - b),
+  );
+}
 
 export const setUpOf = (layout, players) => ({
   columns: layout.length,

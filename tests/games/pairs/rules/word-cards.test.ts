@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import { backsOf } from '../../../../src/games/pairs/rules/backs';
-import { matches } from '../../../../src/games/pairs/rules/cards';
+import { deal } from '../../../../src/games/pairs/rules/deal';
 import { play, startingState } from '../../../../src/games/pairs/rules/game';
 import { automaticMove } from '../../../../src/games/pairs/rules/next-move';
 import { packFromLooks } from '../../../../src/games/pairs/rules/pack';
 import { pairsRules } from '../../../../src/games/pairs/rules/pairs-rules';
 import { readingTime } from '../../../../src/games/pairs/rules/reading-time';
 import { shuffled } from '../../../../src/lib/chance';
-import { computer, person, seeded, setUpOf, twoFacedPack } from './sample-games';
+import { computer, dealtInOrder, person, seeded, setUpOf, twoFacedPack } from './sample-games';
 
-const layoutOf = (...pairs) => packFromLooks(pairs).flat();
+const layoutOf = (...pairs) => dealtInOrder(packFromLooks(pairs)).flat();
 
 function timeUp(first, second) {
   const cards = { pairs: [{ first, second }] };
@@ -30,16 +30,24 @@ test('a Chinese character takes longer than a letter, and a vowel point takes no
   expect(readingTime(['שָׁלוֹם'])).toBe(readingTime(['שלום']));
 });
 
-test('every match has one back of each kind, though the list gives a pair both ways round', () => {
-  const layout = layoutOf(['Hund', 'dog'], ['dog', 'Hund'], ['Katze', 'cat']);
-  const backs = backsOf(layout, {});
-  expect(backs).toEqual([0, 1, 1, 0, 0, 1]);
-  expect(matches(layout[0], layout[2])).toBe(true);
+test('a word that is on both sides has the back of its own side, dealt or printed', () => {
+  const pack = packFromLooks([
+    ['fast', 'almost'],
+    ['schnell', 'fast'],
+    ['Taxi', 'Taxi'],
+  ]);
+  expect(backsOf(pack.flat(), {})).toEqual([0, 1, 0, 1, 0, 1]);
+  for (let seed = 0; seed < 10; seed++) {
+    const layout = deal({ columns: 2, rows: 2 }, pack, 2, seeded(seed));
+    expect(backsOf(layout, {})).toEqual(layout.map(({ side }) => side));
+  }
 });
 
 test('the backs are alike if some cards have no sides, or the set has its own', () => {
   expect(backsOf(layoutOf(['Hund', 'dog'], ['Katze']), {})).toBeUndefined();
-  expect(backsOf(layoutOf(['Hund', 'dog'], ['Taxi', 'Taxi']), {})).toBeUndefined();
+  expect(
+    backsOf(layoutOf(['Hund', 'dog'], ['Taxi', 'Taxi'], ['Taxi', 'Taxi']), {}),
+  ).toBeUndefined();
   expect(backsOf(layoutOf(['Hund', 'dog']), { back: {} })).toBeUndefined();
 });
 

@@ -11,6 +11,7 @@ import {
 } from '../../../../src/games/pairs/store/built-in-sets';
 import { coversOf } from '../../../../src/games/pairs/store/card-sets';
 import { shownCards } from '../../../../src/games/pairs/store/shown-cards';
+import { dealtInOrder } from '../rules/sample-games';
 import { cleanPicture } from '../../../../src/lib/pictures/clean-picture';
 
 vi.stubGlobal(
@@ -52,7 +53,7 @@ test('each number lies with that many things', async () => {
 
 test('a sum matches every card that shows its answer, and nothing else', async () => {
   const set = await load('Sums');
-  const pack = packOf(set);
+  const pack = dealtInOrder(packOf(set));
   for (const [place, [sum]] of pack.entries()) {
     const [a, operator, b] = set.pairs[place].first.name.split(' ');
     const answer = Number(a) + (operator === 'plus' ? 1 : -1) * Number(b);
@@ -65,7 +66,7 @@ test('a sum matches every card that shows its answer, and nothing else', async (
 
 test('a big letter matches only its own small one', async () => {
   const set = await load('Big and small');
-  const pack = packOf(set);
+  const pack = dealtInOrder(packOf(set));
   const partners = pack.map(([big]) => pack.flat().filter((other) => matches(big, other)));
   expect(partners).toEqual(pack.map(([, small]) => [small]));
   expect(set.pairs.map(({ second }) => second.name.replace('Small', 'Big'))).toEqual(

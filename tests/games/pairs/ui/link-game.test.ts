@@ -77,3 +77,18 @@ test.each([
   expect(report).toHaveBeenCalledWith(expect.stringContaining(cause));
   expect(turned(session)).toEqual([3]);
 });
+
+test('a link carries on, though its deals differ in how many pairs go together', async () => {
+  const rows = [
+    ['to be', 'ser'],
+    ['to be', 'estar'],
+    ['to stay', 'estar'],
+    ['to stay', 'quedarse'],
+  ];
+  const set = textSet([...rows, ['estar', 'to be']]);
+  const session = await launch(pairs);
+  await session.openLink(writeLink({ way: game, set }));
+  turn(session, 1);
+  for (let visit = 0; visit < 12; visit++) await session.openLink(writeLink({ way: game, set }));
+  expect(turned(session)).toEqual([1]);
+});

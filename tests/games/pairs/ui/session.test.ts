@@ -4,7 +4,7 @@ import { pairs } from '../../../../src/games/pairs';
 import { packOf } from '../../../../src/games/pairs/cardsets/looks';
 import { pastResults, results } from '../../../../src/games/pairs/store/past-results';
 import { launch, playing, quitAndForgetAll, reload } from '../../../support/sessions';
-import { person, setUpOf, twoFacedPack } from '../rules/sample-games';
+import { dealtInOrder, person, setUpOf, twoFacedPack } from '../rules/sample-games';
 
 afterEach(quitAndForgetAll);
 
@@ -27,7 +27,7 @@ async function afterMoves(pack, moves) {
 }
 
 test('a stored game keeps a match between cards of different pairs', async () => {
-  const session = await reload(await afterMoves(packOf(sums), attempt(0, 3)), 'main');
+  const session = await reload(await afterMoves(dealtInOrder(packOf(sums)), attempt(0, 3)), 'main');
   expect(session.game.state.scores).toEqual([1]);
 });
 
@@ -38,14 +38,20 @@ test('a game that was dealt with no regard to looks replays with its miss', asyn
 });
 
 test('Statistics follows a game whose board was closed before a reload', async () => {
-  const session = await reload(await afterMoves(packOf(sums), attempt(0, 1)), 'statistics');
+  const session = await reload(
+    await afterMoves(dealtInOrder(packOf(sums)), attempt(0, 1)),
+    'statistics',
+  );
   expect(session.task.window('main')).toBeUndefined();
   expect(session.task.window('statistics')).toBeDefined();
   expect(session.game.recording.moves).toHaveLength(3);
 });
 
 test('a reload at the end of a game keeps the result, and counts it once', async () => {
-  const finished = await afterMoves(packOf(sums), [...attempt(0, 1), ...attempt(2, 3)]);
+  const finished = await afterMoves(dealtInOrder(packOf(sums)), [
+    ...attempt(0, 1),
+    ...attempt(2, 3),
+  ]);
   const session = await reload(finished, 'main');
   expect(playing(session).state).toMatchObject({ turn: { phase: 'over' }, scores: [2] });
   await session.task.quit();
@@ -54,7 +60,7 @@ test('a reload at the end of a game keeps the result, and counts it once', async
 });
 
 test('a game that is given up leaves no result', async () => {
-  const session = await afterMoves(packOf(sums), attempt(0, 1));
+  const session = await afterMoves(dealtInOrder(packOf(sums)), attempt(0, 1));
   await session.start({ setUp: session.game.setUp, moves: [] });
   await results.load();
   expect(results.all.size).toBe(0);

@@ -61,13 +61,17 @@ export function progressOf(pairIds: readonly string[], answers: readonly Answer[
   return { waiting: [...waiting], misses, rounds, roundsFaceUp, time };
 }
 
+/** Six pairs or eight, which both fill a board. */
+export function roundSize({ waiting }: LessonProgress): number {
+  const roundsLeft = Math.ceil(waiting.length / largeRound);
+  return waiting.length <= roundsLeft * smallRound ? smallRound : largeRound;
+}
+
 /**
- * Six pairs or eight, which both fill a board. Known pairs make up the number, the most missed
- * first, so that the last pair cannot be had for nothing.
+ * Every pair, in the order in which a round wants them. Known pairs make up the number, the most
+ * missed first, so that the last pair cannot be had for nothing.
  */
 export function nextPairs({ waiting, misses }: LessonProgress, random: RandomGenerator): number[] {
-  const roundsLeft = Math.ceil(waiting.length / largeRound);
-  const size = waiting.length <= roundsLeft * smallRound ? smallRound : largeRound;
   const known = [...misses.keys()].filter((pair) => !waiting.includes(pair));
   const revision = shuffled(known, random).sort((a, b) => misses[b] - misses[a]);
   const missed = waiting.filter((pair) => misses[pair] > 0);
@@ -81,7 +85,7 @@ export function nextPairs({ waiting, misses }: LessonProgress, random: RandomGen
     ...missed.slice(mostBackAtOnce),
     ...unseen.slice(mostBackAtOnce),
     ...revision,
-  ].slice(0, size);
+  ];
 }
 
 export function knownCount({ waiting, misses }: LessonProgress): number {

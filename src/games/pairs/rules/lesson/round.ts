@@ -1,12 +1,13 @@
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { shuffled } from '../../../../lib/chance';
 import { matches, type Card, type Face } from '../cards';
+import { cardsFor, kindsFrom } from '../kinds';
 import type { Pack } from '../pack';
-import { nextPairs, type LessonProgress, type Spent } from './progress';
+import { nextPairs, roundSize, type LessonProgress, type Spent } from './progress';
 
 export interface Round {
   faceUp: boolean;
-  /** Where every pair has two faces, the first faces come before the second. */
+  /** Where every pair has two sides, the first faces come before the second. */
   layout: readonly Face[];
 }
 
@@ -39,11 +40,27 @@ export function dealRound(
   faceUp: boolean,
   random: RandomGenerator,
 ): Round {
-  const pairs = nextPairs(before, random).map((pair) => pack[pair]);
+  const kinds = kindsFrom(pack, nextPairs(before, random), roundSize(before));
+  const chosen = kinds.flat();
+  // A pair that clashes with all the others is dealt twice, to make a board.
+  const pairs = cardsFor(pack, kinds, chosen.length > 1 ? chosen : [...chosen, ...chosen]);
   const side = (which: 0 | 1): Face[] => shuffled(pairs, random).map((pair) => pair[which]);
   const hasSides = pairs.every(([first]) => first.side !== undefined);
   const layout = hasSides ? [...side(0), ...side(1)] : shuffled(pairs.flat(), random);
   return { faceUp, layout };
+}
+
+/** Whether no known pair takes the place of one that is waiting. */
+export function isWorthPlaying(
+  { layout }: Round,
+  { waiting }: LessonProgress,
+  pack: Pack,
+): boolean {
+  const dealt = new Set(layout.map(({ pair }) => pair));
+  const toLearn = waiting.filter((pair) => dealt.has(pair));
+  const others = waiting.filter((pair) => !dealt.has(pair));
+  const most = kindsFrom(pack, [...toLearn, ...others], dealt.size).flat().length;
+  return toLearn.length === most;
 }
 
 export function startRound<SetUp extends Round>(setUp: SetUp): RoundState<SetUp> {

@@ -3,7 +3,7 @@ import { freshRandom } from '../../../../platform/random';
 import { cardsOf, type CardSet } from '../../cardsets/card-set';
 import { attempt } from '../../../../lib/file-error';
 import { packOf } from '../../cardsets/looks';
-import { evenBoard } from '../../rules/board-size';
+import { evenBoard, mostDifferentCards } from '../../rules/board-size';
 import { deal } from '../../rules/deal';
 import type { Player, Tactics } from '../../rules/players';
 import { setName } from '../../store/built-in-sets';
@@ -30,9 +30,11 @@ export async function dealGame(
 export function dealFrom(set: CardSet, chosen: ChosenForPairs): PairsTypes['setUp'] {
   const { id, revision } = set;
   const size = evenBoard(chosen);
+  const pairsWanted = Math.min(chosen.differentCards, mostDifferentCards(size, set.pairs.length));
   return {
     ...size,
-    layout: deal(size, packOf(set), chosen.differentCards, freshRandom()),
+    pairsWanted,
+    layout: deal(size, packOf(set), pairsWanted, freshRandom()),
     players: playersFor(chosen),
     cardSet: { id, revision },
     showFor: chosen.showFor * halfSecond,

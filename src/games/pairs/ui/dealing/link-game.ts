@@ -1,7 +1,7 @@
 import { freshRandom } from '../../../../platform/random';
 import type { CardSet } from '../../cardsets/card-set';
 import { packOf } from '../../cardsets/looks';
-import type { BoardSize } from '../../rules/board-size';
+import { mostDifferentCards, type BoardSize } from '../../rules/board-size';
 import { deal } from '../../rules/deal';
 import type { SharedGame } from '../../rules/way-to-play';
 import type { PairsSession, PairsTypes } from '../../store/pairs-types';
@@ -26,13 +26,15 @@ export async function playLinkGame(
 
 /** The same cards and players, shuffled. A board of another size has as many different as fit. */
 export function dealtAgain(setUp: SetUp, board?: BoardSize): SetUp {
-  const different = board ? Infinity : differentIn(setUp);
-  const layout = deal(board ?? setUp, packOf(setUp.cards), different, freshRandom());
-  return { ...setUp, ...board, layout };
+  const pairsWanted = board
+    ? mostDifferentCards(board, setUp.cards.pairs.length)
+    : differentIn(setUp);
+  const layout = deal(board ?? setUp, packOf(setUp.cards), pairsWanted, freshRandom());
+  return { ...setUp, ...board, pairsWanted, layout };
 }
 
-function differentIn({ layout }: SetUp): number {
-  return new Set(layout.map(({ pair }) => pair)).size;
+function differentIn({ pairsWanted, layout }: SetUp): number {
+  return pairsWanted ?? new Set(layout.map(({ pair }) => pair)).size;
 }
 
 function settingsOf(setUp: SetUp): string {

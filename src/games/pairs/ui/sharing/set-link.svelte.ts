@@ -1,6 +1,7 @@
 import { reachOf, siteAddress, type Reach } from '../../../../lib/addresses';
 import { mostPairsInSet, type CardSet } from '../../cardsets/card-set';
 import { writeLink } from '../../cardsets/links/link';
+import { hasTwoSides } from '../../cardsets/looks';
 import { evenBoard } from '../../rules/board-size';
 import type { SharedGame } from '../../rules/way-to-play';
 import { hasWordLanguage, isBuiltIn } from '../../store/built-in-sets';
@@ -35,7 +36,7 @@ export class SetLink {
   ) {
     const { against, opponent, forgetfulness, showFor, useSounds } = chosen;
     const differentCards = chosen.cardSet === set.id ? chosen.differentCards : mostPairsInSet;
-    const lesson = set.pairs.every(({ second }) => second) ? 'faceUp' : 'faceDown';
+    const lesson = hasTwoSides(set) ? 'faceUp' : 'faceDown';
     if (hasWordLanguage(set.id)) this.wordLanguage = chosen.wordLanguage;
     this.way = $state(isBuiltIn(set.id) ? 'pairs' : lesson);
     this.game = $state.raw({

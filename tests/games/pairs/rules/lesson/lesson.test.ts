@@ -7,9 +7,14 @@ import {
   rightFirstTime,
   toLookAtAgain,
 } from '../../../../../src/games/pairs/rules/lesson/progress';
-import { dealRound, spentOn } from '../../../../../src/games/pairs/rules/lesson/round';
+import {
+  dealRound,
+  isWorthPlaying,
+  spentOn,
+} from '../../../../../src/games/pairs/rules/lesson/round';
 import { roundRules as rules } from '../../../../../src/games/pairs/rules/lesson/round-rules';
 import { packFromLooks } from '../../../../../src/games/pairs/rules/pack';
+import { dealtInOrder } from '../sample-games';
 
 const distinct = (count) => Array.from({ length: count }, (_, n) => [`word ${n}`, `Wort ${n}`]);
 
@@ -53,7 +58,7 @@ function table(round, { texts = round.layout.map(() => ''), count = 3, answers =
 
 /** Cards 0, 1 and 2 go with 3, 4 and 5. */
 function threePairs(faceUp, looks = distinct(3), texts) {
-  const pack = packFromLooks(looks);
+  const pack = dealtInOrder(packFromLooks(looks));
   const layout = [0, 1].flatMap((side) => pack.map((pair) => pair[side]));
   return table({ faceUp, layout }, { texts });
 }
@@ -65,6 +70,8 @@ function learn(looks, { faceUp = true, seed = 1, slip = () => {} } = {}) {
   let progress = progressOf(idsOf(count), answers);
   while (progress.waiting.length > 0) {
     const round = dealRound(progress, pack, faceUp, random);
+    expect(isWorthPlaying(round, progress, pack)).toBe(true);
+    expect(round.layout.length).toBeGreaterThanOrEqual(4);
     rounds.push([...new Set(round.layout.map(({ pair }) => pair))]);
     const game = table(round, { count, answers });
     slip(game, round, rounds.length);
@@ -135,6 +142,16 @@ test('either of two answers that look the same is right', () => {
   expect(threePairs(true, looks).pick(0, 4, 1, 3).finish().misses).toEqual([0, 0, 0]);
 });
 
+test('pairs that clash come in different rounds, which others fill', () => {
+  const looks = [['to be', 'ser'], ['to stay', 'estar'], ['to be', 'estar'], ...distinct(6)];
+  for (let seed = 0; seed < 20; seed++) {
+    for (const pairs of learn(looks, { seed }).rounds) {
+      expect(pairs.includes(0) && pairs.includes(1)).toBe(false);
+      expect(pairs).toHaveLength(6);
+    }
+  }
+});
+
 test('longer words stay up for longer', () => {
   const texts = ['a', 'der Schmetterling', 'b', 'c', 'd', 'the caterpillar'];
   const wait = (...cards) =>
@@ -164,10 +181,7 @@ test('any set can be finished, whatever looks alike and whatever is picked first
         const { progress, rounds } = learn(looks, { faceUp, seed, slip });
         expect(new Set(rounds.flat()).size).toBe(looks.length);
         expect(rightFirstTime(progress) + toLookAtAgain(progress).length).toBe(looks.length);
-        for (const { length } of rounds) {
-          expect(length).toBeGreaterThanOrEqual(Math.min(6, looks.length));
-          expect(length).toBeLessThanOrEqual(8);
-        }
+        for (const { length } of rounds) expect(length).toBeLessThanOrEqual(8);
       },
     ),
   );

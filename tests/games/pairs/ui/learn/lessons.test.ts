@@ -12,7 +12,7 @@ import { resultText } from '../../../../../src/games/pairs/ui/learn/lesson-words
 import { keepSharedSet } from '../../../../../src/games/pairs/ui/library/keep-shared-set';
 import { fillStorage, plantRecords, storedRecords } from '../../../../support/database';
 import { launch, quitAndForgetAll, reload, restore } from '../../../../support/sessions';
-import { answer, findPairs, follow, known, learn, reworded, setOf, shown } from './learning';
+import { answer, face, findPairs, follow, known, learn, reworded, setOf, shown } from './learning';
 
 vi.mock('../../../../../src/games/pairs/ui/faces/draw-card', () => ({ drawCard() {} }));
 vi.mock('../../../../../src/platform/pictures', () => ({ encodePng: () => new ArrayBuffer(1) }));
@@ -212,4 +212,24 @@ test('deleting a set deletes its lesson, and no other', async () => {
   answer(await learn(session, 'Phrases'));
   deleteCardSets([setOf(3)]);
   await expect.poll(lessonRecords).toEqual(before);
+});
+
+test('a list with one word that is the same on both sides starts face up', async () => {
+  const session = await launch(application);
+  const set = setOf(3);
+  await storeCardSets([{ ...set, pairs: set.pairs.with(1, { first: face('orange') }) }]);
+  expect((await learn(session, set.id)).game.setUp.faceUp).toBe(true);
+});
+
+test('a round with pairs that now clash is kept if it has begun, and dealt again if not', async () => {
+  const set = setOf(3);
+  const link = { first: set.pairs[0].first, second: set.pairs[1].second };
+  for (const found of [0, 1]) {
+    const [lesson] = await opened(set);
+    findPairs(lesson, found);
+    const { id } = lesson.game;
+    lesson.takeUp({ ...lesson.set, pairs: [...lesson.set.pairs, link] });
+    expect(lesson.game.id === id).toBe(found > 0);
+    await quitAndForgetAll();
+  }
 });
