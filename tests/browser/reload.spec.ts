@@ -33,9 +33,12 @@ const layout = layoutAfter(0);
 /** Reloads once the square shows what was done, and expects the same field with no click. */
 async function reloadAfter(page, index, name) {
   await expect(square(page, index)).toHaveAccessibleName(name);
-  const before = await squareNames(page);
+  // A loss's explanation comes later, from a worker, and is not stored.
+  const field = async () =>
+    (await squareNames(page)).map((one) => one.replace(', the best guess', ''));
+  const before = await field();
   await page.reload();
-  await expect.poll(() => squareNames(page)).toEqual(before);
+  await expect.poll(field).toEqual(before);
 }
 
 test('Classic comes back in every phase, and a reload undoes nothing', async ({ page }) => {
