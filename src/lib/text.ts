@@ -33,24 +33,79 @@ export const unicode = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'u
 
 const dosEndOfFile = 0x1a;
 
+/** A candidate with this share of the best one's confidence is too close to rule out. */
+const tie = 0.6;
+
+/* The languages in which Windows saves text in each code page, other than the Western one. */
+const codePages = {
+  cp1250: /^(bs|cs|hr|hu|pl|ro|sk|sl|sq|sr-latn)\b/i,
+  cp1251: /^(be|bg|kk|mk|ru|sr|uk)\b/i,
+  cp1253: /^el\b/i,
+  cp1254: /^(az|tr)\b/i,
+  cp1255: /^(he|iw)\b/i,
+  cp1256: /^(ar|fa|ur)\b/i,
+  cp1257: /^(et|lt|lv)\b/i,
+  cp1258: /^vi\b/i,
+  cp874: /^th\b/i,
+  cp932: /^ja\b/i,
+  cp949: /^ko\b/i,
+  big5hkscs: /^zh-(hant|hk|mo|tw)\b/i,
+  gb18030: /^zh\b/i,
+};
+
+export interface Decoding {
+  text: string;
+  confidence: number;
+}
+
 /**
  * The text of some bytes, without its byte order mark. A few words are weak evidence, so pass the
  * `encodings` that their kind of file can have, the likeliest first. Gives nothing for bytes that
  * are not text, or that are in an encoding which TextDecoder lacks.
  */
 export function decodeText(bytes: Uint8Array, encodings = Object.keys(labels)): string | undefined {
-  const content = bytes.at(-1) === dosEndOfFile ? bytes.subarray(0, -1) : bytes;
-  const { encoding } = chardet.detect(content, {
+  return decode(bytes, candidates(bytes, encodings)[0].encoding);
+}
+
+/** Each different text that the bytes may well be, with that in `language`'s code page first. */
+export function likelyDecodings(bytes: Uint8Array, language: string): Decoding[] {
+  const local = Object.entries(codePages).find(([, tags]) => tags.test(language))?.[0] ?? 'cp1252';
+  const all = candidates(bytes, Object.keys(labels));
+  const [best] = all;
+  // Mac Roman is rare, and is always close behind Windows-1252, so it has to draw level.
+  const tied = all.filter(
+    ({ encoding, confidence }) =>
+      confidence >= best.confidence * (encoding === 'mac-roman' ? 1 : tie),
+  );
+  const decodings = (unicode.includes(best.encoding ?? '') ? [best] : tied)
+    .toSorted((a, b) => Number(b.encoding === local) - Number(a.encoding === local))
+    .flatMap(({ encoding, confidence }) => {
+      const text = decode(bytes, encoding);
+      return text === undefined ? [] : [{ text, confidence }];
+    });
+  return decodings.filter((one) => one === decodings.find(({ text }) => text === one.text));
+}
+
+function contentOf(bytes: Uint8Array): Uint8Array {
+  return bytes.at(-1) === dosEndOfFile ? bytes.subarray(0, -1) : bytes;
+}
+
+function candidates(bytes: Uint8Array, encodings: string[]): chardet.DetectionResult[] {
+  return chardet.detectAll(contentOf(bytes), {
     includeEncodings: encodings,
     noMatchEncoding: encodings[0],
     emptyInputEncoding: encodings[0],
     compatNames: false,
+    ignoreThreshold: true,
   });
+}
+
+function decode(bytes: Uint8Array, encoding: string | null): string | undefined {
   // jschardet has one name for UTF-16 with either byte order mark.
-  const name = encoding === 'utf-16' && content[0] === 0xfe ? 'utf-16-be' : encoding;
+  const name = encoding === 'utf-16' && bytes[0] === 0xfe ? 'utf-16-be' : encoding;
   const label = labels[name as keyof typeof labels] as string | undefined;
   if (!label) return undefined;
   const decoder = new TextDecoder(label);
   // Unless it is streaming, Node 20 reads Windows-1252 as Latin-1 and loses "€" and curly quotes.
-  return decoder.decode(content, { stream: true }) + decoder.decode();
+  return decoder.decode(contentOf(bytes), { stream: true }) + decoder.decode();
 }

@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import type { CardFace, Cards } from '../card-set';
 import { languageName, languageTags } from '../word-lists/languages';
+import { plainHeadings } from '../word-lists/own-csv';
 
 /** Text that only looks guarded is guarded too, so that reading it back removes just our own mark. */
 const formula = /^'*[=+\-@\t\r]/;
@@ -9,8 +10,8 @@ const formula = /^'*[=+\-@\t\r]/;
 export function listCsv({ pairs, languages }: Pick<Cards, 'pairs' | 'languages'>): string {
   const width = pairs.some(({ second }) => second) ? 2 : 1;
   const header = [
-    headingFor(languages?.first) ?? 'Word',
-    headingFor(languages?.second) ?? 'Meaning',
+    headingFor(languages?.first) ?? plainHeadings[0],
+    headingFor(languages?.second) ?? plainHeadings[1],
   ];
   const rows = pairs.map(({ first, second = first }) => [wordsOn(first), wordsOn(second)]);
   const csv = Papa.unparse(

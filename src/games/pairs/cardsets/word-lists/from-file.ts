@@ -1,17 +1,16 @@
 import { FileError } from '../../../../lib/file-error';
-import { decodeText } from '../../../../lib/text';
+import { likelyDecodings } from '../../../../lib/text';
 import { t } from '../../../../lib/words';
-import { sheetsFromText } from './from-text';
+import { checkTextSize, sheetsFromText } from './from-text';
 import { sheetsFromXlsx } from './from-xlsx';
 import type { ListSource } from './sheet';
 
-const largestTextMegabytes = 2;
 const zipSignature = 0x504b0304;
 /** An .xls, or an .xlsx that has a password. */
 const oldOfficeSignature = 0xd0cf11e0;
 
-/** A workbook or a text file, known by its content. */
-export async function sheetsFromFile(file: Blob): Promise<ListSource> {
+/** A workbook or a text file, known by its content. `language` is the browser's. */
+export async function sheetsFromFile(file: Blob, language = 'en'): Promise<ListSource> {
   const head = await file.slice(0, 4).arrayBuffer();
   const signature = head.byteLength === 4 && new DataView(head).getUint32(0);
   if (signature === zipSignature) return sheetsFromXlsx(file);
@@ -20,18 +19,12 @@ export async function sheetsFromFile(file: Blob): Promise<ListSource> {
       t('It is an old Excel file, or has a password. Save it as .xlsx or .csv, without one.'),
     );
   }
-  if (file.size > largestTextMegabytes * 1e6) {
-    throw new FileError(
-      t('It is larger than {limit, number} MB. Copy just the rows that you want.', {
-        limit: largestTextMegabytes,
-      }),
-    );
-  }
-  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-  if (text === undefined || text.includes('\0')) {
+  checkTextSize(file.size);
+  const decodings = likelyDecodings(new Uint8Array(await file.arrayBuffer()), language);
+  if (decodings.length === 0 || decodings[0].text.includes('\0')) {
     throw new FileError(
       t('It is not text that can be read. Save it as .xlsx, or as CSV in UTF-8.'),
     );
   }
-  return sheetsFromText(text);
+  return { ...sheetsFromText(decodings[0].text), decodings };
 }

@@ -25,13 +25,13 @@ export function namesRowNumbers(cell: string): boolean {
 /** The language that a column's heading names, as "German", "German word" or "DE" do. */
 export function languageOfHeading(cell: string): string | undefined {
   const code = languageTags.find((tag) => tag === cell.toLowerCase());
-  const words = plainWords(cell.replace(/\(.*\)/, '')).split(' ');
+  const words = plainWords(cell.replace(/\([^()]*\)/, '')).split(' ');
   const rest = words.filter((word) => !columnWords.has(word)).join(' ');
   return code ?? languageCalled(cell) ?? languageCalled(rest);
 }
 
 function namesColumn(cell: string): boolean {
-  const words = plainWords(cell.replace(/ [AB]$|\(.*\)/, '')).split(' ');
+  const words = plainWords(cell.replace(/ [AB]$|\([^()]*\)/, '')).split(' ');
   return words.every((word) => columnWords.has(word));
 }
 

@@ -1,3 +1,6 @@
+import type { Decoding } from '../../../../lib/text';
+import type { Dividers } from './dividers';
+
 /** `number` is the one that a spreadsheet or a text editor shows beside it. */
 export interface Row {
   number: number;
@@ -9,12 +12,18 @@ export interface Row {
 export interface Sheet {
   name: string;
   rows: Row[];
+  /** How it was split, if it came from text that does not declare that itself. */
+  dividers?: Dividers;
+  /** Pairs wrote it: a header, and then nothing but cards. */
+  isOwnExport?: boolean;
 }
 
 /** A workbook's sheets, or each way in which some text could be split. Most lists have one. */
 export interface ListSource {
   differBy: 'sheet' | 'separator';
   sheets: Sheet[];
+  /** Its text, in each encoding that fits. The sheets are from the first. A workbook has none. */
+  decodings?: Decoding[];
 }
 
 /** Far more than a set holds, and few enough to try every separator on. */
@@ -25,7 +34,7 @@ export function tidyCell(cell: string): string {
   return cell
     .normalize()
     .replace(/[\s\p{Cc}]+/gu, ' ')
-    .replace(/^[ \u200b]+|[ \u200b]+$/g, '');
+    .replace(/^[ \u200b]+|(?<![ \u200b])[ \u200b]+$/g, '');
 }
 
 export function filledCells({ cells }: Row): string[] {

@@ -1,5 +1,6 @@
-import { plainDigits } from '../../../../lib/digits';
+import { isTypedByHand } from './dividers';
 import { looksLikeHeader, namesRowNumbers } from './headers';
+import { isCounting, rowMarksOf, type RowMarks } from './row-marks';
 import { filledCells, type Row, type Sheet } from './sheet';
 
 /** A sheet, sorted into what stands above the list and the list itself. */
@@ -11,25 +12,32 @@ export interface Table {
   columns: number[];
   /** How many cells a row should have. One with more has a separator in its text. */
   width: number;
+  marks?: RowMarks;
+  /** The header may come again, as it does on each page of a printed list. */
+  repeatsHeader: boolean;
 }
 
 const mostTitles = 6;
 const rowNumber = /^(0|[1-9]\d*)[.)]?$/;
-const leadingNumber = /^\(?(\p{Nd}+)(?:[.)] |[.)](?=\p{L}))/u;
-const bullet = /^[-–•*·] /;
 
 export function tableOf(sheet: Sheet): Table {
   const rows = sheet.rows.filter((row) => filledCells(row).length > 0);
-  const start = startOf(rows);
+  const start = sheet.isOwnExport ? 0 : startOf(rows);
   const [top, ...rest] = rows.slice(start);
-  const header = top && isHeader(top, rest) ? top : undefined;
+  const header = top && (sheet.isOwnExport || isHeader(top, rest)) ? top : undefined;
   const body = header ? rest : rows.slice(start);
   const width = Math.max(usualWidth(body), header?.cells.length ?? 0);
-  const columns = Array.from({ length: width }, (_, column) => column).filter((column) =>
-    body.some(({ cells }) => cells[column]),
-  );
+  const filled = new Set<number>();
+  for (const { cells } of body) cells.forEach((cell, column) => cell && filled.add(column));
+  const columns = [...filled].filter((column) => column < width).sort((a, b) => a - b);
   if (holdsRowNumbers(body, columns, header)) columns.shift();
-  return { titles: rows.slice(0, start), header, body: unmarked(body, columns[0]), columns, width };
+  const marks = sheet.isOwnExport ? undefined : rowMarksOf(body, columns[0], isTypedByHand(sheet));
+  const titles = rows.slice(0, start);
+  return { titles, header, body, columns, width, marks, repeatsHeader: !sheet.isOwnExport };
+}
+
+export function withoutMarks(table: Table): Table {
+  return { ...table, body: table.marks?.unmarked ?? table.body };
 }
 
 /** Where the header is, or else the first pair. */
@@ -81,25 +89,6 @@ function holdsRowNumbers(body: Row[], columns: number[], header?: Row): boolean 
 function counts(rows: Row[], column: number): boolean {
   const split = rows.filter((row) => filledCells(row).length > 1);
   return isCounting(split.map(({ cells }) => rowNumber.exec(cells[column] ?? '')?.[1]));
-}
-
-/** Most follow the one before, as a list may have lost a row or start again. */
-function isCounting(numbers: (string | undefined)[]): boolean {
-  const found = numbers.filter((number) => number !== undefined).map(Number);
-  const steps = found.filter((number, index) => number === found[index - 1] + 1).length;
-  return steps > 0 && 2 * (steps + 1) > numbers.length;
-}
-
-/** Without the numbers or bullets that were typed before the words. */
-function unmarked(body: Row[], column: number): Row[] {
-  const starts = body.map(({ cells }) => cells[column] ?? '');
-  const isNumbered = isCounting(starts.map((cell) => leadingNumber.exec(plainDigits(cell))?.[1]));
-  if (!isNumbered && !starts.every((cell) => bullet.test(cell))) return body;
-  const mark = isNumbered ? leadingNumber : bullet;
-  return body.map((row) => ({
-    ...row,
-    cells: row.cells.map((cell, index) => (index === column ? cell.replace(mark, '') : cell)),
-  }));
 }
 
 /** As a spreadsheet letters it. */

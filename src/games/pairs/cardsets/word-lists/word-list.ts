@@ -46,10 +46,11 @@ export function wordListOf(table: Table, columns: number[], room = mostPairsInSe
 function faultIn(
   row: Row,
   sides: string[],
-  { header, width, body }: Table,
+  { header, width, body, repeatsHeader }: Table,
   columns: number[],
 ): LeftOut['cause'] | undefined {
-  if (header && filledCells(header).join() === filledCells(row).join()) return 'header';
+  const isAsHeader = (column: number): boolean => row.cells[column] === header?.cells[column];
+  if (header && repeatsHeader && columns.every(isAsHeader)) return 'header';
   if (row.cells.slice(width).some(Boolean)) return 'extra-parts';
   if (!sides.every(Boolean)) return 'no-partner';
   if (sides.some((side) => side.length > longestCardText)) return 'too-long';

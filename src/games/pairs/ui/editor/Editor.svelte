@@ -25,6 +25,7 @@
   import LeftOutRows from './LeftOutRows.svelte';
   import ListBox from './ListBox.svelte';
   import ListQuestion from './ListQuestion.svelte';
+  import ReadAgainButton from './ReadAgainButton.svelte';
   import Sides from './Sides.svelte';
   import { startEditing } from './start-editing';
   import { takeDrops } from './take-drops';
@@ -146,6 +147,7 @@
       {#if hasWords}<Sides {draft} />{/if}
       {#if leftOut.length > 0}<LeftOutRows {editing} rows={leftOut} />{/if}
       {#if !isAwaitingList}<AddingButtons {editing} />{/if}
+      <ReadAgainButton lists={editing.lists} />
       {#if hasListBox}
         <ListBox {editing} />
       {:else if pairs.length === 0}

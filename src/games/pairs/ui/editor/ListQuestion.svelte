@@ -1,24 +1,42 @@
-<!-- Asks which sheet, separator or columns of a list to use, and shows what each answer gives. -->
+<!-- Asks how a list is to be read, and shows what each answer gives. -->
 <script lang="ts">
   import { t } from '../../../../lib/words';
   import { Dialogue, Note, PopUpField, type DialogueButton } from '../../../../wimp';
+  import { rowDividers, sideDividers } from '../../cardsets/word-lists/dividers';
+  import { isHeading } from '../../cardsets/word-lists/left-out';
+  import { mostColumns } from '../../cardsets/word-lists/likely-columns';
+  import {
+    readingOf,
+    withAnswer,
+    wordsEachWay,
+    type Answers,
+  } from '../../cardsets/word-lists/list-question';
   import { columnLetter } from '../../cardsets/word-lists/table';
   import { wordListOf } from '../../cardsets/word-lists/word-list';
+  import DividerField from './DividerField.svelte';
   import type { ListIntake, WaitingList } from './list-intake.svelte';
 
   const { lists, list }: { lists: ListIntake; list: WaitingList } = $props();
   const mostShown = 5;
   const longestLabel = 18;
 
-  let chosen = $state(0);
-  const table = $derived(list.tables[chosen]);
-  let first = $derived(table.columns[0]);
-  let second = $derived(table.columns.at(1));
-  const columns = $derived(second === undefined ? [first] : [first, second]);
-  const { entries } = $derived(wordListOf(table, columns));
+  const { source } = $derived(list);
+  let answers = $derived(list.answers ?? {});
+  const answer = (given: Answers): void => void (answers = withAnswer(answers, given));
+  const { sheets, sheet, table, columns, keepsMarks, problem } = $derived(
+    readingOf(source, answers),
+  );
+  const [first, second] = $derived(columns);
+  const { entries, leftOut } = $derived(wordListOf(table, columns));
+  const spellings = $derived(wordsEachWay(source));
+  const help = $derived(t('This chooses how the list is read. Its first pairs are shown below.'));
+
+  function chooseColumns(one: number, other?: number): void {
+    answer({ columns: other === undefined ? [one] : [one, other] });
+  }
 
   const options = $derived(
-    table.columns.map((column) => {
+    table.columns.slice(0, mostColumns).map((column) => {
       const sample = [table.header, ...table.body].map((row) => row?.cells[column]).find(Boolean);
       const start = [...(sample ?? '')].slice(0, longestLabel).join('');
       const label = t('{column}: {start}', { column: columnLetter(column), start });
@@ -39,9 +57,14 @@
     {
       label: t('Use these'),
       help: t('Click to put these pairs in the set.'),
-      shaded: first === second ? t('Both sides are the same column.') : undefined,
+      shaded:
+        columns.length === 0
+          ? (problem ?? t('There are no words in that list.'))
+          : first === second
+            ? t('Both sides are the same column.')
+            : undefined,
       action() {
-        lists.accept(list, table, columns);
+        lists.accept(list, answers);
         return false;
       },
     },
@@ -49,19 +72,52 @@
 </script>
 
 <Dialogue {buttons}>
-  {#if list.tables.length > 1}
-    {const isWorkbook = $derived(list.differBy === 'sheet')}
-    <Note>
-      {isWorkbook
-        ? t('This file has several sheets. Which one has the list?')
-        : t('These rows can be divided in two ways. What comes between the sides?')}
-    </Note>
+  {#if spellings.length > 0}
+    <Note>{t('This file can be read in several ways. Which words are spelt properly?')}</Note>
     <PopUpField
-      label={isWorkbook ? t('Sheet', {}, 'of a spreadsheet') : t('Separator')}
-      help={t('This chooses how the list is read. Its first pairs are shown below.')}
+      label={t('Spelling')}
+      {help}
       width={200}
-      options={list.tables.map(({ name }, value) => ({ value, label: name }))}
-      bind:value={chosen}
+      options={spellings.map((label, value) => ({ value, label }))}
+      bind:value={() => answers.decoding ?? 0, (decoding) => answer({ decoding })}
+    />
+  {/if}
+  {#if source.decodings}
+    <Note>{t('What divides this list?')}</Note>
+    <DividerField
+      label={t('Between sides')}
+      otherLabel={t('Sign between sides')}
+      usual={sideDividers}
+      value={answers.sides ?? sheet.dividers?.sides}
+      onchoose={(sides) => answer({ sides })}
+    />
+    <DividerField
+      label={t('Between rows')}
+      otherLabel={t('Sign between rows')}
+      usual={rowDividers}
+      value={answers.rows ?? sheet.dividers?.rows}
+      onchoose={(rows) => answer({ rows })}
+    />
+  {:else if sheets.length > 1}
+    <Note>{t('This file has several sheets. Which one has the list?')}</Note>
+    <PopUpField
+      label={t('Sheet', {}, 'of a spreadsheet')}
+      {help}
+      width={200}
+      options={sheets.map(({ name }, value) => ({ value, label: name }))}
+      bind:value={() => answers.sheet ?? 0, (sheet) => answer({ sheet })}
+    />
+  {/if}
+  {#if table.marks}
+    <PopUpField
+      label={t('Numbers or bullets')}
+      {help}
+      width={200}
+      options={[
+        { value: true, label: t('Keep on the cards') },
+        { value: false, label: t('Leave off the cards') },
+      ]}
+      bind:value={() => keepsMarks, (keepsMarks) => answer({ keepsMarks })}
     />
   {/if}
   {#if table.columns.length > 2}
@@ -71,21 +127,23 @@
       help={t('This column gives one card of each pair.')}
       width={200}
       {options}
-      bind:value={first}
+      bind:value={() => first, (column) => chooseColumns(column, second)}
     />
     <PopUpField
       label={t('Second side')}
       help={t('This column gives the card that matches it.')}
       width={200}
       options={[...options, { value: undefined, label: t('The same as the first') }]}
-      bind:value={second}
+      bind:value={() => columns.at(1), (column) => chooseColumns(first, column)}
     />
   {/if}
+  {#if problem}<Note>{problem}</Note>{/if}
   <table>
     <caption>
       {t('{count, plural, one {That makes # pair.} other {That makes # pairs.}}', {
         count: entries.length,
       })}
+      {#if leftOut.some((row) => !isHeading(row))}{t('Some rows will be left out.')}{/if}
     </caption>
     <tbody>
       {#each entries.slice(0, mostShown) as [one, other = one], index (index)}

@@ -13,19 +13,35 @@ export function textPair([first, second]: string[]): CardPair {
   return { first: textFace(first), ...(hasSecond && { second: textFace(second) }) };
 }
 
+/** What a list put into a draft. */
+export interface AddedList {
+  keys: number[];
+  leftOut: LeftOut[];
+}
+
+export function removeList(draft: SetDraft, added: AddedList): void {
+  const { pairs, leftOut } = draft.contents;
+  draft.change({
+    pairs: pairs.filter(({ key }) => !added.keys.includes(key)),
+    leftOut: leftOut?.filter((row) => !added.leftOut.includes(row)),
+  });
+}
+
 /** The list names the set, and gives it languages, only where the player has not. */
-export function addList(draft: SetDraft, list: WordList, name: string): void {
+export function addList(draft: SetDraft, list: WordList, name: string): AddedList {
   const { languages, leftOut = [] } = draft.contents;
   const pairs = draft.filledPairs;
   const first = languages?.first ?? list.languages.first;
   const second = languages?.second ?? list.languages.second;
+  const added = list.entries.map((sides) => draft.keyed(textPair(sides)));
   if (pairs.every((pair) => 'text' in pair.first)) draft.useWordCards();
   draft.change({
     ...(name && pairs.length === 0 && draft.hasSuggestedName && { name }),
     ...((first ?? second) && { languages: { first, second } }),
-    pairs: [...pairs, ...list.entries.map((sides) => draft.keyed(textPair(sides)))],
+    pairs: [...pairs, ...added],
     leftOut: [...leftOut, ...list.leftOut],
   });
+  return { keys: added.map(({ key }) => key), leftOut: list.leftOut };
 }
 
 /** Gives the new pair's key. */

@@ -1,19 +1,21 @@
 import { attempt } from '../../../../lib/file-error';
 import { t } from '../../../../lib/words';
 import { announce, type Task } from '../../../../wimp';
-import { mostPairsInSet } from '../../cardsets/card-set';
+import { mostPairsInSet, type CardPair } from '../../cardsets/card-set';
 import { stemOf, tidySetName } from '../../cardsets/set-names';
-import { sheetsFromText } from '../../cardsets/word-lists/from-text';
+import { sheetsFromPaste } from '../../cardsets/word-lists/from-text';
 import type { ListSource } from '../../cardsets/word-lists/sheet';
-import { tableOf, type Table } from '../../cardsets/word-lists/table';
+import { needsAsking, readingOf, type Answers } from '../../cardsets/word-lists/list-question';
 import { wordListOf } from '../../cardsets/word-lists/word-list';
-import { addList } from './list-changes';
+import { addList, removeList, type AddedList } from './list-changes';
 import type { SetDraft } from './set-draft.svelte';
 
-/** A list that has been read, but whose sheet or columns the player has yet to choose. */
+/** A list that has been read, but that the player has yet to be asked about. */
 export interface WaitingList {
-  differBy: ListSource['differBy'];
-  tables: (Table & { name: string })[];
+  source: ListSource;
+  answers?: Answers;
+  /** What it gave when it was read before, which the new answers replace. */
+  added?: AddedList;
   /** Its file, if it was not pasted. */
   path?: string;
   /** It is the text in the editor's box, which is emptied once the list is taken. */
@@ -23,6 +25,7 @@ export interface WaitingList {
 /** Brings pasted text and files into one draft, asking about each that can be read in several ways. */
 export class ListIntake {
   waiting: WaitingList[] = $state.raw([]);
+  private last?: { list: WaitingList; pairs: CardPair[] } = $state.raw();
 
   constructor(
     private readonly task: Task,
@@ -32,30 +35,43 @@ export class ListIntake {
   /** Gives whether its pairs are in the draft now. */
   async takeText(text: string, isTyped = false): Promise<boolean> {
     const source = await attempt(
-      () => sheetsFromText(text),
+      () => sheetsFromPaste(text),
       ({ message: cause }) =>
         void this.task.report(t('That list cannot be used. {cause}', { cause })),
     );
     return source !== undefined && this.take(source, { isTyped });
   }
 
-  take({ differBy, sheets }: ListSource, origin: Pick<WaitingList, 'path' | 'isTyped'>): boolean {
-    const tables = sheets
-      .map((sheet) => ({ ...tableOf(sheet), name: sheet.name }))
-      .filter(({ columns }) => columns.length > 0);
-    const list = { differBy, tables, ...origin };
-    const isPlain = tables.length === 1 && tables[0].columns.length <= 2;
-    if (isPlain) this.accept(list, tables[0], tables[0].columns);
-    else if (tables.length > 0) this.waiting = [...this.waiting, list];
-    else void this.task.report(t('There are no words in that list.'), 'information');
+  take(source: ListSource, origin: Pick<WaitingList, 'path' | 'isTyped'>): boolean {
+    const list = { source, ...origin };
+    const reading = readingOf(source);
+    if (reading.sheets.length === 0) {
+      void this.task.report(t('There are no words in that list.'), 'information');
+      return false;
+    }
+    const isPlain = !needsAsking(source, reading);
+    if (isPlain) this.accept(list, {});
+    else this.waiting = [...this.waiting, list];
     return isPlain;
   }
 
-  accept(list: WaitingList, table: Table, columns: number[]): void {
+  /** The last list can be read again until a card is changed, as that change would be lost. */
+  get canAskAgain(): boolean {
+    return this.last?.pairs === this.draft.contents.pairs;
+  }
+
+  askAgain(): void {
+    if (this.last) this.waiting = [...this.waiting, this.last.list];
+  }
+
+  accept(list: WaitingList, answers: Answers): void {
     const { draft } = this;
     this.dismiss(list);
+    if (list.added) removeList(draft, list.added);
+    const { table, columns } = readingOf(list.source, answers);
     const read = wordListOf(table, columns, mostPairsInSet - draft.filledPairs.length);
-    addList(draft, read, tidySetName(read.title ?? stemOf(list.path ?? '')));
+    const added = addList(draft, read, tidySetName(read.title ?? stemOf(list.path ?? '')));
+    this.last = { list: { ...list, answers, added, isTyped: false }, pairs: draft.contents.pairs };
     if (list.isTyped) draft.change({ typed: undefined });
     announce(
       t(

@@ -80,7 +80,7 @@ const importer = {
     for (const { path, content } of files) {
       const refuse = (cause: string): void => void read.problems.push({ path, cause });
       const source = await attempt(
-        () => sheetsFromFile(content),
+        () => sheetsFromFile(content, navigator.language),
         ({ message }) => refuse(message),
       );
       if (source?.sheets.some(({ rows }) => rows.length > 0)) read.lists.push({ path, source });

@@ -51,6 +51,13 @@ test.each([
   ['"Hi" he said\ta\nb\tc', '"Hi" he said|a ¦ b|c'],
   ['Pets\n\ncat\ndog, big\nfish', 'cat|cat ¦ dog, big|dog, big ¦ fish|fish'],
   ['Pets\nDeutsch;Englisch\n;cat\n;dog\n;fish', 'cat|cat ¦ dog|dog ¦ fish|fish'],
+  ['1. Mai\tMay Day\n2. Juni\tx', '1. Mai|May Day ¦ 2. Juni|x'],
+  ['1. Mai = May 1st\n2. Juni = June 2nd', '1. Mai|May 1st ¦ 2. Juni|June 2nd'],
+  ['a\t"\nb\tc\nd\t"', 'a|" ¦ b|c ¦ d|"'],
+  ['";a\nb;c\n";d', '"|a ¦ b|c ¦ "|d'],
+  ['a,"b\nc, d"\ne,f', 'a|b c, d ¦ e|f'],
+  ['a\tb;c\td; e;f\tg;', 'a|b ¦ c|d; e ¦ f|g'],
+  ['Year;ID;German;English;German example\n5;a;Hund;dog;x\n5;b;Tür;door;y', 'Hund|dog ¦ Tür|door'],
   ['cat;\ndog;', 'cat|cat ¦ dog|dog'],
 ])('%j is taken as typed', async (list, pairs) => {
   expect(await read(list)).toBe(pairs);
@@ -121,9 +128,25 @@ test('a workbook with two sheets, or a fraction that became a date, is not guess
 });
 
 test('an exported list has no formula in it, and reads back the same', async () => {
+  const awkward = [
+    '1. Mai',
+    '2. Mai',
+    '- a',
+    'German',
+    'Meaning',
+    '"',
+    "'=1",
+    '---',
+    ',',
+    'a  b',
+    '#html:true',
+    'a = b',
+  ];
   const text = fc
-    .stringMatching(/^[=+@'",;-]{0,2}[xé犬]([ ,;"=-]{1,3}[yש])?$/)
-    .filter((s) => !s.includes('  '));
+    .oneof(fc.constantFrom(...awkward), fc.string(), fc.string({ unit: 'binary' }))
+    // A card has one line, with no space around it.
+    .map((s) => s.replace(/\p{Cc}/gu, '').trim())
+    .filter(Boolean);
   await fc.assert(
     fc.asyncProperty(fc.array(fc.tuple(text, text), { minLength: 2 }), async (sides) => {
       const pairs = sides.map(([a, b]) => ({ first: { text: a }, second: { text: b } }));
