@@ -15,12 +15,13 @@ export default async function* measure() {
   const { sheetsFromPaste } = await importSource(`${folder}/from-text.ts`);
   const { readingOf } = await importSource(`${folder}/list-question.ts`);
   const time = (text) => {
-    const start = performance.now();
+    const start = process.cpuUsage();
     readingOf(sheetsFromPaste(text));
-    return performance.now() - start;
+    const { user, system } = process.cpuUsage(start);
+    return (user + system) / 1000;
   };
   for (const [name, paste] of Object.entries(pastes)) {
-    const [short, long] = [3000, 30000].map((size) =>
+    const [short, long] = [10_000, 100_000].map((size) =>
       Math.min(...[1, 2, 3].map(() => time(paste(size)))),
     );
     // Linear reading gives about 10, and quadratic about 100.

@@ -49,12 +49,29 @@ test('a pasted list is looked over, mended, kept over a reload, saved and export
   });
 });
 
+test('a list that was taken as one column is divided as the player says', async ({ page }) => {
+  await openDesktop(page);
+  const bytes = Buffer.from('Hund is dog\nKatze is cat');
+  await dropFiles(barIcon(page, 'Pairs'), [{ name: 'Pets.txt', bytes }]);
+  await button(editor(page), 'Divide differently...').click();
+  await button(editor(page), 'Between sides').click();
+  await menuItem(page, 'Something else').click();
+  await editor(page).getByRole('textbox', { name: 'Sign between sides' }).pressSequentially(' is ');
+  await expect(editor(page).getByRole('cell')).toHaveText(['Hund', 'dog', 'Katze', 'cat']);
+  await inspect(page);
+  await button(editor(page), 'Use these').click();
+  await expect.poll(() => words(page)).toEqual(['Hund', 'dog', 'Katze', 'cat']);
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('a dropped list with three columns asks which two', async ({ page }) => {
     await openDesktop(page);
-    const bytes = Buffer.from('French,Gender,English\nchien,m,dog\nforêt,f,forest', 'latin1');
+    const bytes = Buffer.from(
+      'French,Spanish,English\nchien,perro,dog\nforêt,bosque,forest',
+      'latin1',
+    );
     await dropFiles(barIcon(page, 'Pairs'), [{ name: 'Unit 1.csv', bytes }]);
     await expect(editor(page)).toContainText('Which two make the pairs?');
     await inspect(page);

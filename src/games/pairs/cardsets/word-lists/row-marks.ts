@@ -32,12 +32,14 @@ export function rowMarksOf(body: Row[], column: number, isTyped: boolean): RowMa
 /** A number means something if it jumps, tells two rows apart, or is on the other side too. */
 function numbersOnlyCount(numbers: (string | undefined)[], rows: Row[], column: number): boolean {
   const found = numbers.filter((number) => number !== undefined).map(Number);
-  const jumps = found.some((number, index) => number > found[index - 1] + 2);
+  const jumps = found.filter((number, index) => number > found[index - 1] + 2);
   const words = new Set(rows.map(({ cells }) => cells[column]));
   const echoes = rows.filter(({ cells }, index) =>
     cells.some((cell, at) => at !== column && cell.match(/\d+/g)?.includes(numbers[index] ?? '')),
   );
-  return !jumps && words.size === rows.length && 2 * echoes.length < rows.length;
+  // A long list may lose a few rows, or have a word twice.
+  const oddities = jumps.length + rows.length - words.size;
+  return 10 * oddities <= rows.length && 2 * echoes.length < rows.length;
 }
 
 /** Most follow the one before, as a list may have lost a row or start again. */

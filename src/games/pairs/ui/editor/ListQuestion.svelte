@@ -72,16 +72,6 @@
 </script>
 
 <Dialogue {buttons}>
-  {#if spellings.length > 0}
-    <Note>{t('This file can be read in several ways. Which words are spelt properly?')}</Note>
-    <PopUpField
-      label={t('Spelling')}
-      {help}
-      width={200}
-      options={spellings.map((label, value) => ({ value, label }))}
-      bind:value={() => answers.decoding ?? 0, (decoding) => answer({ decoding })}
-    />
-  {/if}
   {#if source.decodings}
     <Note>{t('What divides this list?')}</Note>
     <DividerField
@@ -135,6 +125,16 @@
       width={200}
       options={[...options, { value: undefined, label: t('The same as the first') }]}
       bind:value={() => columns.at(1), (column) => chooseColumns(first, column)}
+    />
+  {/if}
+  {#if spellings.length > 0}
+    <Note>{t('This file can be read in several ways. Which words are spelt properly?')}</Note>
+    <PopUpField
+      label={t('Spelling')}
+      {help}
+      width={200}
+      options={spellings.map((label, value) => ({ value, label }))}
+      bind:value={() => answers.decoding ?? 0, (decoding) => answer({ decoding })}
     />
   {/if}
   {#if problem}<Note>{problem}</Note>{/if}
