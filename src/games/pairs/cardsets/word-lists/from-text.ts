@@ -1,6 +1,7 @@
 import { FileError } from '../../../../lib/file-error';
 import { t } from '../../../../lib/words';
-import { divide, withRowsOnLines, type Dividers } from './dividers';
+import { divide, withRowsOnLines } from './divide';
+import type { Dividers } from './dividers';
 import { rowsFromAnki } from './from-anki';
 import { likelyRowDivider, likelySplits } from './likely-dividers';
 import { sheetFromOwnCsv } from './own-csv';

@@ -1,4 +1,5 @@
-import { divide, unpadded, withRowsOnLines, type RowDivider, type SideDivider } from './dividers';
+import { divide, unpadded, withRowsOnLines } from './divide';
+import type { RowDivider, SideDivider } from './dividers';
 import { filledCells, type Sheet } from './sheet';
 
 /** Signs between two words, other than those that sentences and the usual dividers are made of. */

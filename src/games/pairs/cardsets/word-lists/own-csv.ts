@@ -2,7 +2,6 @@ import Papa from 'papaparse';
 import { languageName, languageTags } from './languages';
 import type { Sheet } from './sheet';
 
-/* eslint-disable-next-line player/no-bare-words -- part of the format */
 export const plainHeadings = ['Word', 'Meaning'];
 
 /** The apostrophe that keeps a spreadsheet from taking a cell for a formula. */

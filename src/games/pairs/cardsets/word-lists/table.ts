@@ -1,4 +1,4 @@
-import { isTypedByHand } from './dividers';
+import { isTypedByHand } from './divide';
 import { looksLikeHeader, namesRowNumbers } from './headers';
 import { isCounting, rowMarksOf, type RowMarks } from './row-marks';
 import { filledCells, type Row, type Sheet } from './sheet';
