@@ -1,5 +1,4 @@
 import { byteString, bytesOf } from '../bytes';
-import { encodingOf } from './recognise-svg';
 
 type CleanFile = (bytes: Uint8Array<ArrayBuffer>) => Uint8Array;
 
@@ -55,10 +54,11 @@ export function cleanSvg(svg: Uint8Array, cleanFile: CleanFile): Uint8Array<Arra
 
 /** The file's bytes as text, in which markup is ASCII whatever the encoding. UTF-16 becomes UTF-8. */
 function asciiBased(svg: Uint8Array): string {
-  const encoding = encodingOf(svg);
-  if (encoding === 'utf-8') return byteString(svg);
-  const text = new TextDecoder(encoding).decode(svg).replace(/^<\?xml\s.*?\?>/s, '');
-  return byteString(new TextEncoder().encode(text));
+  const text = ['utf-16le', 'utf-16be']
+    .map((encoding) => new TextDecoder(encoding).decode(svg))
+    .find((reading) => /^[ \t\r\n]*</.test(reading));
+  if (text === undefined) return byteString(svg);
+  return byteString(new TextEncoder().encode(text.replace(/^<\?xml\s.*?\?>/s, '')));
 }
 
 function withoutCssComments(css: string): string {

@@ -11,13 +11,8 @@ export function endsInPreamble(head: Uint8Array): boolean {
   return /^(?:<!--|<\?|<[^>]*$|$)/.test(afterPreamble(head));
 }
 
+/** Markup is ASCII in any encoding, once a byte order mark and the zeros of UTF-16 are dropped. */
 function afterPreamble(start: Uint8Array): string {
-  return new TextDecoder(encodingOf(start)).decode(start).replace(preamble, '');
-}
-
-/** Without a byte order mark, UTF-16 shows in the zero half of its first character. */
-export function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
-  return 'utf-8';
+  const text = new TextDecoder().decode(start).replace(/^\ufffd{2}|\0/g, '');
+  return text.replace(preamble, '');
 }
