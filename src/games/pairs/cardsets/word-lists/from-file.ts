@@ -10,11 +10,11 @@ const zipSignature = 0x504b0304;
 /** An .xls, or an .xlsx that has a password. */
 const oldOfficeSignature = 0xd0cf11e0;
 
-/** A workbook or a text file, known by its content. */
-export async function sheetsFromFile(file: Blob): Promise<ListSource> {
+/** A workbook or a text file, known by its content. Of a workbook, only one `sheet` is read. */
+export async function sheetsFromFile(file: Blob, sheet?: number): Promise<ListSource> {
   const head = await file.slice(0, 4).arrayBuffer();
   const signature = head.byteLength === 4 && new DataView(head).getUint32(0);
-  if (signature === zipSignature) return sheetsFromXlsx(file);
+  if (signature === zipSignature) return sheetsFromXlsx(file, sheet);
   if (signature === oldOfficeSignature) {
     throw new FileError(
       t('It is an old Excel file, or has a password. Save it as .xlsx or .csv, without one.'),

@@ -24,7 +24,7 @@ export async function readWordList(
   bytes: Uint8Array,
   choices: ListChoices = {},
 ): Promise<[first: string, second: string][]> {
-  const source = await sheetsFromFile(new Blob([new Uint8Array(bytes)]));
+  const source = await sheetsFromFile(new Blob([new Uint8Array(bytes)]), choices.sheet);
   const table = tableOf(chosenSheet(source, choices.sheet));
   if (table.body.length === 0) throw new FileError(t('There are no words in it.'));
   const columns = choices.columns ?? table.columns;

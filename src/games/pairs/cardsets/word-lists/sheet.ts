@@ -1,9 +1,16 @@
+/** Why a cell cannot reach a card as its author saw it. */
+export type CellFault = 'error' | 'hidden-cell' | 'picture' | 'sound' | 'formatting';
+
 /** `number` is the one that a spreadsheet or a text editor shows beside it. */
 export interface Row {
   number: number;
   cells: string[];
   /** The columns in which a spreadsheet holds a date, which may have been typed as a fraction. */
   dates?: number[];
+  /** Why the file itself says that this row is no pair. */
+  fault?: 'hidden' | 'header';
+  /** By column. Each counts only if its column is chosen. */
+  faults?: (CellFault | undefined)[];
 }
 
 export interface Sheet {
@@ -15,6 +22,8 @@ export interface Sheet {
 export interface ListSource {
   differBy: 'sheet' | 'separator';
   sheets: Sheet[];
+  /** A workbook of several sheets. Only one has its rows, and any other is read from this. */
+  workbook?: Blob;
 }
 
 /** Far more than a set holds, and few enough to try every separator on. */

@@ -49,6 +49,8 @@ function faultIn(
   { header, width, body }: Table,
   columns: number[],
 ): LeftOut['cause'] | undefined {
+  const known = row.fault ?? columns.map((column) => row.faults?.[column]).find(Boolean);
+  if (known) return known;
   if (header && filledCells(header).join() === filledCells(row).join()) return 'header';
   if (row.cells.slice(width).some(Boolean)) return 'extra-parts';
   if (!sides.every(Boolean)) return 'no-partner';

@@ -1,8 +1,9 @@
 <!-- Asks which sheet, separator or columns of a list to use, and shows what each answer gives. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { t } from '../../../../lib/words';
   import { Dialogue, Note, PopUpField, type DialogueButton } from '../../../../wimp';
-  import { columnLetter } from '../../cardsets/word-lists/table';
+  import { columnLetter, type Table } from '../../cardsets/word-lists/table';
   import { wordListOf } from '../../cardsets/word-lists/word-list';
   import type { ListIntake, WaitingList } from './list-intake.svelte';
 
@@ -11,7 +12,15 @@
   const longestLabel = 18;
 
   let chosen = $state(0);
-  const table = $derived(list.tables[chosen]);
+  let table: Table = $derived(list.tables[chosen]);
+  $effect(() => {
+    const sheet = chosen;
+    if (!list.workbook || list.tables[sheet].columns.length > 0) return;
+    const { workbook } = list;
+    void untrack(() => lists.readSheet(workbook, sheet)).then((read) => {
+      if (read && sheet === chosen) table = read;
+    });
+  });
   let first = $derived(table.columns[0]);
   let second = $derived(table.columns.at(1));
   const columns = $derived(second === undefined ? [first] : [first, second]);
@@ -39,7 +48,12 @@
     {
       label: t('Use these'),
       help: t('Click to put these pairs in the set.'),
-      shaded: first === second ? t('Both sides are the same column.') : undefined,
+      shaded:
+        table.columns.length === 0
+          ? t('There are no words in that list.')
+          : first === second
+            ? t('Both sides are the same column.')
+            : undefined,
       action() {
         lists.accept(list, table, columns);
         return false;

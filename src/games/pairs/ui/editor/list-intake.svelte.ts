@@ -7,6 +7,7 @@ import { sheetsFromText } from '../../cardsets/word-lists/from-text';
 import type { ListSource } from '../../cardsets/word-lists/sheet';
 import { tableOf, type Table } from '../../cardsets/word-lists/table';
 import { wordListOf } from '../../cardsets/word-lists/word-list';
+import { readLists } from '../library/read-files';
 import { addList } from './list-changes';
 import type { SetDraft } from './set-draft.svelte';
 
@@ -14,6 +15,8 @@ import type { SetDraft } from './set-draft.svelte';
 export interface WaitingList {
   differBy: ListSource['differBy'];
   tables: (Table & { name: string })[];
+  /** Its sheets are read only as they are chosen. Until then, their tables are empty. */
+  workbook?: Blob;
   /** Its file, if it was not pasted. */
   path?: string;
   /** It is the text in the editor's box, which is emptied once the list is taken. */
@@ -39,16 +42,28 @@ export class ListIntake {
     return source !== undefined && this.take(source, { isTyped });
   }
 
-  take({ differBy, sheets }: ListSource, origin: Pick<WaitingList, 'path' | 'isTyped'>): boolean {
+  take(
+    { differBy, sheets, workbook }: ListSource,
+    origin: Pick<WaitingList, 'path' | 'isTyped'>,
+  ): boolean {
     const tables = sheets
       .map((sheet) => ({ ...tableOf(sheet), name: sheet.name }))
-      .filter(({ columns }) => columns.length > 0);
-    const list = { differBy, tables, ...origin };
+      .filter(({ columns }) => workbook !== undefined || columns.length > 0);
+    const list = { differBy, tables, workbook, ...origin };
     const isPlain = tables.length === 1 && tables[0].columns.length <= 2;
     if (isPlain) this.accept(list, tables[0], tables[0].columns);
     else if (tables.length > 0) this.waiting = [...this.waiting, list];
     else void this.task.report(t('There are no words in that list.'), 'information');
     return isPlain;
+  }
+
+  /** One sheet of a waiting workbook. If it cannot be read, the player is told why. */
+  async readSheet(content: Blob, sheet: number): Promise<Table | undefined> {
+    const read = await readLists(this.task, [{ path: '', content }], sheet);
+    const cause = read?.problems.at(0)?.cause;
+    if (cause) void this.task.report(t('That list cannot be used. {cause}', { cause }));
+    const found = read?.lists.at(0)?.source.sheets.at(sheet);
+    return found && tableOf(found);
   }
 
   accept(list: WaitingList, table: Table, columns: number[]): void {

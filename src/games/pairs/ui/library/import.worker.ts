@@ -75,15 +75,16 @@ const importer = {
     return { ...found, lists, choices };
   },
 
-  async lists(files: GivenFile[]): Promise<ReadLists> {
+  async lists(files: GivenFile[], sheet?: number): Promise<ReadLists> {
     const read: ReadLists = { lists: [], problems: [] };
     for (const { path, content } of files) {
       const refuse = (cause: string): void => void read.problems.push({ path, cause });
       const source = await attempt(
-        () => sheetsFromFile(content),
+        () => sheetsFromFile(content, sheet),
         ({ message }) => refuse(message),
       );
-      if (source?.sheets.some(({ rows }) => rows.length > 0)) read.lists.push({ path, source });
+      if (source?.workbook || source?.sheets.some(({ rows }) => rows.length > 0))
+        read.lists.push({ path, source });
       else if (source) refuse(t('There are no words in it.'));
     }
     return read;

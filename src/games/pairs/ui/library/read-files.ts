@@ -18,8 +18,12 @@ export function readEditorParts(task: Task, files: GivenFile[]): Promise<Parts |
   return read(task, (importer, page) => importer.parts(files, page));
 }
 
-export function readLists(task: Task, files: GivenFile[]): Promise<ReadLists | undefined> {
-  return read(task, (importer) => importer.lists(files));
+export function readLists(
+  task: Task,
+  files: GivenFile[],
+  sheet?: number,
+): Promise<ReadLists | undefined> {
+  return read(task, (importer) => importer.lists(files, sheet));
 }
 
 function read<Result>(
