@@ -1,111 +1,132 @@
-import { DomUtils, parseDocument } from 'htmlparser2';
-import { format, isDateFormat } from 'numfmt';
 import { FileError } from '../../../../lib/file-error';
 import { t } from '../../../../lib/words';
 import { readZip } from '../../../../lib/zip/read-zip';
-import { tidyCell, type ListSource, type Row } from './sheet';
+import type { SourceFile } from '../../../../lib/zip/source-file';
+import { tidyCell, type CellFault, type ListSource, type Row } from './sheet';
+import { formatsOf, shownCell, shownString, type CellTables } from './xlsx-cell';
+import {
+  elementsOf,
+  isOn,
+  isTooLarge,
+  relationshipsOf,
+  visitElements,
+  xmlOf,
+  type XmlElement,
+} from './xlsx-package';
 
-type Element = ReturnType<typeof DomUtils.findAll>[number];
-type Parent = Pick<Element, 'children'>;
-
-interface Workbook {
-  strings: string[];
-  /** The number format of each style. */
-  formats: string[];
-  /** Older Macs count days from 1904. */
-  daysLate: number;
-}
-
-const largestPartMegabytes = 8;
+const mostMegabytesOfSheets = 100;
+/** A sheet that is any larger is taken to have something in it, without being unpacked. */
+const largestEmptySheet = 100_000;
 const mostColumns = 50;
-const general = 'General';
 
-/** The formats that a file names only by number. 14 and 22 differ by country, so they are ISO's. */
-// prettier-ignore
-const builtInFormats: Partial<Record<string, string>> = {
-  1: '0', 2: '0.00', 3: '#,##0', 4: '#,##0.00', 9: '0%', 10: '0.00%', 11: '0.00E+00',
-  12: '# ?/?', 13: '# ??/??', 14: 'yyyy-mm-dd', 15: 'd-mmm-yy', 16: 'd-mmm', 17: 'mmm-yy',
-  18: 'h:mm AM/PM', 19: 'h:mm:ss AM/PM', 20: 'h:mm', 21: 'h:mm:ss', 22: 'yyyy-mm-dd h:mm',
-  45: 'mm:ss', 46: '[h]:mm:ss', 55: 'yyyy-mm', 56: 'mm-dd', 57: 'yyyy-mm', 58: 'mm-dd',
-};
-
-/** Each visible sheet that has something in it, with its cells as the spreadsheet shows them. */
-export async function sheetsFromXlsx(zip: Blob): Promise<ListSource> {
+/**
+ * Names each visible sheet that has something in it. Only the `wanted` one, or the first, is given its
+ * rows, with the cells as the spreadsheet shows them.
+ */
+export async function sheetsFromXlsx(zip: Blob, wanted?: number): Promise<ListSource> {
   const files = await readZip(zip);
-  async function part(name: string): Promise<Parent> {
-    const file = files.find(({ path }) => path === `xl/${name}`);
-    if (file && file.size > largestPartMegabytes * 1e6) {
-      throw new FileError(
-        t('It has a sheet of more than {limit, number} MB. Copy just the rows that you want.', {
-          limit: largestPartMegabytes,
-        }),
-      );
-    }
-    return parseDocument(file ? await (await file.open()).text() : '', { xmlMode: true });
-  }
-
-  const index = await part('workbook.xml');
-  if (all(index, 'sheet').length === 0) {
+  const main = (await relationshipsOf(files)).find(({ kind }) => kind === 'officeDocument')?.part;
+  const index = await elementsOf(main, 'sheet', 'workbookPr');
+  if (!main || !index.some(({ name }) => name === 'sheet')) {
     throw new FileError(t('It is not an Excel workbook. Save it as .xlsx or .csv.'));
   }
-  const links = all(await part('_rels/workbook.xml.rels'), 'Relationship');
-  const workbook: Workbook = {
-    strings: all(await part('sharedStrings.xml'), 'si').map(textOf),
-    formats: formatsOf(await part('styles.xml')),
-    daysLate: /1|true/.test(all(index, 'workbookPr').at(0)?.attribs.date1904 ?? '') ? 1462 : 0,
-  };
-  const sheets: ListSource['sheets'] = [];
-  for (const { attribs } of all(index, 'sheet')) {
-    if (/hidden/i.test(attribs.state ?? '')) continue;
-    const [, id] = Object.entries(attribs).find(([name]) => name.endsWith(':id')) ?? [];
-    const target = links.find((link) => link.attribs.Id === id)?.attribs.Target ?? '';
-    const rows = rowsOf(await part(target.replace(/^\/?xl\//, '')), workbook);
-    if (rows.length > 0) sheets.push({ name: attribs.name, rows });
+  const links = await relationshipsOf(files, main.path);
+  const visible = index
+    .filter(({ name, attributes }) => name === 'sheet' && !/hidden/i.test(attributes.state ?? ''))
+    .flatMap(({ attributes: { id, name = '' } }) => {
+      const link = links.find((candidate) => candidate.id === id);
+      if (!link?.part) {
+        throw new FileError(t('The workbook is damaged: one of its sheets is missing.'));
+      }
+      return link.kind === 'worksheet' ? [{ name, part: link.part }] : [];
+    });
+  if (visible.reduce((sum, { part }) => sum + part.size, 0) > mostMegabytesOfSheets * 1e6) {
+    throw new FileError(
+      t('Its sheets unpack to more than {limit, number} MB. Copy just the rows that you want.', {
+        limit: mostMegabytesOfSheets,
+      }),
+    );
   }
-  return { differBy: 'sheet', sheets };
-}
 
-/** Some programs put a prefix on every element's name. */
-function all({ children }: Parent, name: string): Element[] {
-  return DomUtils.findAll((element) => element.name.replace(/^.*:/, '') === name, children);
-}
-
-/** Without the readings that Japanese Excel keeps beside a word. */
-function textOf(element: Element): string {
-  const readings = all(element, 'rPh').flatMap((reading) => all(reading, 't'));
-  const pieces = all(element, 't').filter((piece) => !readings.includes(piece));
-  return DomUtils.textContent(pieces).replace(/_x([\da-f]{4})_/gi, (_, code: string) =>
-    String.fromCharCode(parseInt(code, 16)),
+  const partOf = (kind: string): SourceFile | undefined =>
+    links.find((link) => link.kind === kind)?.part;
+  const tables: CellTables = {
+    strings: [],
+    formats: formatsOf(await elementsOf(partOf('styles'), 'numFmts', 'cellXfs')),
+    daysLate: index.some(({ attributes }) => isOn(attributes.date1904)) ? 1462 : 0,
+  };
+  visitElements(await xmlOf(partOf('sharedStrings')), ['si'], (string) =>
+    tables.strings.push(shownString(string)),
   );
+  const sheets: ListSource['sheets'] = [];
+  for (const { name, part } of visible) {
+    if (await isEmpty(part)) continue;
+    // Until a sheet is chosen, one that is too large must not keep the others from being offered.
+    const isRead = sheets.length === (wanted ?? 0) && (wanted !== undefined || !isTooLarge(part));
+    sheets.push({ name, rows: isRead ? rowsOf(await xmlOf(part), tables) : [] });
+  }
+  if (wanted === undefined && sheets.length === 1 && visible.some(({ part }) => isTooLarge(part))) {
+    return sheetsFromXlsx(zip, 0);
+  }
+  return { differBy: 'sheet', sheets, workbook: sheets.length > 1 ? zip : undefined };
 }
 
-function formatsOf(styles: Parent): string[] {
-  const own = new Map(
-    all(styles, 'numFmts')
-      .flatMap((list) => all(list, 'numFmt'))
-      .map(({ attribs }) => [attribs.numFmtId, attribs.formatCode]),
-  );
-  return all(styles, 'cellXfs')
-    .flatMap((list) => all(list, 'xf'))
-    .map(({ attribs }) => own.get(attribs.numFmtId) ?? builtInFormats[attribs.numFmtId] ?? general);
+async function isEmpty(sheet: SourceFile): Promise<boolean> {
+  return sheet.size <= largestEmptySheet && !/<(?:\w+:)?(?:v|is|f)[\s>]/.test(await xmlOf(sheet));
 }
 
-function rowsOf(sheet: Parent, workbook: Workbook): Row[] {
+function rowsOf(xml: string, tables: CellTables): Row[] {
   const rows: Row[] = [];
+  const hidden = new Array<boolean>(mostColumns).fill(false);
   let number = 0;
-  for (const row of all(sheet, 'row')) {
-    number = Number(row.attribs.r) || number + 1;
-    const cells = new Array<string>(mostColumns).fill('');
-    const dates: number[] = [];
-    let column = -1;
-    for (const cell of all(row, 'c')) {
-      column = columnOf(cell.attribs.r) ?? column + 1;
-      if (column >= mostColumns) break;
-      const { text, isDate } = shownIn(cell, workbook);
-      cells[column] = tidyCell(text);
-      if (isDate) dates.push(column);
+  visitElements(xml, ['col', 'row'], (element) => {
+    const { r, min, max, ht, width } = element.attributes;
+    const isHidden = isOn(element.attributes.hidden) || Number(ht ?? width) === 0;
+    if (element.name === 'col') {
+      if (isHidden) hidden.fill(true, Number(min) - 1, Number(max));
+      return;
     }
-    if (cells.some(Boolean)) rows.push({ number, cells, dates });
+    number = Number(r) || number + 1;
+    const row: Row = {
+      number,
+      ...cellsOf(element, tables),
+      fault: isHidden ? 'hidden' : undefined,
+    };
+    if (row.cells.length > 0) rows.push(row);
+  });
+  return withHiddenColumns(rows, hidden);
+}
+
+function cellsOf(row: XmlElement, tables: CellTables): Pick<Row, 'cells' | 'dates' | 'faults'> {
+  const cells: string[] = [];
+  const dates: number[] = [];
+  const faults: CellFault[] = [];
+  let column = -1;
+  for (const cell of row.children.filter(({ name }) => name === 'c')) {
+    column = columnOf(cell.attributes.r) ?? column + 1;
+    if (column >= mostColumns) break;
+    const { text, isDate, fault } = shownCell(cell, tables);
+    const tidied = tidyCell(text);
+    if (!tidied) continue;
+    cells[column] = tidied;
+    if (isDate) dates.push(column);
+    if (fault) faults[column] = fault;
+  }
+  return { cells, dates, faults };
+}
+
+/**
+ * Gives every row the same width. A hidden column is passed over if two others are in view. If not,
+ * it may hold the answers, so its rows are left out rather than made into twins.
+ */
+function withHiddenColumns(rows: Row[], hidden: boolean[]): Row[] {
+  const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
+  const columns = Array.from({ length: width }, (_, column) => column);
+  const inView = columns.filter((at) => !hidden[at] && rows.some(({ cells }) => cells[at]));
+  for (const row of rows) {
+    const { cells, faults } = row;
+    row.cells = columns.map((at) => (hidden[at] && inView.length > 1 ? '' : (cells[at] ?? '')));
+    row.faults = columns.map((at) => (hidden[at] && row.cells[at] ? 'hidden-cell' : faults?.[at]));
   }
   return rows;
 }
@@ -114,20 +135,4 @@ function columnOf(address = ''): number | undefined {
   const letters = [...address.replace(/\d+$/, '')];
   if (letters.length === 0) return undefined;
   return letters.reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0) - 1;
-}
-
-function shownIn(cell: Element, workbook: Workbook): { text: string; isDate?: boolean } {
-  const { t: type = 'n', s: style = '0' } = cell.attribs;
-  const value = DomUtils.textContent(all(cell, 'v'));
-  const formula = DomUtils.textContent(all(cell, 'f'));
-  if (type === 'inlineStr') return { text: textOf(cell) };
-  // A formula that was never worked out has only what was typed.
-  if (!value) return { text: formula && type === 'n' ? `=${formula}` : '' };
-  if (type === 's') return { text: workbook.strings[Number(value)] ?? '' };
-  if (type === 'b') return { text: format(general, value === '1') };
-  if (type !== 'n') return { text: value };
-  const pattern = workbook.formats[Number(style)] ?? general;
-  const isDate = isDateFormat(pattern) && /[dy]/i.test(pattern);
-  const number = Number(value) + (isDate ? workbook.daysLate : 0);
-  return { text: format(pattern, number, { throws: false }), isDate };
 }

@@ -5,7 +5,21 @@ import { longestCardText, mostPairsInSet } from '../card-set';
 /** A row that did not become a pair. It is kept with the draft, so that it can be put back. */
 export const leftOutSchema = v.object({
   row: v.number(),
-  cause: v.picklist(['title', 'header', 'no-partner', 'extra-parts', 'too-long', 'date', 'full']),
+  cause: v.picklist([
+    'title',
+    'header',
+    'no-partner',
+    'extra-parts',
+    'too-long',
+    'date',
+    'hidden',
+    'hidden-cell',
+    'error',
+    'picture',
+    'sound',
+    'formatting',
+    'full',
+  ]),
   /** The text that putting it back gives to each side. */
   sides: v.array(v.string()),
 });
@@ -35,6 +49,20 @@ export function whyLeftOut({ row, cause }: LeftOut): string {
       });
     case 'date':
       return t('Row {row} holds a date, which is what a spreadsheet makes of 1/2 or 3-4.', { row });
+    case 'hidden':
+      return t('Row {row} is hidden in the spreadsheet, or filtered out.', { row });
+    case 'hidden-cell':
+      return t('Row {row} has a side in a hidden column.', { row });
+    case 'error':
+      return t('Row {row} holds a spreadsheet error.', { row });
+    case 'picture':
+      return t('Row {row} has a picture, which a list cannot bring with it.', { row });
+    case 'sound':
+      return t('Row {row} has a side that is only a sound, which a list cannot bring with it.', {
+        row,
+      });
+    case 'formatting':
+      return t('Row {row} has a formula or formatting that a card cannot show.', { row });
     case 'full':
       return t('A set holds at most {limit} pairs, so the list stops before row {row}.', {
         row,

@@ -84,9 +84,12 @@ test.skipIf(noRealFiles).each(['list-excel-german.csv', 'list-typed.txt'])('%s',
 function workbook(sheets) {
   const names = Object.keys(sheets);
   const each = (write) => names.map(write).join('');
+  const link = (type, name = type) =>
+    `<Relationship Id="${name}" Type="/${type}" Target="${name}.xml"/>`;
   const parts = {
     'workbook.xml': `<workbook>${each((name) => `<sheet name="${name}" r:id="${name}"/>`)}</workbook>`,
-    '_rels/workbook.xml.rels': each((name) => `<Relationship Id="${name}" Target="${name}.xml"/>`),
+    '_rels/workbook.xml.rels':
+      each((name) => link('worksheet', name)) + link('sharedStrings') + link('styles'),
     'sharedStrings.xml':
       '<sst><si><r><t>犬</t></r><r><t>&amp;</t></r><rPh><t>イヌ</t></rPh></si></sst>',
     'styles.xml':
@@ -94,9 +97,10 @@ function workbook(sheets) {
       `<cellXfs>${[0, 164, 12, 9, 16].map((id) => `<xf numFmtId="${id}"/>`).join('')}</cellXfs>`,
   };
   for (const name of names) parts[`${name}.xml`] = `<row>${sheets[name].join('</row><row>')}</row>`;
-  return zipOf(
-    Object.fromEntries(Object.entries(parts).map(([at, xml]) => [`xl/${at}`, utf8(xml)])),
-  );
+  return zipOf({
+    '_rels/.rels': utf8(link('officeDocument', 'xl/workbook')),
+    ...Object.fromEntries(Object.entries(parts).map(([at, xml]) => [`xl/${at}`, utf8(xml)])),
+  });
 }
 const number = (value, style = 0) => `<c s="${style}"><v>${value}</v></c>`;
 const word = (text) => `<c t="inlineStr"><is><t>${text}</t></is></c>`;
