@@ -3,7 +3,7 @@ import { saveFromBox } from './support/card-sets';
 import { barIcon, button, dropFiles, expect, menuItem, openDesktop } from './support/desktop';
 import { PHONE, test } from './support/desktop';
 import { inspect } from './support/inspect';
-import { unzipped } from '../support/zips';
+import { unzipped, zipOf } from '../support/zips';
 
 const words = (page) =>
   editor(page)
@@ -51,6 +51,30 @@ test('a pasted list is looked over, mended, kept over a reload, saved and export
 
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test("a workbook's second sheet is read when it is chosen", async ({ page }) => {
+    const link = (type, name) => `<Relationship Id="${name}" Type="/${type}" Target="${name}"/>`;
+    const cell = (text) => `<c t="str"><v>${text}</v></c>`;
+    const parts = {
+      '_rels/.rels': link('officeDocument', 'book'),
+      '_rels/book.rels': link('worksheet', 'a') + link('worksheet', 'b'),
+      book: '<sheet name="Pets" r:id="a"/><sheet name="Plants" r:id="b"/>',
+      a: `<row>${cell('dog')}${cell('Hund')}</row>`,
+      b: `<row>${cell('tree')}${cell('Baum')}</row><row hidden="1">${cell('oak')}${cell('Eiche')}</row>`,
+    };
+    const zip = await zipOf(
+      Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, Buffer.from(xml)])),
+    );
+    const bytes = Buffer.from(await new Blob([zip]).arrayBuffer());
+    await openDesktop(page);
+    await dropFiles(barIcon(page, 'Pairs'), [{ name: 'Units.xlsx', bytes }]);
+    await expect(editor(page)).toContainText('Hund');
+    await button(editor(page), 'Sheet').click();
+    await menuItem(page, 'Plants').click();
+    await expect(editor(page)).toContainText('Baum');
+    await button(editor(page), 'Use these').click();
+    await expect(editor(page)).toContainText('is hidden in the spreadsheet');
+  });
 
   test('a dropped list with three columns asks which two', async ({ page }) => {
     await openDesktop(page);
