@@ -9,6 +9,8 @@ import { tableOf, withoutMarks, type Table } from './table';
 export interface Answers extends Partial<Dividers> {
   decoding?: number;
   sheet?: number;
+  /** The chosen sheet of a workbook, once it has been read. */
+  readSheet?: Sheet;
   columns?: number[];
   keepsMarks?: boolean;
 }
@@ -27,7 +29,9 @@ export interface Reading {
 
 export function readingOf(source: ListSource, answers: Answers = {}): Reading {
   const { sheets: all, problem } = sheetsFor(source, answers);
-  const sheets = all.filter((sheet) => tableOf(sheet).columns.length > 0);
+  const sheets = all
+    .map((sheet, place) => (place === answers.sheet && answers.readSheet) || sheet)
+    .filter((sheet) => source.workbook !== undefined || tableOf(sheet).columns.length > 0);
   const sheet = sheets.at(answers.sheet ?? 0) ?? { name: '', rows: [] };
   const marked = tableOf(sheet);
   const keepsMarks = answers.keepsMarks ?? !marked.marks?.areLikely;
@@ -57,7 +61,8 @@ export function needsAsking({ decodings = [] }: ListSource, { sheets, table }: R
 /** An answer that changes the table undoes the choice of its columns. */
 export function withAnswer(answers: Answers, answer: Answers): Answers {
   const keepsTable = 'keepsMarks' in answer || 'decoding' in answer;
-  return { ...answers, ...(!keepsTable && { columns: undefined }), ...answer };
+  const unread = 'sheet' in answer && { readSheet: undefined };
+  return { ...answers, ...unread, ...(!keepsTable && { columns: undefined }), ...answer };
 }
 
 /** For each encoding, a few of the words that tell it from the others. */

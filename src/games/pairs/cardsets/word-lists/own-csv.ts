@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { languageName, languageTags } from './languages';
+import { countryTags, languageName, languageTags } from './languages';
 import type { Sheet } from './sheet';
 
 export const plainHeadings = ['Word', 'Meaning'];
@@ -11,7 +11,8 @@ const formulaGuard = /^'(?='*[=+\-@])/;
 export function sheetFromOwnCsv(text: string): Sheet | undefined {
   const [, ...headings] = /^"([^"]+)"(?:,"([^"]+)")?\r?\n/.exec(text) ?? [];
   const isOurs = (heading: string): boolean =>
-    plainHeadings.includes(heading) || languageTags.some((tag) => languageName(tag) === heading);
+    plainHeadings.includes(heading) ||
+    [...languageTags, ...countryTags].some((tag) => languageName(tag) === heading);
   if (headings.length === 0 || !headings.filter(Boolean).every(isOurs)) return undefined;
   const csv = text.replaceAll('\r\n', '\n').trimEnd();
   const { data } = Papa.parse<string[]>(csv, { delimiter: ',', newline: '\n' });

@@ -30,7 +30,7 @@ export async function readWordList(
   bytes: Uint8Array,
   choices: ListChoices = {},
 ): Promise<[first: string, second: string][]> {
-  const source = await sheetsFromFile(new Blob([new Uint8Array(bytes)]));
+  const source = await sheetsFromFile(new Blob([new Uint8Array(bytes)]), 'en', choices.sheet);
   const marked = tableOf(chosenSheet(decoded(source, choices.encoding), choices.sheet));
   const table = marked.marks?.areSure ? withoutMarks(marked) : marked;
   if (table.body.length === 0) throw new FileError(t('There are no words in it.'));

@@ -49,6 +49,8 @@ function faultIn(
   { header, width, body, repeatsHeader }: Table,
   columns: number[],
 ): LeftOut['cause'] | undefined {
+  const known = row.fault ?? columns.map((column) => row.faults?.[column]).find(Boolean);
+  if (known) return known;
   const isAsHeader = (column: number): boolean => row.cells[column] === header?.cells[column];
   if (header && repeatsHeader && columns.every(isAsHeader)) return 'header';
   if (row.cells.slice(width).some(Boolean)) return 'extra-parts';

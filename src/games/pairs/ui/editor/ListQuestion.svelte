@@ -1,5 +1,6 @@
 <!-- Asks how a list is to be read, and shows what each answer gives. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { t } from '../../../../lib/words';
   import { Dialogue, Note, PopUpField, type DialogueButton } from '../../../../wimp';
   import { rowDividers, sideDividers } from '../../cardsets/word-lists/dividers';
@@ -30,6 +31,17 @@
   const { entries, leftOut } = $derived(wordListOf(table, columns));
   const spellings = $derived(wordsEachWay(source));
   const help = $derived(t('This chooses how the list is read. Its first pairs are shown below.'));
+
+  const unread = $derived(
+    sheet.rows.length === 0 && !answers.readSheet ? answers.sheet : undefined,
+  );
+  $effect(() => {
+    const [place, { workbook }] = [unread, source];
+    if (!workbook || place === undefined) return;
+    void untrack(() => lists.readSheet(workbook, place)).then(
+      (readSheet) => readSheet && place === answers.sheet && answer({ readSheet }),
+    );
+  });
 
   function chooseColumns(one: number, other?: number): void {
     answer({ columns: other === undefined ? [one] : [one, other] });

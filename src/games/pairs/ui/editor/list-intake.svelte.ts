@@ -4,9 +4,10 @@ import { announce, type Task } from '../../../../wimp';
 import { mostPairsInSet, type CardPair } from '../../cardsets/card-set';
 import { stemOf, tidySetName } from '../../cardsets/set-names';
 import { sheetsFromPaste } from '../../cardsets/word-lists/from-text';
-import type { ListSource } from '../../cardsets/word-lists/sheet';
+import type { ListSource, Sheet } from '../../cardsets/word-lists/sheet';
 import { needsAsking, readingOf, type Answers } from '../../cardsets/word-lists/list-question';
 import { wordListOf } from '../../cardsets/word-lists/word-list';
+import { readLists } from '../library/read-files';
 import { addList, removeList, type AddedList } from './list-changes';
 import type { SetDraft } from './set-draft.svelte';
 
@@ -53,6 +54,14 @@ export class ListIntake {
     if (isPlain) this.accept(list, {});
     else this.waiting = [...this.waiting, list];
     return isPlain;
+  }
+
+  /** One sheet of a waiting workbook. If it cannot be read, the player is told why. */
+  async readSheet(content: Blob, sheet: number): Promise<Sheet | undefined> {
+    const read = await readLists(this.task, [{ path: '', content }], sheet);
+    const cause = read?.problems.at(0)?.cause;
+    if (cause) void this.task.report(t('That list cannot be used. {cause}', { cause }));
+    return read?.lists.at(0)?.source.sheets.at(sheet);
   }
 
   /** The last list can be read again until a card is changed, as that change would be lost. */
