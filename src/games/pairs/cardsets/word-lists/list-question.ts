@@ -30,7 +30,7 @@ export interface Reading {
 export function readingOf(source: ListSource, answers: Answers = {}): Reading {
   const { sheets: all, problem } = sheetsFor(source, answers);
   const sheets = all
-    .map((sheet, place) => (place === answers.sheet && answers.readSheet) || sheet)
+    .map((sheet, place) => (place === (answers.sheet ?? 0) && answers.readSheet) || sheet)
     .filter((sheet) => source.workbook !== undefined || tableOf(sheet).columns.length > 0);
   const sheet = sheets.at(answers.sheet ?? 0) ?? { name: '', rows: [] };
   const marked = tableOf(sheet);

@@ -33,13 +33,13 @@
   const help = $derived(t('This chooses how the list is read. Its first pairs are shown below.'));
 
   const unread = $derived(
-    sheet.rows.length === 0 && !answers.readSheet ? answers.sheet : undefined,
+    sheet.rows.length === 0 && !answers.readSheet ? (answers.sheet ?? 0) : undefined,
   );
   $effect(() => {
     const [place, { workbook }] = [unread, source];
     if (!workbook || place === undefined) return;
     void untrack(() => lists.readSheet(workbook, place)).then(
-      (readSheet) => readSheet && place === answers.sheet && answer({ readSheet }),
+      (readSheet) => readSheet && place === (answers.sheet ?? 0) && answer({ readSheet }),
     );
   });
 

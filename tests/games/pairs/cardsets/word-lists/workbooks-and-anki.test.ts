@@ -82,8 +82,8 @@ test('every built-in format but General and Text formats a number', async () => 
 
 test('only the wanted sheet is read, so another may be too large', async () => {
   const book = await workbook([' '.repeat(9e6), '', row('a', 'b')]);
-  const { sheets } = await sheetsFromFile(book, 1);
+  const { sheets } = await sheetsFromFile(book, 'en', 1);
   expect(sheets.map(({ name, rows }) => `${name}:${rows.length}`)).toEqual(['S0:0', 'S2:1']);
   expect((await sheetsFromFile(book)).sheets).toHaveLength(2);
-  await expect(sheetsFromFile(book, 0)).rejects.toThrow('a sheet of more than');
+  await expect(sheetsFromFile(book, 'en', 0)).rejects.toThrow('a sheet of more than');
 });
