@@ -1,4 +1,5 @@
 import { plainDigits } from '../../../../lib/digits';
+import { startsWithMonth } from './month-names';
 import type { Row } from './sheet';
 
 const leadingNumber = /^\(?(\p{Nd}+)(?:[.)] |[.)](?=\p{L}))/u;
@@ -25,8 +26,12 @@ export function rowMarksOf(body: Row[], column: number, isTyped: boolean): RowMa
     ...row,
     cells: row.cells.map((cell, index) => (index === column ? cell.replace(mark, '') : cell)),
   }));
-  const areLikely = !isNumbered || numbersOnlyCount(numbers, unmarked, column);
-  return { unmarked, areLikely, areSure: areLikely && isTyped };
+  const dates = unmarked.filter(
+    ({ cells }, index) => Number(numbers[index]) <= 31 && startsWithMonth(cells[column]),
+  ).length;
+  const areLikely =
+    !isNumbered || (2 * dates < body.length && numbersOnlyCount(numbers, unmarked, column));
+  return { unmarked, areLikely, areSure: areLikely && isTyped && dates === 0 };
 }
 
 /** A number means something if it jumps, tells two rows apart, or is on the other side too. */
