@@ -5,6 +5,10 @@ import { filledCells, type Sheet } from './sheet';
 /** Signs between two words, other than those that sentences and the usual dividers are made of. */
 const signs = /(?<=\S)\s?((?:(?![.,;'’"“”„«»!?¿¡()[\]])[\p{P}\p{S}]){1,3})(?=\s?\S)/gu;
 const scripts = [/\p{sc=Latin}/u, /\p{sc=Cyrillic}/u, /\p{sc=Greek}/u];
+const germanNoun = / \p{Lu}/u;
+const englishStart = /^(?:the|an?|to) /i;
+/** What one side of a list often has and the other lacks. */
+const traits = [...scripts, germanNoun, englishStart, /^\p{Lu}/u, /\S \S/, /\?$/, /\d/];
 
 /** Quizlet can put the whole list on one line, with a semicolon after each row. */
 export function likelyRowDivider(text: string): RowDivider {
@@ -78,7 +82,7 @@ function hasSidesOnLines(text: string, hasDivider: boolean): boolean {
   if (twos > 1 && 2 * twos > blocks.length) return true;
   const lines = blocks.flat();
   if (hasDivider || lines.length < 4) return false;
-  return [...scripts, /^\p{Lu}/u, /\S \S/, /\?$/, /\d/].some((trait) => {
+  return traits.some((trait) => {
     const has = lines.map((line) => trait.test(line));
     const changes = has.filter((value, index) => index > 0 && value !== has[index - 1]).length;
     return changes >= 0.8 * (lines.length - 1);
