@@ -90,6 +90,15 @@ test.describe('on a phone', () => {
     await expect(editor(page)).toContainText('is hidden in the spreadsheet');
   });
 
+  test('on its side, a question is shown from its start', async ({ page }) => {
+    await page.setViewportSize({ width: 780, height: 360 });
+    await openDesktop(page);
+    const bytes = Buffer.from('dog-Hund\ncat-Katze\nhouse-Haus');
+    await dropFiles(barIcon(page, 'Pairs'), [{ name: 'Pets.txt', bytes }]);
+    await expect(button(editor(page), 'Use these')).toBeFocused();
+    await expect(editor(page).getByText('What divides this list?')).toBeInViewport();
+  });
+
   test('a dropped list with three columns asks which two', async ({ page }) => {
     await openDesktop(page);
     const bytes = Buffer.from(

@@ -78,8 +78,9 @@
     const [hadQuestion, hadBox] = wasShowing ?? [question, hasListBox];
     wasShowing = [question, hasListBox];
     if (hadQuestion === question && hadBox === hasListBox) return;
-    const next = editor.querySelector('textarea') ?? editor.querySelector('[data-default]');
-    if (next instanceof HTMLElement) next.focus({ preventScroll: !hasListBox });
+    const box = editor.querySelector('textarea');
+    const next = box ?? editor.querySelector('[data-default]');
+    if (next instanceof HTMLElement) next.focus({ preventScroll: !box });
   }
 
   $effect(() => {
