@@ -86,6 +86,8 @@ function inTurn<T>(job: () => Promise<T>): Promise<T> {
 async function writeQueue(): Promise<boolean> {
   const commits = [...queue];
   if (commits.length === 0) return true;
+  // A page in the back/forward cache would hold its transaction open, and stall every other tab.
+  if (isLeaving && commits.every((commit) => left.has(commit))) return false;
   const byOthers = new Set(commits.filter(({ tab }) => tab !== thisTab));
   const onstored = (commit: Commit): void => {
     byOthers.add(commit);
@@ -141,7 +143,7 @@ function leaveQueue(): boolean {
 
 addEventListener('beforeunload', (event) => leaveQueue() || event.preventDefault());
 addEventListener('pagehide', () => void ((isLeaving = true), leaveQueue()), true);
-addEventListener('pageshow', () => (isLeaving = false));
+addEventListener('pageshow', () => void ((isLeaving = false), written()), true);
 document.addEventListener(
   'visibilitychange',
   () => void (document.hidden ? leaveQueue : written)(),

@@ -61,6 +61,8 @@
     return usual.overflows ? fit(window.room) : usual;
   });
   const isOver = $derived(game.phase === 'over');
+  /** Until then the cards may be out of date, and would take no tap. */
+  const isHeld = $derived(session.claim.state === 'held');
   const isElsewhere = $derived(session.claim.state === 'lost');
   const scrolls = $derived(overflows && !isOver && !isElsewhere);
   /** From each edge of the table to the board's room, clockwise from the top. */
@@ -105,7 +107,7 @@
       cellElement={(card) => boardView.cellElement(card)}
     />
   </div>
-  <div class={['cards', { hidden: isElsewhere }]} style:padding={margins} inert={isOver}>
+  <div class={['cards', { hidden: !isHeld }]} style:padding={margins} inert={isOver}>
     <Board bind:this={boardView} {game} {board} room={layout.board} {addresses} />
   </div>
   {#if isElsewhere}
