@@ -5,6 +5,7 @@ import { catalogsPlugin } from './scripts/catalogs.js';
 import { compileMessagesPlugin } from './scripts/compile-messages-plugin.js';
 import { markdownPlugin } from './scripts/markdown-plugin.js';
 import { offlinePlugin } from './scripts/offline-plugin.js';
+import { partsPlugin } from './scripts/parts-plugin.js';
 import { securityPolicyPlugin } from './scripts/security-policy-plugin.js';
 
 const { version, author, homepage } = JSON.parse(
@@ -19,6 +20,7 @@ export default defineConfig({
     catalogsPlugin(),
     markdownPlugin(),
     securityPolicyPlugin(),
+    partsPlugin(),
     offlinePlugin(),
   ],
   define: { __RELEASE__: JSON.stringify({ version, author, homepage }) },

@@ -12,14 +12,16 @@ import { recordResult } from './store/past-results';
 import { RunningPairs } from './store/running-pairs.svelte';
 import { state } from './store/saved-state';
 import { gameFormat, linkSlot, ownSlot } from './store/stored-game';
+import './ui/colours.css';
 import { dealGame } from './ui/dealing/deal-game';
 import { dealtAgain } from './ui/dealing/link-game';
 import { learnChosenSet, learnGameSet } from './ui/new-game/learn-set';
-import PairsPages from './ui/PairsPages.svelte';
-import * as statistics from './ui/statistics/StatisticsWindow.svelte';
 import { windowItems } from './window-items';
 
 let running: PairsSession | undefined;
+/** The kit shows no game until its slot is prepared, which loads this. */
+let table: typeof import('./ui/table-part');
+const loadTable = async (): Promise<typeof table> => (table ??= await import('./ui/table-part'));
 
 export default {
   rules: pairsRules,
@@ -43,6 +45,7 @@ export default {
     first: () => ownSlot,
     nameOf: (slot) =>
       slot === linkSlot ? t('Pairs from a link') : t('Pairs', {}, 'name of the game'),
+    prepare: async () => void (await loadTable()),
   },
   caption({ game }) {
     if (!game?.setUp.sharedName) return undefined;
@@ -51,7 +54,9 @@ export default {
   },
   beforeOpening: ({ own, task }) =>
     own.leaveNewGamePage() || !task.window('main') ? { slot: ownSlot, dealsAgain: true } : {},
-  view: PairsPages,
+  get view() {
+    return table.PairsPages;
+  },
   choicesFields: () => import('./ui/choices/ChoicesFields.svelte'),
   menu: gameItems,
   isPaused: ({ task, own }) => task.isAsking || own.isOnNewGamePage,
@@ -69,8 +74,7 @@ export default {
     person: () => import('./ui/new-game/PersonBox.svelte'),
     print: () => import('./ui/print/PrintWindow.svelte'),
     share: () => import('./ui/sharing/ShareWindow.svelte'),
-    // It goes with the game, so that a result can be seen with the network cut.
-    statistics: async () => statistics,
+    statistics: async () => (await loadTable()).statistics,
   },
 
   createOwn(session) {

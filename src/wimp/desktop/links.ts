@@ -1,8 +1,8 @@
 import type { Tasks } from './tasks.svelte';
 
 /** Hands an address that ends in `#application=...` to that application, once. */
-export function followLinks(tasks: Tasks): void {
-  function follow(): void {
+export function followLinks(tasks: Tasks): Promise<void> {
+  async function follow(): Promise<void> {
     const { hash } = location;
     const [, id, link] = /^#(\w+)=?(.*)/s.exec(asItWasSent(hash)) ?? [];
     // A link that is cut inside the name goes to its application too, which says that it is cut.
@@ -10,14 +10,14 @@ export function followLinks(tasks: Tasks): void {
       link === '' ? known.id.startsWith(id) : known.id === id,
     );
     if (!application) return;
-    void tasks.launch(application).use(async (program) => {
+    await tasks.launch(application).use(async (program) => {
       // Until it has opened, a reload must try the link again. After that, it must not deal again.
       if ((await program.openLink?.(link)) !== 'unfetched' && location.hash === hash)
         history.replaceState(null, '', location.pathname + location.search);
     });
   }
   addEventListener('hashchange', follow);
-  follow();
+  return follow();
 }
 
 /**

@@ -1,5 +1,6 @@
 import { flushSync, mount } from 'svelte';
 import { formatList, t } from '../../lib/words';
+import { afterPaint } from '../../platform/clock';
 import type { Application } from '../task';
 import { guardInputMethod } from '../input/input-method';
 import { trackLastInput } from '../input/last-input';
@@ -7,6 +8,7 @@ import { listenForMenuGestures } from '../menus/gestures';
 import { screen } from '../screen.svelte';
 import '../theme.css';
 import { installed } from './application';
+import { addBoldFont } from './bold-font';
 import Desktop from './Desktop.svelte';
 import { listenForDrops } from './drops';
 import { reportFaults } from './faults';
@@ -57,5 +59,6 @@ export async function startDesktop(applications: Application[]): Promise<void> {
   const opened = alone && tasks.launch(alone).use((program) => program.open());
   void Promise.resolve(opened)
     .then(() => followLayout(tasks))
-    .then(() => followLinks(tasks));
+    .then(() => followLinks(tasks))
+    .then(() => afterPaint(tasks.desktop.signal, addBoldFont));
 }

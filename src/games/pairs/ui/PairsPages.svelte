@@ -6,7 +6,6 @@
   import type { PairsTypes } from '../store/pairs-types';
   import { linkSlot } from '../store/stored-game';
   import PairsView from './board/PairsView.svelte';
-  import './colours.css';
   import NewGamePage from './new-game/NewGamePage.svelte';
   import LinkGameOffers from './sharing/LinkGameOffers.svelte';
 

@@ -1,0 +1,99 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { minifySync, normalizePath } from 'vite';
+import { StaticImports } from './static-imports.js';
+
+const session = 'kit/game-session.svelte.ts';
+const pairs = [session, 'games/pairs/definition.ts'];
+const pairsTable = 'games/pairs/ui/table-part.ts';
+const pairsLink = 'games/pairs/ui/sharing/follow-link.ts';
+
+/** What a visit can begin with: the address that asks for it, and the modules that it loads. */
+const screens = {
+  minesweeper: {
+    pattern: /[?&]app=minesweeper|#minesweeper/,
+    roots: [session, 'games/minesweeper/ui/definition.ts'],
+  },
+  pairs: { pattern: /[?&]app=pairs/, roots: [...pairs, pairsTable] },
+  // A link's third letter holds the way to play.
+  lesson: {
+    pattern: /#pairs=AQ[A-H]/,
+    roots: [...pairs, pairsLink, 'games/pairs/ui/learn/LessonWindow.svelte'],
+  },
+  sharedGame: { pattern: /#pairs=AQ[I-L]/, roots: [...pairs, pairsLink, pairsTable] },
+};
+
+/** A part holds the modules that the same screens need, so no screen fetches another's. */
+function partOf(id, needs) {
+  const isFor = (screen) => needs[screen].has(id);
+  if (isFor('desktop')) return id.includes('/node_modules/') ? 'libraries' : 'core';
+  if (isFor('minesweeper')) return isFor('sharedGame') || isFor('lesson') ? 'kit' : 'minesweeper';
+  if (isFor('pairs')) return isFor('lesson') ? 'pairs' : 'pairs-table';
+  if (isFor('sharedGame')) return 'pairs-links';
+  return isFor('lesson') ? 'lesson' : null;
+}
+
+/** Builds the first screens from a few large parts, and has the page ask for them at once. */
+export function partsPlugin() {
+  const imports = new StaticImports();
+  let pathOf, needs;
+
+  /** The scripts and styles that a screen needs, besides those that the page names. */
+  function filesFor({ roots }, bundle) {
+    const ids = roots.map(pathOf);
+    const chunks = new Set(
+      Object.values(bundle).filter(({ moduleIds }) => moduleIds?.some((id) => ids.includes(id))),
+    );
+    for (const chunk of chunks) for (const name of chunk.imports) chunks.add(bundle[name]);
+    return [
+      ...[...chunks].map(({ fileName }) => fileName),
+      ...[...chunks].flatMap(({ viteMetadata }) => [...viteMetadata.importedCss]),
+    ].filter((name) => !bundle['index.html'].source.includes(name));
+  }
+
+  return {
+    name: 'parts',
+    apply: 'build',
+    enforce: 'post',
+    config() {
+      const groups = [{ name: (id) => partOf(id, needs), includeDependenciesRecursively: false }];
+      return { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } };
+    },
+    configResolved({ root }) {
+      pathOf = (path) => normalizePath(join(root, 'src', path));
+    },
+    moduleParsed(module) {
+      return imports.note(this, module);
+    },
+    renderStart() {
+      const neededBy = (roots) => imports.neededBy(roots.map(pathOf));
+      needs = { desktop: neededBy(['main.ts']) };
+      // Vite adds this import to any module that has an `import()`.
+      needs.desktop.add('\0vite/preload-helper.js');
+      for (const [name, { roots }] of Object.entries(screens)) needs[name] = neededBy(roots);
+    },
+    generateBundle: {
+      order: 'post',
+      handler(_, bundle) {
+        const script = readFileSync(new URL('fetch-ahead.js', import.meta.url), 'utf8');
+        const source = minifySync('fetch-ahead.js', script).code;
+        const hash = createHash('sha256').update(source).digest('hex').slice(0, 8);
+        const fileName = `assets/fetch-ahead-${hash}.js`;
+        this.emitFile({ type: 'asset', fileName, source });
+        const parts = JSON.stringify({
+          screens: Object.values(screens).map((screen) => ({
+            pattern: screen.pattern.source,
+            files: filesFor(screen, bundle),
+          })),
+          likeliest: filesFor(screens.minesweeper, bundle),
+        });
+        const page = bundle['index.html'];
+        page.source = page.source.replace(
+          '<script type="module"',
+          (tag) => `<script async src="./${fileName}" data-parts='${parts}'></script>\n    ${tag}`,
+        );
+      },
+    },
+  };
+}

@@ -1,0 +1,41 @@
+/** Follows imports by name, so that using an index does not count as using all that it offers. */
+export class StaticImports {
+  #modules = new Map();
+
+  /** Call from a plugin's `moduleParsed`, with its context. */
+  async note(context, { id, code, importedIds }) {
+    if (id.includes('/node_modules/') || !/\.(ts|svelte)$/.test(id)) {
+      this.#modules.set(id, { imports: importedIds.map((from) => ({ from })), passedOn: [] });
+      return;
+    }
+    const [imports, passedOn] = [[], []];
+    for (const { type, source, specifiers = [] } of context.parse(code).body) {
+      if (!source) continue;
+      const { id: from } = await context.resolve(source.value, id);
+      if (specifiers.length === 0) imports.push({ from });
+      for (const { imported, exported, local } of specifiers) {
+        if (type === 'ImportDeclaration') imports.push({ from, name: imported?.name });
+        else passedOn.push({ from, name: local.name, as: exported.name });
+      }
+    }
+    this.#modules.set(id, { imports, passedOn });
+  }
+
+  /** Every module that must be loaded before these can run. */
+  neededBy(roots) {
+    const [needed, followed] = [new Set(), new Set()];
+    const follow = ({ from, name }) => {
+      if (followed.has(`${from} ${name}`)) return;
+      followed.add(`${from} ${name}`);
+      const { imports, passedOn } = this.#modules.get(from) ?? { imports: [], passedOn: [] };
+      needed.add(from);
+      imports.forEach(follow);
+      passedOn.filter(({ as }) => !name || as === name).forEach(follow);
+    };
+    for (const from of roots) {
+      if (!this.#modules.has(from)) throw new Error(`The build has no module ${from}.`);
+      follow({ from });
+    }
+    return needed;
+  }
+}
