@@ -11,7 +11,12 @@
       const as = href.endsWith('.css') ? 'style' : 'script';
       // Safari before 17 can only preload a module as a script.
       const isModule = as === 'script' && link.relList.supports('modulepreload');
-      Object.assign(link, { rel: isModule ? 'modulepreload' : 'preload', as, crossOrigin: '', href });
+      Object.assign(link, {
+        rel: isModule ? 'modulepreload' : 'preload',
+        as,
+        crossOrigin: '',
+        href,
+      });
       document.head.append(link);
     }
   }

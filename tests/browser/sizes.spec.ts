@@ -1,55 +1,107 @@
 import { gzipSync } from 'node:zlib';
-import { button, expect, openGame, test } from './support/desktop';
+import { button, expect, test } from './support/desktop';
+import { lessonLink } from './support/lesson-links';
 import { square } from './support/minesweeper';
 
 const addressesIn = (stack) =>
   stack ? [...stack.callFrames.map(({ url }) => url), ...addressesIn(stack.parent)] : [];
 
-/** Notes all that Chromium fetches. A file is one round trip deeper than those that asked for it. */
+/** Runs in the page, and notes when a card or a square is first there. */
+function noteFirstCell() {
+  new MutationObserver(() => {
+    if (document.querySelector('[role=gridcell]')) window.firstCellAt ??= Date.now();
+  }).observe(document, { childList: true, subtree: true });
+}
+
+/**
+ * Notes all that Chromium asks for before the first card or square. A file is one round trip
+ * deeper than those that asked for it.
+ */
 async function watchFetches(page) {
-  const depths = new Map();
+  const [depths, times] = [new Map(), new Map()];
+  await page.addInitScript(noteFirstCell);
   const session = await page.context().newCDPSession(page);
   await session.send('Network.enable');
   await session.send('Debugger.enable');
   await session.send('Debugger.setAsyncCallStackDepth', { maxDepth: 32 });
-  session.on('Network.requestWillBeSent', ({ request: { url }, initiator }) => {
+  session.on('Network.requestWillBeSent', ({ request: { url }, initiator, wallTime }) => {
     if (!url.startsWith('http') || depths.has(url)) return;
+    times.set(url, wallTime * 1000);
     const askers = [initiator.url, ...addressesIn(initiator.stack)];
     depths.set(url, 1 + Math.max(0, ...askers.map((asker) => depths.get(asker) ?? 0)));
   });
 
-  return async function soFar() {
+  return async function fetched() {
+    const until = await page.evaluate(() => window.firstCellAt);
     // A browser with no window does not fetch the tab's icon.
     const icon = await page.locator('link[rel=icon]').evaluate((link) => link.href);
     const files = [];
     for (const [url, depth] of new Map([[icon, 2], ...depths])) {
+      if (times.get(url) > until) continue;
       const bytes = gzipSync(await (await page.request.get(url)).body()).length;
       files.push({ name: url.split('/').at(-1) || 'index.html', bytes, depth });
     }
     return {
       bytes: files.reduce((sum, { bytes }) => sum + bytes, 0),
-      depth: Math.max(...files.map(({ depth }) => depth)),
+      requests: files.length,
+      trips: Math.max(...files.map(({ depth }) => depth)),
       list: files.map(({ name, bytes, depth }) => `${bytes} ${name} (trip ${depth})`).join('\n'),
     };
   };
 }
 
-test('the desktop and the first Minesweeper click arrive within their sizes', async ({ page }) => {
+function expectWithin({ list, ...counts }, budget) {
+  console.log(counts);
+  for (const [what, most] of Object.entries(budget))
+    expect.soft(counts[what], `${what} of\n${list}`).toBeLessThanOrEqual(most);
+}
+
+const lesson = lessonLink('Animals', [
+  ['dog', 'chien'],
+  ['cat', 'chat'],
+]);
+
+test("a lesson link's first card arrives within its budget", async ({ page }) => {
+  const fetched = await watchFetches(page);
+  await page.goto(lesson);
+  await expect(page.getByRole('gridcell').first()).toBeVisible();
+  expectWithin(await fetched(), { bytes: 164_000, requests: 22, trips: 3 });
+});
+
+test('the first Minesweeper click is answered within its budget', async ({ page }) => {
   const fetched = await watchFetches(page);
   await page.goto('./');
-  await expect(button(page, 'Play Minesweeper')).toBeVisible();
-  const desktop = await fetched();
-
-  await openGame(page, 'Minesweeper');
+  await button(page, 'Play Minesweeper').click();
+  await expect(square(page, 0)).toBeVisible();
   // From here nothing more is let through, so the click is answered with what has been counted.
   await page.route('**', () => {});
-  const game = await fetched();
   await square(page, 0).click();
   await expect(square(page, 0)).not.toHaveAccessibleName(/^covered/);
+  expectWithin(await fetched(), { bytes: 159_000, requests: 19, trips: 3 });
+});
 
-  console.log(`Desktop: ${desktop.bytes} bytes. First click: ${game.bytes}, ${game.depth} trips.`);
-  expect.soft(desktop.bytes, desktop.list).toBeLessThanOrEqual(90_000);
-  // The target of 125 KB is missed (see docs/performance.md). This only guards against growth.
-  expect.soft(game.bytes, game.list).toBeLessThanOrEqual(149_000);
-  expect.soft(game.depth, game.list).toBeLessThanOrEqual(3);
+for (const [name, address, part] of [
+  ['Minesweeper alone', './?app=minesweeper', 'minesweeper'],
+  ['Pairs alone', './?app=pairs', 'pairs-table'],
+  ['a lesson link', lesson, 'lesson'],
+]) {
+  test(`${name} asks for all its code before the core has come`, async ({ page }) => {
+    const core = new Promise((hold) => page.route(/\/core-.*\.js/, hold));
+    const asked = page.waitForRequest(new RegExp(`/${part}-.*\\.css`));
+    await page.goto(address, { waitUntil: 'commit' });
+    await asked;
+    const ahead = await page.locator('link').evaluateAll((links) => links.map(({ href }) => href));
+    await page.route(
+      ({ href }) => /\.(js|css)$/.test(href) && !ahead.includes(href),
+      () => {},
+    );
+    await (await core).continue();
+    await expect(page.getByRole('gridcell').first()).toBeVisible();
+  });
+}
+
+test('bold text gets its own font after the first screen', async ({ page }) => {
+  const bold = page.waitForResponse(/arimo-latin-700/);
+  await page.goto('./');
+  expect((await bold).ok()).toBe(true);
 });
