@@ -30,7 +30,7 @@ const firstCard = (page) => page.evaluate(() => window.firstCell);
 
 async function firstClick(page) {
   await page.evaluate(async () => {
-    const { element } = await window.firstCell;
+    const { element } = await window.appears('[role=gridcell][aria-label]');
     window.answer = window.appears(`[role=gridcell]:not([aria-label="${element.ariaLabel}"])`);
   });
   await page.locator('[role=gridcell]').first().click();

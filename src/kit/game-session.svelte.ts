@@ -192,6 +192,7 @@ export class GameSession<T extends SessionTypes> implements Session<T>, Program 
       await this.claim.take();
       const slot = wanted ?? this.slot;
       await this.definition.slots?.prepare?.(slot);
+      if (opens) await this.definition.prepareView?.();
       let found = this.games.get(slot);
       // While it was out of sight, an untouched game missed any change of choices.
       const replacement = replacing(found) || (slot !== this.slot && isUntouched(found));

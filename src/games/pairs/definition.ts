@@ -19,7 +19,7 @@ import { learnChosenSet, learnGameSet } from './ui/new-game/learn-set';
 import { windowItems } from './window-items';
 
 let running: PairsSession | undefined;
-/** The kit shows no game until its slot is prepared, which loads this. */
+/** A lesson and the editor do without it. */
 let table: typeof import('./ui/table-part');
 const loadTable = async (): Promise<typeof table> => (table ??= await import('./ui/table-part'));
 
@@ -45,7 +45,6 @@ export default {
     first: () => ownSlot,
     nameOf: (slot) =>
       slot === linkSlot ? t('Pairs from a link') : t('Pairs', {}, 'name of the game'),
-    prepare: async () => void (await loadTable()),
   },
   caption({ game }) {
     if (!game?.setUp.sharedName) return undefined;
@@ -54,6 +53,7 @@ export default {
   },
   beforeOpening: ({ own, task }) =>
     own.leaveNewGamePage() || !task.window('main') ? { slot: ownSlot, dealsAgain: true } : {},
+  prepareView: loadTable,
   get view() {
     return table.PairsPages;
   },
