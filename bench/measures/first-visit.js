@@ -26,6 +26,14 @@ function watchPage() {
   window.appears('.pins .large button').then(({ element }) => window.plays && element.click());
 }
 
+async function arrivedBeforeFirstCell() {
+  const { time } = await window.firstCell;
+  return ['navigation', 'resource']
+    .flatMap((type) => performance.getEntriesByType(type))
+    .filter(({ responseEnd }) => responseEnd <= time)
+    .map(({ encodedBodySize }) => ({ bytes: encodedBodySize }));
+}
+
 const firstCard = (page) => page.evaluate(() => window.firstCell);
 
 async function firstClick(page) {
@@ -89,11 +97,13 @@ export default async function* measure({ browser, site }) {
     await page.addInitScript(watchPage);
     if (plays) await page.addInitScript(() => (window.plays = true));
     if (isSlow) await slowDown(page);
-    const start = Date.now();
     await page.goto(server.url + address, { waitUntil: 'commit' });
-    const { time, since = start, at } = await until(page, server);
+    const { time, since, at } = await until(page, server);
+    // The page does not see what its workers fetch, and the server does not see what has arrived.
+    const files = since
+      ? server.sent.filter((file) => file.at >= since && file.at <= at)
+      : await page.evaluate(arrivedBeforeFirstCell);
     await page.close();
-    const files = server.sent.filter((file) => file.at >= since && file.at <= at);
     const kilobytes = files.reduce((sum, { bytes }) => sum + bytes, 0) / 1000;
     return { time, kilobytes, size: `${Math.round(kilobytes)} KB in ${files.length} requests` };
   }

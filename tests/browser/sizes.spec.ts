@@ -6,6 +6,9 @@ import { square } from './support/minesweeper';
 const addressesIn = (stack) =>
   stack ? [...stack.callFrames.map(({ url }) => url), ...addressesIn(stack.parent)] : [];
 
+/** Asked for as the cards are laid out. They are held back here, to show that nothing waits. */
+const notAwaited = /besley|howler/;
+
 /** Runs in the page, and notes when a card or a square is first there. */
 function noteFirstCell() {
   new MutationObserver(() => {
@@ -20,15 +23,25 @@ function noteFirstCell() {
 async function watchFetches(page) {
   const [depths, times] = [new Map(), new Map()];
   await page.addInitScript(noteFirstCell);
+  await page.route(notAwaited, () => {});
   const session = await page.context().newCDPSession(page);
   await session.send('Network.enable');
   await session.send('Debugger.enable');
   await session.send('Debugger.setAsyncCallStackDepth', { maxDepth: 32 });
+  const arrived = [];
+  session.on('Network.responseReceived', ({ response: { url } }) => {
+    if (url.endsWith('.js') && depths.has(url)) arrived.push(url);
+  });
   session.on('Network.requestWillBeSent', ({ request: { url }, initiator, wallTime }) => {
     if (!url.startsWith('http') || depths.has(url)) return;
     times.set(url, wallTime * 1000);
     const askers = [initiator.url, ...addressesIn(initiator.stack)];
-    depths.set(url, 1 + Math.max(0, ...askers.map((asker) => depths.get(asker) ?? 0)));
+    // A preloaded module names no asker, so it counts as asked for by the deepest script that has come.
+    const known = askers.filter((asker) => depths.has(asker));
+    depths.set(
+      url,
+      1 + Math.max(0, ...(known.length > 0 ? known : arrived).map((asker) => depths.get(asker))),
+    );
   });
 
   return async function fetched() {
@@ -37,7 +50,7 @@ async function watchFetches(page) {
     const icon = await page.locator('link[rel=icon]').evaluate((link) => link.href);
     const files = [];
     for (const [url, depth] of new Map([[icon, 2], ...depths])) {
-      if (times.get(url) > until) continue;
+      if (times.get(url) > until || notAwaited.test(url)) continue;
       const bytes = gzipSync(await (await page.request.get(url)).body()).length;
       files.push({ name: url.split('/').at(-1) || 'index.html', bytes, depth });
     }
@@ -65,7 +78,7 @@ test("a lesson link's first card arrives within its budget", async ({ page }) =>
   const fetched = await watchFetches(page);
   await page.goto(lesson);
   await expect(page.getByRole('gridcell').first()).toBeVisible();
-  expectWithin(await fetched(), { bytes: 164_000, requests: 22, trips: 3 });
+  expectWithin(await fetched(), { bytes: 163_000, requests: 22, trips: 3 });
 });
 
 test('the first Minesweeper click is answered within its budget', async ({ page }) => {
@@ -77,7 +90,7 @@ test('the first Minesweeper click is answered within its budget', async ({ page 
   await page.route('**', () => {});
   await square(page, 0).click();
   await expect(square(page, 0)).not.toHaveAccessibleName(/^covered/);
-  expectWithin(await fetched(), { bytes: 159_000, requests: 19, trips: 3 });
+  expectWithin(await fetched(), { bytes: 158_000, requests: 20, trips: 3 });
 });
 
 for (const [name, address, part] of [
