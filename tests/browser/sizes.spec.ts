@@ -64,7 +64,6 @@ async function watchFetches(page) {
 }
 
 function expectWithin({ list, ...counts }, budget) {
-  console.log(counts);
   for (const [what, most] of Object.entries(budget))
     expect.soft(counts[what], `${what} of\n${list}`).toBeLessThanOrEqual(most);
 }

@@ -16,7 +16,7 @@ export function followLinks(tasks: Tasks): Promise<void> {
         history.replaceState(null, '', location.pathname + location.search);
     });
   }
-  addEventListener('hashchange', follow);
+  addEventListener('hashchange', () => void follow());
   return follow();
 }
 
