@@ -37,9 +37,10 @@ export function offlinePlugin() {
         for (const [name, content] of all) hash.update(name).update(content);
         const id = hash.digest('hex').slice(0, 12);
         const names = all.map(([name]) => name);
-        const catalogs = Object.fromEntries(
-          names.filter(languageOfAsset).map((name) => [languageOfAsset(name), name]),
-        );
+        const catalogs = {};
+        for (const name of names.filter(languageOfAsset)) {
+          (catalogs[languageOfAsset(name)] ??= []).push(name);
+        }
         const files = names.filter(
           (name) => ![worker, 'index.html'].includes(name) && !languageOfAsset(name),
         );

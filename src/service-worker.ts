@@ -2,7 +2,7 @@
 export {};
 
 /** From scripts/offline-plugin.js. The files are all but the page and each language's catalog. */
-declare const RELEASE: { id: string; files: string[]; catalogs: Record<string, string> };
+declare const RELEASE: { id: string; files: string[]; catalogs: Record<string, string[]> };
 
 interface Lasting extends Event {
   waitUntil(work: Promise<unknown>): void;
