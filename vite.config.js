@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
-import { catalogsPlugin } from './scripts/catalogs.js';
+import { catalogsPlugin } from './scripts/catalogs-plugin.js';
 import { compileMessagesPlugin } from './scripts/compile-messages-plugin.js';
 import { markdownPlugin } from './scripts/markdown-plugin.js';
 import { offlinePlugin } from './scripts/offline-plugin.js';

@@ -6,8 +6,11 @@ declare module '*.md' {
   export default html;
 }
 
-/** From scripts/catalogs.js: the address of each translation, by its language's tag. */
+/** From scripts/catalogs-plugin.js. */
 declare module 'virtual:catalogs' {
-  const addresses: Record<string, string>;
-  export default addresses;
+  /** The tag of each language but English. */
+  export const translated: string[];
+  /** The part that has the words of the code that the page starts with. */
+  export const firstPart: string;
+  export function addressOf(tag: string, part: string): string;
 }

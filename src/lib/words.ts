@@ -1,7 +1,8 @@
-import { setupI18n } from '@lingui/core';
+import { setupI18n, type I18n } from '@lingui/core';
 import { compileMessage, type CompiledMessage } from '@lingui/message-utils/compileMessage';
+import { messageId } from './message-id';
 
-/** Compiled messages, by the key that `t` makes from their English. scripts/catalogs.js writes one. */
+/** Compiled messages, by `messageId`. It grows as more of the code is loaded. */
 export type Catalog = Record<string, CompiledMessage>;
 
 /** Plain data, so that it can be sent to a worker. */
@@ -16,7 +17,15 @@ export interface Language {
 /** The language of the messages in the source. */
 export const ENGLISH: Language = { tag: 'en-GB' };
 
-const i18n = setupI18n({ locale: ENGLISH.tag, messages: { [ENGLISH.tag]: {} } });
+const translators = new WeakMap<Language, I18n>();
+
+/** One for each language, as the Words set may be in another than the desktop's. */
+function translatorOf(language: Language): I18n {
+  const { tag, formats: locale = tag, catalog = {} } = language;
+  const i18n = translators.get(language) ?? setupI18n({ locale, messages: { [locale]: catalog } });
+  translators.set(language, i18n);
+  return i18n;
+}
 
 let inUse = { language: ENGLISH };
 
@@ -53,16 +62,17 @@ export function translate(
   compiled: CompiledMessage,
   values: Record<string, string | number>,
   context: string,
-  { tag, formats, catalog } = inUse.language,
+  language = inUse.language,
 ): string {
-  const message = catalog?.[context + JSON.stringify(compiled)] ?? compiled;
-  i18n.loadAndActivate({ locale: formats ?? tag, messages: { message } });
+  const id = language.catalog ? messageId(compiled, context) : '';
   // Lingui decodes escapes such as \x41 in its result, which would alter a file's name.
   const escaped = Object.entries(values).map(([name, value]) => [
     name,
     typeof value === 'string' ? isolated(value).replaceAll('\\', '\\x5c') : value,
   ]);
-  return i18n.t('message', Object.fromEntries(escaped));
+  // Lingui takes a compiled fallback, as its own macros give it, though its types say a string.
+  const message = compiled as unknown as string;
+  return translatorOf(language).t(id, Object.fromEntries(escaped), { message });
 }
 
 /** The blocks of Hebrew, Arabic and their neighbours. */

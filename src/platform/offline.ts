@@ -14,6 +14,7 @@ const reportToWorker = (): void => navigator.serviceWorker?.controller?.postMess
 
 /** Only the languages that have been used are kept for playing offline. */
 export function keepLanguageOffline(tag: string): void {
+  if (languages.includes(tag)) return;
   languages.push(tag);
   reportToWorker();
 }

@@ -59,7 +59,7 @@ test('Choices changes the language at once, in every tab, and the game goes on',
       .getByRole('gridcell')
       .nth(mine);
   await expect(flagged(fr)).toHaveAccessibleName(flagIn.fr);
-  expect(fetched).toEqual(['fr']);
+  expect(new Set(fetched)).toEqual(new Set(['fr']));
   await expect(lastSpoken).not.toBeAttached();
 
   await page.reload();

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { compileCatalog } from '../../scripts/catalogs.js';
+import { compileCatalog } from '../../scripts/compile-catalog.js';
 import { ENGLISH, formatDate, formatFixed, formatList, t, useLanguage } from '../../src/lib/words';
 
 test('a message takes values and plurals', () => {

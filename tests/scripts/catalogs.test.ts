@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { cardNameExtractor } from '../../scripts/card-name-extractor.js';
 import { messagesOf, translatedLanguages } from '../../scripts/catalogs.js';
+import { compileCatalog, idOf } from '../../scripts/compile-catalog.js';
 import { messageExtractor } from '../../scripts/message-extractor.js';
 import { faultsOf } from './translation-faults';
 
@@ -52,4 +53,13 @@ test.each([
   ['{n, number} left', '{n, plural, one {Queda #} other {Quedan #}}', []],
 ])('the check of "%s" as "%s" finds %j', (message, translation, faults) => {
   expect(faultsOf({ message, translation })).toEqual(faults);
+});
+
+test('a message has the same id in a PO file as in the source', () => {
+  expect(compileCatalog(messagesOf('de'))[idOf({ message: 'New game' })]).toEqual(['Neues Spiel']);
+});
+
+test('two messages with one id are refused', () => {
+  idOf({ message: 'Card 32800' });
+  expect(() => idOf({ message: 'Card 143398' })).toThrow('have the same id');
 });

@@ -1,7 +1,7 @@
 import { render, screen } from '@testing-library/svelte';
 import userEvent from '@testing-library/user-event';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { compileCatalog } from '../../scripts/catalogs.js';
+import { compileCatalog } from '../../scripts/compile-catalog.js';
 import { ENGLISH, t, useLanguage } from '../../src/lib/words';
 import { Task } from '../../src/wimp/task';
 

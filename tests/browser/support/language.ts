@@ -1,5 +1,6 @@
 import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
-import { compileCatalog, messagesOf } from '../../../scripts/catalogs.js';
+import { messagesOf } from '../../../scripts/catalogs.js';
+import { compileCatalog } from '../../../scripts/compile-catalog.js';
 
 const phrasesOf = new WeakMap();
 

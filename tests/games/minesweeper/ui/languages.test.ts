@@ -2,6 +2,8 @@ import { fireEvent, render, screen as page } from '@testing-library/svelte';
 import { flushSync } from 'svelte';
 import { createSubscriber } from 'svelte/reactivity';
 import { afterEach, expect, test, vi } from 'vitest';
+import { messagesOf } from '../../../../scripts/catalogs.js';
+import { compileCatalog } from '../../../../scripts/compile-catalog.js';
 import { minesweeper } from '../../../../src/games/minesweeper';
 import { figuresCsv } from '../../../../src/games/minesweeper/formats/figures-csv';
 import { writeLink } from '../../../../src/games/minesweeper/formats/link';
@@ -27,7 +29,9 @@ import { gameOn } from '../rules/drawn-field';
 const marked = {
   tag: 'de',
   formats: 'de',
-  catalog: new Proxy({}, { get: (_, key) => ['§', ...JSON.parse(key.slice(key.indexOf('[')))] }),
+  catalog: compileCatalog(
+    messagesOf('en').map((each) => ({ ...each, translation: `§${each.message}` })),
+  ),
 };
 
 let language = ENGLISH;

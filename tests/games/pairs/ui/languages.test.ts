@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { cardNameExtractor } from '../../../../scripts/card-name-extractor.js';
-import { compileCatalog } from '../../../../scripts/catalogs.js';
+import { compileCatalog } from '../../../../scripts/compile-catalog.js';
 import { pairs } from '../../../../src/games/pairs';
 import { facesOf } from '../../../../src/games/pairs/cardsets/card-set';
 import { listCsv } from '../../../../src/games/pairs/cardsets/exporting/list-csv';
