@@ -29,13 +29,17 @@ function wordsFor(ids, catalogs) {
 /** The page's own chunks share the first part. Any other chunk with more to say has its own. */
 function splitWords(chunks) {
   const catalogs = translatedLanguages().map((tag) => [tag, compileCatalog(messagesOf(tag))]);
+  const idsOf = new Map(Object.entries(chunks).map(([name, chunk]) => [name, idsInChunk(chunk)]));
   const entries = Object.keys(chunks).filter((name) => chunks[name].isEntry);
-  const firstIds = new Set(
-    withImports(entries, chunks).flatMap((name) => idsInChunk(chunks[name])),
-  );
+  const firstIds = new Set(withImports(entries, chunks).flatMap((name) => idsOf.get(name)));
   const ofChunk = new Map();
-  for (const [name, chunk] of Object.entries(chunks)) {
-    const ids = idsInChunk(chunk).filter((id) => !firstIds.has(id));
+  for (const name of Object.keys(chunks)) {
+    // Chunks that import each other must not each leave a message to the other.
+    const below = withImports([name], chunks).filter(
+      (each) => !withImports([each], chunks).includes(name),
+    );
+    const known = new Set([...firstIds, ...below.flatMap((each) => idsOf.get(each))]);
+    const ids = idsOf.get(name).filter((id) => !known.has(id));
     if (ids.length) ofChunk.set(name, wordsFor(ids, catalogs));
   }
   const first = wordsFor([...firstIds], catalogs);
