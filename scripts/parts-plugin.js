@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { minifySync, normalizePath } from 'vite';
+import { catalogFile, translatedLanguages } from './catalogs.js';
 import { StaticImports } from './static-imports.js';
 
 const session = 'kit/game-session.svelte.ts';
@@ -34,12 +35,18 @@ function partOf(id, needs) {
   return isFor('lesson') ? 'lesson' : null;
 }
 
+/** The files of words for these parts, with `*` for the language. */
+const wordsOf = (parts, bundle) =>
+  parts
+    .filter((part) => catalogFile(translatedLanguages()[0], part) in bundle)
+    .map((part) => catalogFile('*', part));
+
 /** Builds the first screens from a few large parts, and has the page ask for them at once. */
 export function partsPlugin() {
   const imports = new StaticImports();
   let pathOf, needs;
 
-  /** The scripts and styles that a screen needs, besides those that the page names. */
+  /** The scripts, styles and words that a screen needs, besides those that the page names. */
   function filesFor({ roots }, bundle) {
     const ids = roots.map(pathOf);
     const chunks = new Set(
@@ -49,6 +56,10 @@ export function partsPlugin() {
     return [
       ...[...chunks].map(({ fileName }) => fileName),
       ...[...chunks].flatMap(({ viteMetadata }) => [...viteMetadata.importedCss]),
+      ...wordsOf(
+        [...chunks].map(({ fileName }) => basename(fileName, '.js')),
+        bundle,
+      ),
     ].filter((name) => !bundle['index.html'].source.includes(name));
   }
 
@@ -86,6 +97,8 @@ export function partsPlugin() {
             pattern: screen.pattern.source,
             files: filesFor(screen, bundle),
           })),
+          languages: translatedLanguages(),
+          firstWords: catalogFile('*', /\.(first-\w+)\.json/.exec(Object.keys(bundle).join())[1]),
           likeliest: filesFor(screens.minesweeper, bundle),
         });
         const page = bundle['index.html'];
