@@ -27,7 +27,9 @@ export const seedPages = (context) => context.addInitScript(seedGenerators, jour
 
 /** An init script does not reach a worker, so the seed goes into its file. */
 export function seedWorkers(site) {
-  const workers = readdirSync(site, { recursive: true }).filter((name) => name.includes('.worker'));
+  const workers = readdirSync(site, { recursive: true }).filter((name) =>
+    /\.worker-.*\.js$/.test(name),
+  );
   for (const file of workers.map((name) => join(site, name)))
     writeFileSync(file, `(${seedGenerators})(${journeySeed});${readFileSync(file, 'utf8')}`);
 }
