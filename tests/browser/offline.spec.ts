@@ -104,6 +104,10 @@ test.describe('with a new release', () => {
           const requests = name ? await (await caches.open(name)).keys() : [];
           return requests.flatMap(({ url }) => /language\.(\w+)\./.exec(url)?.[1] ?? []);
         }, releaseIn(root));
+      const allGerman = (root) =>
+        readdirSync(join(root, 'some/folder/assets'))
+          .filter((name) => name.startsWith('language.de.'))
+          .map(() => 'de');
       const expectGermanOffline = async () => {
         site.unreachable = /./;
         await page.goto('./');
@@ -111,7 +115,7 @@ test.describe('with a new release', () => {
         site.unreachable = undefined;
       };
       await page.goto('./');
-      await expect.poll(() => keptLanguages(site.root)).toEqual(['de']);
+      await expect.poll(() => keptLanguages(site.root)).toEqual(allGerman(site.root));
       await expectGermanOffline();
 
       // With no page to ask for it, only the old cache can say that German was used.
@@ -122,7 +126,7 @@ test.describe('with a new release', () => {
         await (await navigator.serviceWorker.ready).update();
         await changed;
       });
-      expect(await keptLanguages(next.root)).toEqual(['de']);
+      expect(await keptLanguages(next.root)).toEqual(allGerman(next.root));
       await expectGermanOffline();
       expect(await releaseOf(page)).toBe(releaseIn(next.root));
     });
