@@ -106,11 +106,15 @@ test.describe('in a Swiss browser', () => {
     page,
     faults,
   }) => {
-    await page.route(/language\.de\./, (route) => route.abort());
+    const failures = [];
+    await page.route(/language\.de\./, (route) => {
+      failures.push(expect.stringContaining('ERR_FAILED'));
+      return route.abort();
+    });
     await page.goto('./');
     await expect(errorBox(page)).toContainText('The language "Deutsch" could not be fetched.');
     await expectLanguage(page, 'en-GB');
-    expect(faults.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')]);
+    expect(faults.splice(0)).toEqual(failures);
     await page.unroute(/language\.de\./);
     await page.evaluate(() => dispatchEvent(new Event('online')));
     await expect(barIn(page, de)).toBeVisible();
