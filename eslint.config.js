@@ -5,6 +5,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 import { noBareShortcuts } from './scripts/no-bare-shortcuts.js';
 import { noImportCircles } from './scripts/no-import-circles.js';
+import { oldBrowserRules } from './scripts/old-browser-rules.js';
 import { oneWayImports, pureFolders } from './scripts/one-way-imports.js';
 import { wordsAndColours } from './scripts/words-and-colours.js';
 import svelteConfig from './svelte.config.js';
@@ -97,4 +98,5 @@ export default defineConfig(
     },
   },
   wordsAndColours,
+  oldBrowserRules,
 );

@@ -5,6 +5,7 @@ import { catalogsPlugin } from './scripts/catalogs.js';
 import { compileMessagesPlugin } from './scripts/compile-messages-plugin.js';
 import { markdownPlugin } from './scripts/markdown-plugin.js';
 import { offlinePlugin } from './scripts/offline-plugin.js';
+import { oldBrowserNoticePlugin, oldBrowsersPlugin } from './scripts/old-browsers-plugin.js';
 import { securityPolicyPlugin } from './scripts/security-policy-plugin.js';
 
 const { version, author, homepage } = JSON.parse(
@@ -18,12 +19,14 @@ export default defineConfig({
     compileMessagesPlugin(),
     catalogsPlugin(),
     markdownPlugin(),
+    oldBrowsersPlugin(),
+    oldBrowserNoticePlugin(),
     securityPolicyPlugin(),
     offlinePlugin(),
   ],
   define: { __RELEASE__: JSON.stringify({ version, author, homepage }) },
   // So that a worker can load part of its code only when it is needed.
-  worker: { format: 'es', plugins: () => [compileMessagesPlugin()] },
+  worker: { format: 'es', plugins: () => [compileMessagesPlugin(), oldBrowsersPlugin()] },
   build: {
     // jschardet is over 1 MB, and is loaded only when a file is opened.
     chunkSizeWarningLimit: 1500,

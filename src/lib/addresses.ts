@@ -14,11 +14,19 @@ export function reachOf(address: string): Reach {
   return privateNumber.test(hostname) || privateName.test(hostname) ? 'thisNetwork' : 'anyone';
 }
 
+function isAddress(text: string): boolean {
+  try {
+    return Boolean(new URL(text));
+  } catch {
+    return false;
+  }
+}
+
 /** A site's address, from what someone typed or pasted. Gives nothing if it is no web address. */
 export function siteAddress(typed: string): string | undefined {
   const text = typed.trim().replace(numberOrPort, plainDigits);
   const whole = text.includes('://') ? text : `http://${text}`;
-  if (/\s/.test(text) || !URL.canParse(whole)) return undefined;
+  if (/\s/.test(text) || !isAddress(whole)) return undefined;
   const { protocol, host, pathname } = new URL(whole);
   if (protocol !== 'http:' && protocol !== 'https:') return undefined;
   const isPublic = whole !== text && reachOf(whole) === 'anyone' && !/:\d+$|^[\d.]+$/.test(host);

@@ -1,3 +1,5 @@
+import { encodeCanvas, newCanvas, penOn, type Canvas } from './canvas';
+
 export interface Bitmap {
   width: number;
   height: number;
@@ -6,10 +8,10 @@ export interface Bitmap {
 }
 
 export async function encodePng({ width, height, pixels }: Bitmap): Promise<ArrayBuffer> {
-  const canvas = new OffscreenCanvas(width, height);
+  const canvas = newCanvas(width, height);
   const image = new ImageData(new Uint8ClampedArray(pixels), width, height);
-  canvas.getContext('2d')?.putImageData(image, 0, 0);
-  return (await canvas.convertToBlob()).arrayBuffer();
+  penOn(canvas)?.putImageData(image, 0, 0);
+  return (await encodeCanvas(canvas, 'image/png')).arrayBuffer();
 }
 
 export interface ShrunkPicture extends PictureFile {
@@ -38,23 +40,19 @@ export async function shrinkPicture(
   }
   const canvas = reduced(bitmap, width, height);
   bitmap.close();
-  const encoded = await canvas.convertToBlob({ type: isPhoto ? type : 'image/png', quality: 0.85 });
+  const encoded = await encodeCanvas(canvas, isPhoto ? type : 'image/png', 0.85);
   return { type: encoded.type, bytes: await encoded.arrayBuffer(), width, height };
 }
 
 /** Sampling to twice the size and then halving is nearly as smooth as a true average, and far quicker. */
-function reduced(
-  source: ImageBitmap | OffscreenCanvas,
-  width: number,
-  height: number,
-): OffscreenCanvas {
+function reduced(source: ImageBitmap | Canvas, width: number, height: number): Canvas {
   const from = source.width > 2 * width ? drawn(source, 2 * width, 2 * height) : source;
   return drawn(from, width, height);
 }
 
-function drawn(source: CanvasImageSource, width: number, height: number): OffscreenCanvas {
-  const canvas = new OffscreenCanvas(width, height);
-  canvas.getContext('2d', { willReadFrequently: true })?.drawImage(source, 0, 0, width, height);
+function drawn(source: CanvasImageSource, width: number, height: number): Canvas {
+  const canvas = newCanvas(width, height);
+  penOn(canvas)?.drawImage(source, 0, 0, width, height);
   return canvas;
 }
 

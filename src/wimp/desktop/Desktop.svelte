@@ -21,6 +21,8 @@
     desktopChoices.current,
   );
 
+  /** Older browsers lack `zoom`, or measure what is zoomed in its own pixels and not the page's. */
+  const hasStandardZoom = 'currentCSSZoom' in Element.prototype;
   /** The scale is limited to leave this much desktop, so that Choices can always be reached. */
   const LEAST_DESKTOP = { width: 320, height: 280 };
   const pageSize = (): Size => ({
@@ -79,7 +81,8 @@
 <!-- A press on the backdrop or the bar leaves the input focus where it is. -->
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (they only watch the focus) -->
 <main
-  style:zoom={screen.scale}
+  class={{ stretched: screen.scale !== 1 && !hasStandardZoom }}
+  style:--desktop-scale={screen.scale}
   bind:clientWidth={screen.width}
   bind:clientHeight={screen.height}
   onfocusin={({ target }) => isOutsideWindows(target) && stack.noteFocus(undefined)}
@@ -109,5 +112,16 @@
     position: fixed;
     inset: 0;
     overflow: clip;
+  }
+  @supports (zoom: 1) {
+    main:not(.stretched) {
+      zoom: var(--desktop-scale);
+    }
+  }
+  .stretched {
+    width: calc(100% / var(--desktop-scale));
+    height: calc(100% / var(--desktop-scale));
+    transform: scale(var(--desktop-scale));
+    transform-origin: 0 0;
   }
 </style>

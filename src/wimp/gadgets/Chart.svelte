@@ -159,7 +159,8 @@
     stroke-width: 2;
   }
   .rules {
-    stroke: color-mix(in srgb, var(--text) 16%, var(--field-background));
+    stroke: var(--text);
+    stroke-opacity: 0.16;
     shape-rendering: crispEdges;
   }
   .key {

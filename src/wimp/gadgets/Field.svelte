@@ -44,11 +44,17 @@
     flex-wrap: wrap;
   }
   .caption {
+    align-self: center;
     text-align: right;
   }
   :global(.fields) > .field {
-    display: grid;
-    grid-template-columns: subgrid;
+    display: contents;
+  }
+  @supports (grid-template-columns: subgrid) {
+    :global(.fields) > .field {
+      display: grid;
+      grid-template-columns: subgrid;
+    }
   }
   @media (pointer: coarse), (max-width: 400px) {
     :global(.fields:not(.keeps-columns)) > .field {
@@ -58,6 +64,7 @@
       gap: 0;
     }
     :global(.fields:not(.keeps-columns)) > .field > .caption {
+      align-self: auto;
       text-align: left;
     }
   }

@@ -19,7 +19,13 @@
   let menuButton: HTMLElement | undefined = $state();
 </script>
 
-<div role="group" aria-label={name} data-task={taskId} {@attach offerMenu(menu)}>
+<div
+  class={{ wide: menu }}
+  role="group"
+  aria-label={name}
+  data-task={taskId}
+  {@attach offerMenu(menu)}
+>
   <button type="button" class="icon" aria-label={name} data-help={help} onclick={onopen}>
     <img src={icon} alt="" width="34" height="34" draggable="false" />
   </button>
@@ -49,7 +55,7 @@
     grid-template: minmax(0, 1fr) / 1fr auto auto 1fr;
     min-width: 52px;
   }
-  div:has(.menu) {
+  .wide {
     min-width: 92px;
   }
   button {
@@ -81,7 +87,7 @@
     padding-top: 17px;
   }
   @media (pointer: coarse) {
-    div:has(.menu) {
+    .wide {
       min-width: 84px;
     }
     .icon {

@@ -93,6 +93,9 @@
     scrollbar-width: none;
     background: var(--marble);
   }
+  .icon-bar::-webkit-scrollbar {
+    display: none;
+  }
   /* Windows may cover the bar, but not while the keyboard is on it. */
   .raised,
   :global(:root:not([data-pointing])) .icon-bar:focus-within {

@@ -19,7 +19,7 @@ export function flash(row: HTMLElement): void {
 
   copies.forEach(makeAnonymous);
   copy.inert = true;
-  copy.ariaHidden = 'true';
+  copy.setAttribute('aria-hidden', 'true');
   copy.dataset.flash = '';
   tree.after(copy);
   originals.forEach(({ scrollTop }, index) => scrollTop && (copies[index].scrollTop = scrollTop));

@@ -191,8 +191,13 @@
     background: var(--marble) local;
     isolation: isolate;
   }
-  .area:has(:global([data-covers-foot])) {
-    scroll-padding-bottom: calc(var(--gadget) + 30px);
+  .area::-webkit-scrollbar {
+    display: none;
+  }
+  @supports selector(:has(*)) {
+    .area:has(:global([data-covers-foot])) {
+      scroll-padding-bottom: calc(var(--gadget) + 30px);
+    }
   }
   .content {
     display: flex;

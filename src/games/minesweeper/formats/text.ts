@@ -4,7 +4,7 @@ export function linesOf(text: string): string[] {
     line
       .replaceAll('\x1a', '')
       .replace(/^[ \t]+/, '')
-      .replace(/(?<![ \t])[ \t]+$/, ''),
+      .replace(/([^ \t])[ \t]+$/, '$1'),
   );
 }
 

@@ -13,7 +13,7 @@ export function leafName(path: string): string {
 export function stemOf(path: string): string {
   return leafName(path)
     .normalize()
-    .replace(/(?<=.)(\.(png|jpe?g|gif|webp|svg))?\.[a-z][a-z0-9]{1,3}$/i, '');
+    .replace(/(.)(\.(png|jpe?g|gif|webp|svg))?\.[a-z][a-z0-9]{1,3}$/i, '$1');
 }
 
 /** What a sound's name must share with a picture's. */

@@ -112,6 +112,9 @@
     scrollbar-width: none;
     pointer-events: auto;
   }
+  .paper::-webkit-scrollbar {
+    display: none;
+  }
   .fold + .paper {
     max-height: calc(100% - var(--gadget));
   }

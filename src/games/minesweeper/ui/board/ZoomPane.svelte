@@ -96,6 +96,9 @@
     scrollbar-width: none;
     touch-action: pan-x pan-y;
   }
+  .pane::-webkit-scrollbar {
+    display: none;
+  }
   .content {
     flex: none;
     margin: auto;

@@ -98,7 +98,7 @@ export class Viewing {
       h: () => this.hint(),
       o: () => (game.showsOdds = !game.showsOdds),
     };
-    if ((event.target as Element).role === 'slider') actions[' '] = actions.p;
+    if ((event.target as Element).matches('[role=slider]')) actions[' '] = actions.p;
     if (isPlainKey(event)) actions[shortcutOf(event)]?.();
   }
 

@@ -25,12 +25,16 @@
     --button-width: var(--gadget);
     display: contents;
   }
-  /* These buttons share their row with Take back. */
-  :global([data-sheet] div:has(> [data-brief])) {
-    display: flex;
-    flex-wrap: wrap;
+  @supports selector(:has(*)) {
+    /* These buttons share their row with Take back. */
+    :global([data-sheet] div:has(> [data-brief])) {
+      display: flex;
+      flex-wrap: wrap;
+    }
+    :global(:has(> [data-brief]) > *) {
+      flex: 1 1 auto;
+    }
   }
-  :global(:has(> [data-brief]) > *),
   div > :global(*) {
     flex: 1 1 auto;
   }

@@ -44,9 +44,11 @@
   span {
     flex: 0 1 16px;
     min-height: 2px;
-    background: color-mix(in srgb, var(--chart-line-1) 40%, var(--window-face));
+    background: var(--chart-line-1);
+    opacity: 0.4;
   }
   span:last-child {
+    opacity: 1;
     background: var(--default-button-face);
   }
   :global([data-look='1995']) span:last-child {

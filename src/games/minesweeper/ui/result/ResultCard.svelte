@@ -197,16 +197,18 @@
     min-width: fit-content;
   }
 
-  /* An added panel makes the card too high for a phone on its side, so there it spreads out. */
-  :global([data-sheet='beside']:has([data-long])) {
-    min-width: min(100%, 520px);
-  }
-  /* A win comes unasked, so it keeps off the field if there is room beside that. */
-  :global([data-sheet='beside'][data-roomy]:has([data-long='won'])) {
-    min-width: 0;
-  }
-  :global([data-sheet='beside'] div:has(> [data-long='lost'])) {
-    grid-template-columns: minmax(0, 1fr) auto;
+  @supports selector(:has(*)) {
+    /* An added panel makes the card too high for a phone on its side, so there it spreads out. */
+    :global([data-sheet='beside']:has([data-long])) {
+      min-width: min(100%, 520px);
+    }
+    /* A win comes unasked, so it keeps off the field if there is room beside that. */
+    :global([data-sheet='beside'][data-roomy]:has([data-long='won'])) {
+      min-width: 0;
+    }
+    :global([data-sheet='beside'] div:has(> [data-long='lost'])) {
+      grid-template-columns: minmax(0, 1fr) auto;
+    }
   }
   :global([data-sheet='beside']) [data-long] {
     grid-column: 1 / -1;

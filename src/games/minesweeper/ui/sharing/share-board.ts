@@ -27,7 +27,10 @@ async function linkTo({ state }: Shared, id: string): Promise<string> {
 /** Safari copies only during the click, so the clipboard is given a promise of the text. */
 async function copy(text: Promise<string>): Promise<boolean> {
   try {
-    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': text })]);
+    if ('ClipboardItem' in globalThis)
+      // eslint-disable-next-line browsers/no-new-interfaces, compat/compat -- Checked above.
+      await navigator.clipboard.write([new ClipboardItem({ 'text/plain': text })]);
+    else await navigator.clipboard.writeText(await text);
     return true;
   } catch {
     // It was refused, or there is no clipboard, as on plain http.

@@ -46,9 +46,7 @@
     background: var(--field-background);
   }
   div {
-    display: grid;
-    grid-column: 1 / -1;
-    grid-template-columns: subgrid;
+    display: contents;
   }
   dd {
     display: flex;
@@ -62,7 +60,8 @@
     background: var(--chart-line-1);
   }
   .needless {
-    background: color-mix(in srgb, var(--chart-line-2) 55%, var(--field-background));
+    background: var(--chart-line-2);
+    opacity: 0.55;
   }
   .blunder {
     background: var(--chart-line-2);

@@ -32,7 +32,7 @@ export function withRowsOnLines(text: string, { rows, sides }: Dividers): string
 /** Without the commas or semicolons that a spreadsheet puts after every line of a typed list. */
 export function unpadded(text: string): string {
   const isPadded = text.split('\n').every((line) => /[,;]$|^$/.test(line));
-  return isPadded ? text.replace(/(?<![,;])[,;]+$/gm, '') : text;
+  return isPadded ? text.replace(/(^|[^,;])[,;]+$/gm, '$1') : text;
 }
 
 function splitSides(text: string, divider: SideDivider): Row[] {

@@ -3,7 +3,7 @@ import type { RowDivider, SideDivider } from './dividers';
 import { filledCells, type Sheet } from './sheet';
 
 /** Signs between two words, other than those that sentences and the usual dividers are made of. */
-const signs = /(?<=\S)\s?((?:(?![.,;'’"“”„«»!?¿¡()[\]])[\p{P}\p{S}]){1,3})(?=\s?\S)/gu;
+const signs = /\S\s?((?:(?![.,;'’"“”„«»!?¿¡()[\]])[\p{P}\p{S}]){1,3})(?=\s?\S)/gu;
 const scripts = [/\p{sc=Latin}/u, /\p{sc=Cyrillic}/u, /\p{sc=Greek}/u];
 const germanNoun = / \p{Lu}/u;
 const englishStart = /^(?:the|an?|to) /i;

@@ -43,7 +43,7 @@ export function tidyCell(cell: string): string {
   return cell
     .normalize()
     .replace(/[\s\p{Cc}]+/gu, ' ')
-    .replace(/^[ \u200b]+|(?<![ \u200b])[ \u200b]+$/g, '');
+    .replace(/^[ \u200b]+|([^ \u200b])[ \u200b]+$/g, '$1');
 }
 
 export function filledCells({ cells }: Row): string[] {

@@ -28,15 +28,21 @@
 <style>
   .card {
     --round: calc(var(--card-side) * 0.1 * var(--table-rounding));
+    --card-rim: calc(var(--card-side) * 0.06);
     display: grid;
     grid-template: 100% / 100%;
     width: 100%;
     height: 100%;
     border: 1px solid var(--table-ink);
     border-radius: var(--round);
-    padding: round(down, var(--card-side) * 0.06, 1px);
+    padding: var(--card-rim);
     background: var(--table-card-rim);
     box-shadow: 0 calc(var(--card-side) * 0.035) var(--drop-shadow);
+  }
+  @supports (padding: round(down, 1px, 1px)) {
+    .card {
+      --card-rim: round(down, var(--card-side) * 0.06, 1px);
+    }
   }
   .face {
     background: var(--pairs-card);

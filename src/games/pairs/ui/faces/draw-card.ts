@@ -1,4 +1,5 @@
 import { t } from '../../../../lib/words';
+import { newCanvas, penOn, type Pen } from '../../../../platform/canvas';
 import { loadPicture } from '../../../../platform/pictures';
 import { colourOf } from '../../../../wimp';
 import type { CardSize, Picture } from '../../cardsets/card-set';
@@ -8,12 +9,11 @@ import { directionOf, cardFont, layOutText } from './text-layout';
 import { emblem } from './plain-back';
 
 export type Shown = { picture: Picture } | { text: string };
-type Pen = OffscreenCanvasRenderingContext2D;
 
 /** A card as the board shows it, in pixels. With nothing to show, it is the plain back. */
 export async function drawCard(shown: Shown | undefined, size: CardSize): Promise<Bitmap> {
   const { width, height } = size;
-  const pen = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  const pen = penOn(newCanvas(width, height));
   if (!pen) throw new FileError(t('The browser has no memory left to draw the cards.'));
   pen.fillStyle = pen.strokeStyle = colourOf('--pairs-card-ink');
   pen.fillRect(0, 0, width, height);

@@ -1,3 +1,4 @@
+import { newCanvas, penOn, type Pen } from '../../../../platform/canvas';
 import type { CardFace, CardSize } from '../../cardsets/card-set';
 import { unbreakablePieces } from './line-breaks';
 import { rightToLeft } from '../../../../lib/words';
@@ -32,7 +33,7 @@ export const comfortableShare = 0.88;
 const narrowest = 0.72;
 const mostRemembered = 2000;
 const measured = new Map<string, Piece[]>();
-let ruler: OffscreenCanvasRenderingContext2D | null | undefined;
+let ruler: Pen | null | undefined;
 
 /** Centres the text in type of the size wanted. What would not fit is narrowed, and then shrunk. */
 export function layOutText(text: string, space: CardSize, wanted?: number): TextLayout {
@@ -102,7 +103,7 @@ function piecesOf(text: string): Piece[] {
 }
 
 function emsOf(text: string): number {
-  ruler ??= new OffscreenCanvas(1, 1).getContext('2d');
+  ruler ??= penOn(newCanvas(1, 1));
   if (!ruler) return text.length;
   ruler.font = `${measuredAt}px ${cardFont}`;
   return ruler.measureText(text).width / measuredAt;

@@ -56,7 +56,7 @@
     position: relative;
     isolation: isolate;
     display: flex;
-    align-items: safe center;
+    align-items: center;
     justify-content: center;
     gap: calc(24 * var(--result-unit));
     box-shadow: inset 0 0 0 2px var(--table-wood-edge);
@@ -66,6 +66,14 @@
     scrollbar-width: none;
     background: var(--table-felt);
     color: var(--table-text);
+  }
+  @supports (align-items: safe center) {
+    .stage {
+      align-items: safe center;
+    }
+  }
+  .stage::-webkit-scrollbar {
+    display: none;
   }
   .festive {
     padding-top: calc(84 * var(--result-unit));

@@ -1,6 +1,7 @@
 import { expose } from 'comlink';
 import { attempt } from '../../../../lib/file-error';
 import { t, useLanguage } from '../../../../lib/words';
+import { hasOffscreenCanvas } from '../../../../platform/canvas';
 import type { GivenFile } from '../../../../platform/files';
 import { encodePng, shrinkPicture } from '../../../../platform/pictures';
 import { looseFile, type SourceFile } from '../../../../lib/zip/source-file';
@@ -14,7 +15,7 @@ import { readChoicesFile, type OriginalChoices } from '../../formats/choices-fil
 import { listsAmong } from './list-files';
 
 /** What a worker cannot do for itself. */
-export interface PageServices extends Pick<Decoders, 'measureSvg' | 'decodeSound'> {
+export interface PageServices extends Decoders {
   advance(fraction: number): void;
 }
 
@@ -35,8 +36,8 @@ const unknownFile = (): string =>
 
 function reading(files: GivenFile[], page: PageServices): Parameters<typeof readSets> {
   const decoders: Decoders = {
-    encodePng,
-    shrinkPicture,
+    encodePng: hasOffscreenCanvas ? encodePng : (bitmap) => page.encodePng(bitmap),
+    shrinkPicture: hasOffscreenCanvas ? shrinkPicture : (...given) => page.shrinkPicture(...given),
     measureSvg: (bytes) => page.measureSvg(bytes),
     decodeSound: (bytes) => page.decodeSound(bytes),
   };

@@ -1,7 +1,7 @@
 import { proxy, type Remote } from 'comlink';
 import { languageInUse, t } from '../../../../lib/words';
 import type { GivenFile } from '../../../../platform/files';
-import { loadPicture } from '../../../../platform/pictures';
+import { encodePng, loadPicture, shrinkPicture } from '../../../../platform/pictures';
 import { decodeSound } from '../../../../platform/recording';
 import { inWorker } from '../../../../platform/workers';
 import { withProgress, type Task } from '../../../../wimp';
@@ -41,6 +41,9 @@ function read<Result>(
 }
 
 const pageDecoders: Omit<PageServices, 'advance'> = {
+  encodePng,
+  shrinkPicture,
+
   async measureSvg(bytes) {
     const image = await loadPicture({ type: 'image/svg+xml', bytes });
     return image && { width: image.naturalWidth || 1, height: image.naturalHeight || 1 };

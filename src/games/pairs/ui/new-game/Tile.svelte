@@ -49,7 +49,7 @@
     background: var(--button-face);
     box-shadow: 0 0 0 1px var(--edge-groove);
   }
-  .tile:has(:active) {
+  .tile:active {
     border-color: var(--slab-in);
   }
   .chosen {

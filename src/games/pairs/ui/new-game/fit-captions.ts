@@ -21,7 +21,7 @@ export function fitCaptions(across: number): Attachment<HTMLElement> {
     const columns = Array.from({ length: across }, (): string[] => []);
     for (const [place, tile] of [...grid.children].entries()) {
       const caption = tile.querySelector('[data-caption]')?.textContent ?? '';
-      columns[place % across]!.push(...caption.split(/ |(?<=-)/));
+      columns[place % across]!.push(...caption.replaceAll('-', '- ').split(' '));
     }
 
     // Each size is measured, because a small font's widths are not in proportion to it.

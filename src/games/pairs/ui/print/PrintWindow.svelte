@@ -102,7 +102,7 @@
 </Dialogue>
 
 <div>
-  <div class={['pages', paper]} {@attach printInsteadOfPage}>
+  <div class={['pages', paper]} style:--width={papers[paper].width} {@attach printInsteadOfPage}>
     {#each layout.pages as page, number (number)}
       <div class="printed"><PrintedPage {page} {layout} cards={set} {type} {addresses} /></div>
     {/each}
@@ -138,7 +138,6 @@
     box-shadow: 0 2px var(--drop-shadow);
   }
   .pages {
-    --mm: 1mm;
     display: none;
   }
   .a4 {
@@ -146,6 +145,11 @@
   }
   .letter {
     page: letter;
+  }
+  /* Safari before 18.2 keeps its own margins, and there the sheet shrinks to fit between them. */
+  .printed {
+    --mm: min(1mm, 100cqw / var(--width));
+    container-type: inline-size;
   }
   .printed + .printed {
     break-before: page;
@@ -163,10 +167,10 @@
     .pages {
       display: block;
     }
-    :global(body:has(> [data-printed]) > :not([data-printed])) {
+    :global([data-printing] body > :not([data-printed])) {
       display: none;
     }
-    :global(html:has([data-printed])) {
+    :global(html[data-printing]) {
       background: var(--pairs-card);
       color-scheme: only light !important;
     }

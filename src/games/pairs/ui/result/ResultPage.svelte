@@ -68,7 +68,7 @@
           />
         {/if}
       </div>
-      <div class="side second">
+      <div class={['side second', { crowded: others.length > 2 }]}>
         {#if outcome.type === 'solo'}
           {const { attempts, perfect } = $derived(outcome)}
           <Figure
@@ -187,7 +187,7 @@
     padding-top: calc(70 * var(--result-unit));
   }
   /* Three plates may need the bunting's room, to keep clear of the pairs. */
-  .side:has(> :global(:nth-child(3))) {
+  .crowded {
     align-content: end;
     padding-top: 0;
   }
