@@ -2,12 +2,12 @@ export type Canvas = OffscreenCanvas | HTMLCanvasElement;
 export type Pen = OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D;
 
 /** Safari has none before 16.4, so there only the page can draw, and not a worker. */
-export const hasOffscreenCanvas = 'OffscreenCanvas' in globalThis;
+export const hasOffscreenCanvas = (): boolean => 'OffscreenCanvas' in globalThis;
 
 /** A canvas that is not shown. */
 export function newCanvas(width: number, height: number): Canvas {
   // eslint-disable-next-line browsers/no-new-interfaces -- Checked here.
-  if (hasOffscreenCanvas) return new OffscreenCanvas(width, height);
+  if (hasOffscreenCanvas()) return new OffscreenCanvas(width, height);
   return Object.assign(document.createElement('canvas'), { width, height });
 }
 

@@ -5,6 +5,9 @@ export { default as copyText } from 'copy-text-to-clipboard';
 
 /** Whether the device has a share sheet that takes this. */
 export function canSend(data: ShareData): boolean {
+  // Chromium, which alone has `userAgentData`, says that it takes a zip and then refuses it.
+  const hasZip = data.files?.some(({ type }) => type === 'application/zip');
+  if (hasZip && 'userAgentData' in navigator) return false;
   return 'canShare' in navigator && navigator.canShare(data);
 }
 

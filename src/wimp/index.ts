@@ -52,4 +52,5 @@ export { Claim } from './tabs/claim.svelte';
 export { default as Elsewhere } from './tabs/Elsewhere.svelte';
 export { answerTo, isAnswered } from './tabs/roll-call';
 export type { Application, Kept, Pin, Program, Task } from './task';
+export { leavePageOnBack } from './windows/leave-page.svelte';
 export { useWindow, type WimpWindow, type WindowSpec } from './windows/window.svelte';

@@ -182,7 +182,8 @@ test('a browser that has not promised to keep a new set says so once', async ({ 
   });
   await withCats(page);
   const warning = windowCalled(page, 'Keep your work safe');
-  await expect(warning).toContainText('Safari erases them after a week');
+  await expect(warning).toContainText('when the device is short of space');
+  await expect(warning).not.toContainText(/Safari|iPad|Home Screen/);
   await inspect(page);
   await button(warning, 'Save backup...').click();
   await expect(windowCalled(page, 'Save as')).toBeVisible();

@@ -66,7 +66,7 @@
   onRiskOfErasing(async () => {
     if (desktopChoices.current.warnedOfErasing) return;
     const { desktop } = tasks;
-    (await import('./warn-of-erasing')).warnOfErasing(desktop, () => offerBackup(desktop));
+    (await import('./warn-of-erasing.svelte')).warnOfErasing(desktop, () => offerBackup(desktop));
   });
 
   const openApps = (): Promise<void> =>

@@ -5,6 +5,9 @@
   import Dialogue from '../dialogues/Dialogue.svelte';
 
   const { onbackup }: { onbackup: () => void } = $props();
+  /** Every browser on an iPad or an iPhone is Safari underneath. */
+  const isSafari = navigator.vendor.startsWith('Apple');
+  const hasHomeScreen = isSafari && navigator.maxTouchPoints > 0;
   const installing = $derived({
     label: t('Install'),
     help: t('Click to install Diversions as an app, whose storage the browser keeps.'),
@@ -27,15 +30,16 @@
 
 <Dialogue {buttons}>
   <p role="status">
-    {t(
-      'This browser has not promised to keep your card sets and times. Safari erases them after a week without a visit.',
-    )}
+    {t('This browser has not promised to keep your card sets and times.')}
+    {isSafari
+      ? t('It erases them after a week without a visit.')
+      : t('It may erase them when the device is short of space.')}
     {#if canInstall()}
       {t('Install Diversions, or save a backup.')}
+    {:else if hasHomeScreen}
+      {t('Save a backup. You can also use Add to Home Screen, and restore the backup there.')}
     {:else}
-      {t(
-        'Save a backup. On an iPad you can also use Add to Home Screen, and restore the backup there.',
-      )}
+      {t('Save a backup to be safe.')}
     {/if}
   </p>
 </Dialogue>

@@ -13,7 +13,7 @@ export function followLinks(tasks: Tasks): void {
     void tasks.launch(application).use(async (program) => {
       // Until it has opened, a reload must try the link again. After that, it must not deal again.
       if ((await program.openLink?.(link)) !== 'unfetched' && location.hash === hash)
-        history.replaceState(null, '', location.pathname + location.search);
+        history.replaceState(history.state, '', location.pathname + location.search);
     });
   }
   addEventListener('hashchange', follow);

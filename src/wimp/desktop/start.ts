@@ -7,6 +7,7 @@ import { listenForMenuGestures } from '../menus/gestures';
 import { screen } from '../screen.svelte';
 import '../theme.css';
 import { installed } from './application';
+import { followBackButton } from './back-button.svelte';
 import Desktop from './Desktop.svelte';
 import { listenForDrops } from './drops';
 import { reportFaults } from './faults';
@@ -57,5 +58,6 @@ export async function startDesktop(applications: Application[]): Promise<void> {
   const opened = alone && tasks.launch(alone).use((program) => program.open());
   void Promise.resolve(opened)
     .then(() => followLayout(tasks))
-    .then(() => followLinks(tasks));
+    .then(() => followLinks(tasks))
+    .then(followBackButton);
 }

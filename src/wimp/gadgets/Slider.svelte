@@ -21,6 +21,9 @@
     ...attributes
   }: Props = $props();
 
+  /** How far a finger may stray and still be tapping. */
+  const tapSlop = 8;
+
   let track: HTMLElement;
 
   function slideTo(event: PointerEvent): void {
@@ -30,8 +33,19 @@
   }
 
   function drag(press: PointerEvent): PressFollower {
-    slideTo(press);
-    return { move: (_, event) => slideTo(event) };
+    // A finger may be starting to scroll, so it slides only once it goes sideways, or if it taps.
+    let isSliding = press.pointerType !== 'touch';
+    if (isSliding) slideTo(press);
+    return {
+      move({ x, y }, event) {
+        isSliding ||= Math.abs(x) > Math.max(tapSlop, Math.abs(y));
+        if (isSliding) slideTo(event);
+      },
+      end(release) {
+        if (isSliding || !release) return;
+        if (Math.abs(release.clientY - press.clientY) <= tapSlop) slideTo(release);
+      },
+    };
   }
 
   function keyPressed(event: KeyboardEvent): void {
@@ -50,7 +64,7 @@
   {...helpFor({ help, shaded })}
   {...attributes}
   onkeydown={keyPressed}
-  {@attach onDrag((_, press) => drag(press))}
+  {@attach onDrag((_, press) => drag(press), 'pan-y pinch-zoom')}
 >
   <div class="track" bind:this={track}>
     <div class="fill" style:width="{(100 * (value - min)) / (max - min || 1)}%"></div>

@@ -1,8 +1,14 @@
+import { isInFrame } from '../../platform/frame';
 import type { Point } from '../geometry';
 import { screen } from '../screen.svelte';
 
 /** Where the latest press was, or undefined if a key came after it. */
 export const lastInput: { pointer?: Point } = {};
+
+/** In a frame, the keys stay with the page round it until the player turns to this one. */
+export function mayTakeKeys(): boolean {
+  return !isInFrame() || document.hasFocus() || lastInput.pointer !== undefined;
+}
 
 export function trackLastInput(): void {
   const page = document.documentElement;

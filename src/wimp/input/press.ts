@@ -116,9 +116,10 @@ export function onHold(
 
 export function onDrag(
   begin: (button: ActionButton, press: PointerEvent) => PressFollower,
+  touchAction = 'pinch-zoom',
 ): Attachment<HTMLElement> {
   return (element) => {
-    element.style.touchAction = 'pinch-zoom';
+    element.style.touchAction = touchAction;
     const attached = onPress(element, 'adjust long-press', (button, press) => {
       element.setPointerCapture(press.pointerId);
       followPress(press, begin(button, press));

@@ -3,7 +3,7 @@
   import { t } from '../../lib/words';
   import { provideHost } from '../dialogues/host';
   import { isSameSize } from '../geometry';
-  import { lastInput } from '../input/last-input';
+  import { lastInput, mayTakeKeys } from '../input/last-input';
   import type { Menu } from '../menus/menu';
   import { offerMenu } from '../menus/offers';
   import { screen } from '../screen.svelte';
@@ -45,6 +45,7 @@
 
   window.takeFocus = () => {
     if (!area) return;
+    if (!mayTakeKeys()) return stack.noteFocus(window);
     (lastFocus?.isConnected ? lastFocus : firstFocus(area)).focus({ preventScroll: true });
   };
 

@@ -1,6 +1,6 @@
 import { tick } from 'svelte';
 import type { Point, Size } from '../geometry';
-import { lastInput } from '../input/last-input';
+import { lastInput, mayTakeKeys } from '../input/last-input';
 import { screen } from '../screen.svelte';
 import { centred, centredOn, clearOf } from './placement';
 import { WimpWindow, type Owner, type WindowPosition, type WindowSpec } from './window.svelte';
@@ -118,6 +118,7 @@ class WindowStack {
     if (document.activeElement !== document.body) return;
     const next = this.recentlyFocused.findLast(({ spec }) => !spec.docked);
     if (next) return this.focus(next);
+    if (!mayTakeKeys()) return;
     const icon = document.querySelector<HTMLElement>(
       `[role=toolbar] [data-task="${owner.id}"] button`,
     );

@@ -16,6 +16,8 @@ export interface WindowSpec<Props extends object = object> {
   parameters?: object;
   /** While it is open, a tab that comes into view takes its application's games. */
   playsGame?: boolean;
+  /** It shows a lesson or a puzzle, which nothing that comes unasked may cover, as with a game. */
+  hasBoard?: boolean;
   kind: WindowKind;
   title: string | (() => string);
   /** Shown in the title bar in place of the title, which is still its spoken name. */
@@ -82,6 +84,8 @@ export class WimpWindow {
   scrolls = $state({ x: false, y: false });
   /** What a reload opens it with. Content changes them as it comes to show something else. */
   parameters: Record<string, unknown> | undefined = $state.raw();
+  /** Set by content that shows one page over another, to turn back. */
+  leavePage: (() => unknown) | undefined = $state.raw();
   /** Set by the frame once it is in the page. */
   takeFocus: () => void = () => {};
 

@@ -7,6 +7,7 @@ import { animals, textSet } from '../cardsets/links/sample-links';
 afterEach(() => {
   delete navigator.canShare;
   delete navigator.share;
+  delete navigator.userAgentData;
 });
 
 const show = () => render(ShareZip, { set: textSet(animals, { name: 'A/B' }), hasMedia: true });
@@ -27,6 +28,12 @@ test('with no share sheet, it says why there is no link and offers to save', () 
   expect(screen.getAllByRole('button').map((button) => button.textContent.trim())).toEqual([
     'Save zip',
   ]);
+});
+
+test('Chrome, which never shares a zip, is not offered it', () => {
+  Object.assign(navigator, { canShare: () => true, userAgentData: {} });
+  show();
+  expect(sendButton()).toBeNull();
 });
 
 test('the zip goes to the share sheet, and cancelling that is no fault', async () => {

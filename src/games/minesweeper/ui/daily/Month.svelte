@@ -1,7 +1,8 @@
 <!-- The month of the chosen day, as squares of a minefield: covered, flagged if won, and mined if lost. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { formatNumber, t } from '../../../../lib/words';
+  import { firstWeekday } from '../../../../lib/week';
+  import { formatNumber, languageInUse, t } from '../../../../lib/words';
   import { helpFor, isPlainKey } from '../../../../wimp';
   import { daysAfter, monthOf, weekdayOf } from '../../rules/daily/calendar';
   import type { Day } from '../../rules/daily/day';
@@ -16,8 +17,10 @@
 
   let { tries, today, chosen = $bindable() }: Props = $props();
   const days = $derived(monthOf(chosen));
+  const weekStart = $derived(firstWeekday(languageInUse().formats ?? navigator.language));
+  const columnOf = (day: Day): number => (weekdayOf(day) + 7 - weekStart) % 7;
   const week = $derived(
-    Array.from({ length: 7 }, (_, n) => daysAfter(days[0], n - weekdayOf(days[0]))),
+    Array.from({ length: 7 }, (_, n) => daysAfter(days[0], n - columnOf(days[0]))),
   );
   const steps: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
   const isReached = (day: Day): boolean => day <= today || !!tries?.has(day);
@@ -44,7 +47,7 @@
       type="button"
       role="radio"
       class={[tried && (isWin(tried) ? 'won' : 'lost'), { today: day === today }]}
-      style:grid-column={weekdayOf(day) + 1}
+      style:grid-column={columnOf(day) + 1}
       tabindex={day === chosen ? 0 : -1}
       aria-checked={day === chosen}
       aria-current={day === today ? 'date' : undefined}

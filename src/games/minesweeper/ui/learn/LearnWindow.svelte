@@ -25,6 +25,7 @@
     return {
       // Where Minesweeper has the page to itself, a main window could never be closed.
       kind: screen.oneGame ? 'document' : 'main',
+      hasBoard: true,
       title: () => t('Learn Minesweeper'),
       help: () => t('These short lessons teach Minesweeper, each on a real board.'),
       props: { session, onplay },

@@ -44,6 +44,7 @@
     await (from ? practice.deal(first) : practice.resume());
     return {
       kind: 'panel',
+      hasBoard: true,
       // A reload goes on with the set.
       parameters: {},
       title: () => t('Practise'),

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../../../../lib/words';
-  import { Button } from '../../../../wimp';
+  import { Button, leavePageOnBack } from '../../../../wimp';
   import { stages } from '../../rules/stages/stages';
   import Page from '../play/Page.svelte';
   import { playWith, type GameProps } from '../session/session';
@@ -15,9 +15,13 @@
   const { stage, noGuessing } = $derived(session.choices.current);
   let cameFrom: typeof pages.current = 'title';
 
+  const hasBack = $derived(pages.current === 'select' || pages.current === 'tutorial');
+  const goBack = (): void => void pages.turnTo(cameFrom);
+
   $effect(() => {
-    if (pages.current !== 'select' && pages.current !== 'tutorial') cameFrom = pages.current;
+    if (!hasBack) cameFrom = pages.current;
   });
+  leavePageOnBack(() => (hasBack ? goBack : undefined));
 
   /** The stage whose contents are shown under the map. */
   let pointedAt = $derived(stage);
@@ -30,7 +34,7 @@
     label={t('Back', {}, 'verb')}
     help={t('Click to go back.')}
     isDefault={pages.current === 'tutorial'}
-    onpress={() => pages.turnTo(cameFrom)}
+    onpress={goBack}
   />
 {/snippet}
 

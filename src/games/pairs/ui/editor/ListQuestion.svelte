@@ -2,7 +2,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '../../../../lib/words';
-  import { Dialogue, Note, PopUpField, type DialogueButton } from '../../../../wimp';
+  import {
+    Dialogue,
+    leavePageOnBack,
+    Note,
+    PopUpField,
+    type DialogueButton,
+  } from '../../../../wimp';
   import { rowDividers, sideDividers } from '../../cardsets/word-lists/dividers';
   import { isHeading } from '../../cardsets/word-lists/left-out';
   import { mostColumns } from '../../cardsets/word-lists/likely-columns';
@@ -18,6 +24,7 @@
   import type { ListIntake, WaitingList } from './list-intake.svelte';
 
   const { lists, list }: { lists: ListIntake; list: WaitingList } = $props();
+  leavePageOnBack(() => () => lists.dismiss(list));
   const mostShown = 5;
   const longestLabel = 18;
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { t } from '../../../../lib/words';
-  import { Button, MenuButton, useWindow } from '../../../../wimp';
+  import { Button, leavePageOnBack, MenuButton, useWindow } from '../../../../wimp';
   import type { PairsSession } from '../../store/pairs-types';
   import { learnChosenSet } from './learn-set';
   import PeopleStrip from './PeopleStrip.svelte';
@@ -35,6 +35,7 @@
 
   const play = (): void => void session.newGame();
   const carryOn = (): void => void session.task.use(() => session.open());
+  leavePageOnBack(() => (isUnderWay ? carryOn : undefined));
 
   function keyPressed(event: KeyboardEvent): void {
     if (event.repeat) return;

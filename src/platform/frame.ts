@@ -1,0 +1,4 @@
+/** Whether another page has put this one in an iframe. */
+export function isInFrame(): boolean {
+  return self !== top;
+}
