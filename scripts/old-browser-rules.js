@@ -11,9 +11,8 @@ const newerScript = {
   // It mistakes TypeScript's type for the class.
   'es-x/no-iterator': 'off',
 };
-const polyfilled = ['toreversed', 'tosorted', 'tospliced', 'with'].map(
-  (method) => `es-x/no-array-prototype-${method}`,
-);
+const arrayMethods = ['toReversed', 'toSorted', 'toSpliced', 'with'];
+const polyfilled = arrayMethods.map((method) => `es-x/no-array-prototype-${method.toLowerCase()}`);
 
 /** The compat plugin misses static methods, such as `URL.canParse`, and the newest classes. */
 const noNewInterfaces = {
@@ -55,8 +54,10 @@ export const oldBrowserRules = [
   },
   {
     files: ['{src,examples}/**/*.{ts,svelte}'],
-    // Each use has a fallback beside it.
-    settings: { polyfills: ['requestIdleCallback'] },
+    // `requestIdleCallback` has a fallback where it is used.
+    settings: {
+      polyfills: ['requestIdleCallback', ...arrayMethods.map((name) => `Array.${name}`)],
+    },
     rules: { ...newerScript, 'compat/compat': 'error', 'browsers/no-new-interfaces': 'error' },
   },
   {

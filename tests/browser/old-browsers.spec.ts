@@ -46,7 +46,11 @@ test('photos are added and dealt, with no newer features', async ({ page }) => {
 test('24 pairs print on 4 pages where the browser keeps its own margins', async ({ page }) => {
   await makeOld(page.context());
   await openDesktop(page);
-  const pairs = Array.from({ length: 24 }, (_, n) => [`Wort${n}`, `word${n}`]);
+  const pairs = animals.slice(0, 8).flatMap(([german, english]) => [
+    [german, english],
+    [`Riesen${german}`, `giant${english}`],
+    [`Zwerg${german}`, `dwarf${english}`],
+  ]);
   await addWordSet(page, 'Many', pairs);
   await openCardSets(page);
   await chooseForSet(page, 'Many', 'Print...');

@@ -14,6 +14,7 @@ import { joinBytes } from '../bytes';
 import { FileError } from '../file-error';
 import { t } from '../words';
 import { acornFieldId, typeFromAcornField, typeFromSuffix } from './file-types';
+import { provideInflate } from './inflate-fallback';
 import { headSize, type SourceFile } from './source-file';
 import { pathsOf } from './zip-names';
 
@@ -51,6 +52,7 @@ export async function readZip(zip: Blob): Promise<SourceFile[]> {
 }
 
 async function listFiles(zip: Blob): Promise<FileEntry[]> {
+  provideInflate();
   // Nothing is unpacked to a disc, so no name is unsafe, and checksums vouch for the contents.
   const reader = new ZipReader(new BlobReader(zip), {
     strictness: 'tolerant',

@@ -1,4 +1,5 @@
 import { BlobReader, BlobWriter, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { provideInflate } from '../../lib/zip/inflate-fallback';
 import type { GivenFile } from '../../platform/files';
 
 export const indexName = 'diversions-backup.json';
@@ -35,6 +36,7 @@ function listLoose({ path, content }: GivenFile): Listed {
 }
 
 async function listZip(zip: Blob): Promise<Listed[]> {
+  provideInflate();
   const entries = await new ZipReader(new BlobReader(zip)).getEntries();
   return entries
     .filter((entry) => !entry.directory)

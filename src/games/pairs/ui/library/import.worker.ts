@@ -37,7 +37,9 @@ const unknownFile = (): string =>
 function reading(files: GivenFile[], page: PageServices): Parameters<typeof readSets> {
   const decoders: Decoders = {
     encodePng: hasOffscreenCanvas() ? encodePng : (bitmap) => page.encodePng(bitmap),
-    shrinkPicture: hasOffscreenCanvas() ? shrinkPicture : (...given) => page.shrinkPicture(...given),
+    shrinkPicture: hasOffscreenCanvas()
+      ? shrinkPicture
+      : (...given) => page.shrinkPicture(...given),
     measureSvg: (bytes) => page.measureSvg(bytes),
     decodeSound: (bytes) => page.decodeSound(bytes),
   };
