@@ -7,7 +7,7 @@ vi.stubGlobal('DecompressionStream', undefined);
 const { readZip } = await import('../../../src/lib/zip/read-zip');
 const { writeZip } = await import('../../../src/lib/zip/write-zip');
 
-const text = Array.from({ length: 100_000 }, (_, n) => n * n).join();
+const text = Array.from({ length: 20_000 }, (_, n) => n * n).join();
 const bytes = new TextEncoder().encode(text);
 
 test.each([

@@ -28,7 +28,7 @@ async function linkTo({ state }: Shared, id: string): Promise<string> {
 async function copy(text: Promise<string>): Promise<boolean> {
   try {
     if ('ClipboardItem' in globalThis)
-      // eslint-disable-next-line browsers/no-new-interfaces, compat/compat -- Checked above.
+      // eslint-disable-next-line browsers/no-new-interfaces -- Checked above.
       await navigator.clipboard.write([new ClipboardItem({ 'text/plain': text })]);
     else await navigator.clipboard.writeText(await text);
     return true;
