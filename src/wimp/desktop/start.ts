@@ -9,6 +9,7 @@ import { screen } from '../screen.svelte';
 import '../theme.css';
 import { installed } from './application';
 import { addBoldFont } from './bold-font';
+import { followBackButton } from './back-button.svelte';
 import Desktop from './Desktop.svelte';
 import { listenForDrops } from './drops';
 import { reportFaults } from './faults';
@@ -60,5 +61,6 @@ export async function startDesktop(applications: Application[]): Promise<void> {
   void Promise.resolve(opened)
     .then(() => followLayout(tasks))
     .then(() => followLinks(tasks))
+    .then(followBackButton)
     .then(() => afterPaint(tasks.desktop.signal, addBoldFont));
 }
