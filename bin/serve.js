@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
+import compression from '@polka/compression';
 import sirv from 'sirv';
 import { CommandError } from './command-error.js';
 
@@ -16,12 +17,14 @@ export async function serve(folder, host, port) {
   if (!existsSync(join(folder, 'index.html'))) {
     throw new CommandError(`There is no built desktop in ${folder}. Run "npm run build" first.`);
   }
-  // Files are looked up afresh and revalidated, so an upgrade shows without a hard refresh.
-  const sendFile = sirv(folder, { dev: true, etag: true });
+  // Files are looked up afresh, so an upgrade shows without a hard refresh.
+  const sendFile = sirv(folder, { dev: true, etag: true, setHeaders: keepAssetsForEver });
+  const compress = compression({ threshold: 256 });
   const server = createServer((request, response) => {
     // sirv misreads some byte ranges and throws on others, and no file is big enough to need one.
     delete request.headers.range;
-    sendFile(request, response);
+    response.setHeader('Vary', 'Accept-Encoding');
+    compress(request, response, () => sendFile(request, response));
   });
   try {
     await once(server.listen(port, host), 'listening');
@@ -29,6 +32,16 @@ export async function serve(folder, host, port) {
     throw new CommandError(whyNotListening(/** @type {Error} */ (error), host, port));
   }
   return server;
+}
+
+/**
+ * An asset is named after its content. Any other file is revalidated.
+ * @param {import('node:http').ServerResponse} response
+ * @param {string} path
+ */
+function keepAssetsForEver(response, path) {
+  if (path.startsWith('/assets/'))
+    response.setHeader('Cache-Control', 'public, max-age=31536000, immutable');
 }
 
 /**

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { languageOfAsset } from './catalogs.js';
+import { offlineParts } from './offline-parts.js';
 
 const worker = 'service-worker.js';
 
@@ -37,17 +38,19 @@ export function offlinePlugin() {
         for (const [name, content] of all) hash.update(name).update(content);
         const id = hash.digest('hex').slice(0, 12);
         const names = all.map(([name]) => name);
-        const catalogs = Object.fromEntries(
-          names.filter(languageOfAsset).map((name) => [languageOfAsset(name), name]),
-        );
+        const catalogs = {};
+        for (const name of names.filter(languageOfAsset))
+          (catalogs[languageOfAsset(name)] ??= []).push(name);
+        const parts = offlineParts(bundle, (module) => this.getModuleInfo(module));
         const files = names.filter(
-          (name) => ![worker, 'index.html'].includes(name) && !languageOfAsset(name),
+          (name) =>
+            ![worker, 'index.html', ...parts.voiceLists].includes(name) && !languageOfAsset(name),
         );
 
         const page = bundle['index.html'];
         page.source = page.source.replace('<html', `<html data-release="${id}"`);
         bundle[worker].code =
-          `const RELEASE = ${JSON.stringify({ id, files, catalogs })};\n${bundle[worker].code}`;
+          `const RELEASE = ${JSON.stringify({ id, files, catalogs, ...parts })};\n${bundle[worker].code}`;
       },
     },
   };

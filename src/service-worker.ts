@@ -1,8 +1,23 @@
 // Keeps each release in a cache of its own. docs/offline.md tells the whole story.
 export {};
 
-/** From scripts/offline-plugin.js. The files are all but the page and each language's catalog. */
-declare const RELEASE: { id: string; files: string[]; catalogs: Record<string, string> };
+/** From scripts/offline-plugin.js. */
+declare const RELEASE: {
+  id: string;
+  /** All but the page, the catalogs and the voice lists. */
+  files: string[];
+  core: string[];
+  games: Record<string, { start: string; files: string[] }>;
+  catalogs: Record<string, string[]>;
+  voiceLists: string[];
+};
+
+/** What a page has used. `used` holds the addresses that it has fetched. */
+interface Report {
+  languages?: string[];
+  used?: string[];
+  usedDesktop?: boolean;
+}
 
 interface Lasting extends Event {
   waitUntil(work: Promise<unknown>): void;
@@ -12,7 +27,7 @@ interface WorkerEvents {
   install: Lasting;
   activate: Lasting;
   message: Lasting & {
-    data: { languages?: string[] };
+    data: Report;
     source: { postMessage(release: string): void };
   };
   fetch: { request: Request; respondWith(response: Promise<Response>): void };
@@ -39,6 +54,14 @@ const cacheName = prefix + RELEASE.id;
 /** Few enough to leave the line free for a game that is being opened. */
 const FETCHES_AT_ONCE = 3;
 
+/** What each part of the copy needs. An empty entry in the cache notes that a part is wanted. */
+const parts: Record<string, string[]> = {
+  core: RELEASE.core,
+  desktop: RELEASE.files,
+  ...Object.fromEntries(Object.entries(RELEASE.games).map(([id, { files }]) => [id, files])),
+};
+const noteOf = (part: string): string => `${scope}wanted/${part}`;
+
 const withoutQuery = (address: string): string => address.replace(/[?#].*/, '');
 const isPage = (address: string): boolean =>
   [scope, `${scope}index.html`].includes(withoutQuery(address));
@@ -48,33 +71,61 @@ async function download(address: string): Promise<Response> {
   const isAsset = address.startsWith(`${scope}assets/`);
   const response =
     (isAsset && (await caches.match(address, { ignoreVary: true }))) ||
-    (await fetch(address, { cache: isAsset ? 'default' : 'no-cache', priority: 'low' }));
+    (await fetch(address, { cache: isAsset ? 'force-cache' : 'no-cache', priority: 'low' }));
   // Some hosts answer for a missing file with the page.
   const isHtml = response.headers.get('content-type')?.startsWith('text/html');
   if (!response.ok || (isHtml && address !== scope)) throw new Error(`${address} is missing`);
   return response;
 }
 
-/** Those whose catalog any release has kept. */
-async function languagesUsed(): Promise<string[]> {
+async function addressesIn(name: string): Promise<string[]> {
+  return (await (await caches.open(name)).keys()).map(({ url }) => url);
+}
+
+/** What the caches of every release hold. One with a page and no notes holds a whole site. */
+async function keptBefore(): Promise<string[]> {
   const names = (await caches.keys()).filter((name) => name.startsWith(prefix));
-  const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
-  return Object.keys(RELEASE.catalogs).filter((tag) =>
-    kept.flat().some(({ url }) => url.startsWith(`${scope}assets/language.${tag}.`)),
+  return (await Promise.all(names.map(addressesIn))).flatMap((kept) =>
+    kept.includes(scope) && !kept.includes(noteOf('core')) ? [...kept, noteOf('desktop')] : kept,
   );
 }
 
 async function keepFiles(files: string[]): Promise<void> {
   const cache = await caches.open(cacheName);
-  const waiting = files.map((file) => new URL(file, scope).href).values();
+  const kept = new Set(await addressesIn(cacheName));
+  const waiting = new Set(files.map((file) => new URL(file, scope).href)).values();
   const work = async (): Promise<void> => {
-    for (const address of waiting) await cache.put(address, await download(address));
+    for (const address of waiting)
+      if (!kept.has(address)) await cache.put(address, await download(address));
   };
   await Promise.all(Array.from({ length: FETCHES_AT_ONCE }, work));
 }
 
-const catalogsOf = (languages: string[]): string[] =>
-  languages.flatMap((tag) => RELEASE.catalogs[tag] ?? []);
+/** Keeps what a page has used and what goes with it, and whatever was wanted before. */
+async function keepWanted({ languages = [], used = [], usedDesktop }: Report): Promise<void> {
+  const seen = [...used, ...(await keptBefore())];
+  const isSeen = (file: string): boolean => seen.includes(scope + file);
+  const wanted = Object.keys(parts).filter(
+    (part) =>
+      part === 'core' ||
+      seen.includes(noteOf(part)) ||
+      (part === 'desktop' ? usedDesktop : used.includes(scope + RELEASE.games[part].start)),
+  );
+  const cache = await caches.open(cacheName);
+  await Promise.all(wanted.map((part) => cache.put(noteOf(part), new Response())));
+  const catalogs = Object.entries(RELEASE.catalogs).filter(
+    ([tag]) =>
+      languages.includes(tag) ||
+      seen.some((address) => address.startsWith(`${scope}assets/language.${tag}.`)),
+  );
+  // What is being played comes first, in case the network goes.
+  await keepFiles([
+    ...[...RELEASE.files, ...RELEASE.voiceLists].filter(isSeen),
+    ...catalogs.flatMap(([, files]) => files),
+    ...wanted.filter((part) => part !== 'desktop').flatMap((part) => parts[part]),
+    ...(wanted.includes('desktop') ? parts.desktop : []),
+  ]);
+}
 
 /** All or nothing: if this fails, the release in use stays, and the browser tries again later. */
 async function keepRelease(): Promise<void> {
@@ -82,7 +133,7 @@ async function keepRelease(): Promise<void> {
   if (!(await page.clone().text()).includes(RELEASE.id)) {
     throw new Error('The page belongs to another release');
   }
-  await keepFiles([...RELEASE.files, ...catalogsOf(await languagesUsed())]);
+  await keepWanted({});
   await (await caches.open(cacheName)).put(scope, page);
 }
 
@@ -112,9 +163,12 @@ self.addEventListener('install', (event) => {
   event.waitUntil(keepRelease().then(() => self.skipWaiting()));
 });
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+/** Reports take turns, so that no file is fetched twice. The next makes good one that fails. */
+let keeping = Promise.resolve();
 self.addEventListener('message', (event) => {
   event.source.postMessage(RELEASE.id);
-  event.waitUntil(keepFiles(catalogsOf(event.data.languages ?? [])).finally(dropUnusedReleases));
+  keeping = keeping.then(() => keepWanted(event.data).finally(dropUnusedReleases)).catch(() => {});
+  event.waitUntil(keeping);
 });
 self.addEventListener('fetch', (event) => {
   const { method, url } = event.request;

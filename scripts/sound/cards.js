@@ -49,7 +49,7 @@ export function cardSounds(set, sounds) {
   const files = {};
   for (const [i, name] of names.trim().split(/\r?\n/).entries()) {
     if (!sounds[name]) throw new Error(`${set} has no sound for "${name}".`);
-    files[`cardsets/${set}/Sounds/${i}.wav`] = finish(sounds[name]);
+    files[`cardsets/${set}/Sounds/${i}.mp3`] = finish(sounds[name]);
   }
   return files;
 }

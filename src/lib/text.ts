@@ -1,5 +1,6 @@
-// jschardet is 700 KB compressed, so import this file only where a file is being opened.
-import { chardet } from 'jschardet';
+import type { Candidate, detectEncodings } from './encoding-detector';
+import { FileError } from './file-error';
+import { t } from './words';
 
 /** jschardet's name for each encoding that is looked for, and TextDecoder's. */
 const labels = {
@@ -58,6 +59,31 @@ export interface Decoding {
   confidence: number;
 }
 
+let detector: typeof detectEncodings | undefined;
+
+class DetectorNeeded extends Error {}
+
+export function useDetector(detect: typeof detectEncodings): void {
+  detector = detect;
+}
+
+/**
+ * Call whatever decodes text through this. The detector of encodings is 700 KB compressed, so it is
+ * fetched only if `read` meets something other than plain UTF-8, and `read` then runs again.
+ */
+export async function inAnyEncoding<Result>(read: () => Result): Promise<Result> {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof DetectorNeeded)) throw error;
+  }
+  const { detectEncodings } = await import('./encoding-detector').catch(() => {
+    throw new FileError(t('Part of the program could not be loaded.'));
+  });
+  useDetector(detectEncodings);
+  return read();
+}
+
 /**
  * The text of some bytes, without its byte order mark. A few words are weak evidence, so pass the
  * `encodings` that their kind of file can have, the likeliest first. Gives nothing for bytes that
@@ -90,14 +116,20 @@ function contentOf(bytes: Uint8Array): Uint8Array {
   return bytes.at(-1) === dosEndOfFile ? bytes.subarray(0, -1) : bytes;
 }
 
-function candidates(bytes: Uint8Array, encodings: string[]): chardet.DetectionResult[] {
-  return chardet.detectAll(contentOf(bytes), {
-    includeEncodings: encodings,
-    noMatchEncoding: encodings[0],
-    emptyInputEncoding: encodings[0],
-    compatNames: false,
-    ignoreThreshold: true,
-  });
+function candidates(bytes: Uint8Array, encodings: string[]): Candidate[] {
+  const content = contentOf(bytes);
+  if (isPlainUtf8(content)) return [{ encoding: 'utf-8', confidence: 1 }];
+  if (!detector) throw new DetectorNeeded();
+  return detector(content, encodings);
+}
+
+/** UTF-16 and binary files can be valid UTF-8 too, but have control codes. */
+function isPlainUtf8(bytes: Uint8Array): boolean {
+  try {
+    return !/[^\t\n\r -\uffff]/.test(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+  } catch {
+    return false;
+  }
 }
 
 function decode(bytes: Uint8Array, encoding: string | null): string | undefined {

@@ -1,5 +1,5 @@
 import { t } from '../lib/words';
-import beepAddress from '../../sounds/beep.wav?url&no-inline';
+import beepAddress from '../../sounds/beep.flac?url&no-inline';
 import type { BackupPart, SavedState } from '../platform/storage';
 import { StorageError } from '../platform/storage/database';
 import type { GivenFile } from '../platform/files';

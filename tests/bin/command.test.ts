@@ -61,6 +61,26 @@ test('it serves the site, and nothing else, at the address it prints', async () 
   expect((await fetch(`${address}package.json`)).status).toBe(404);
 });
 
+test('files are sent compressed, and only assets may be cached for ever', async () => {
+  const script = 'console.log("again");\n'.repeat(5000);
+  mkdirSync(join(root, 'dist/assets'));
+  for (const name of ['assets/a-1.js', 'worker.js'])
+    writeFileSync(join(root, 'dist', name), script);
+  const { address } = await start();
+  const asset = await fetch(`${address}assets/a-1.js`);
+  expect(await asset.text()).toBe(script);
+  expect(Object.fromEntries(asset.headers)).toMatchObject({
+    'content-encoding': 'gzip',
+    'cache-control': 'public, max-age=31536000, immutable',
+    vary: 'Accept-Encoding',
+  });
+  const plain = await fetch(`${address}worker.js`, { headers: { 'accept-encoding': 'identity' } });
+  expect(await plain.text()).toBe(script);
+  expect(plain.headers.get('content-encoding')).toBeNull();
+  expect(plain.headers.get('cache-control')).toBe('no-cache');
+  expect((await fetch(`${address}assets/gone.js`)).headers.get('cache-control')).toBeNull();
+});
+
 test('a byte range that runs backwards gets the whole file', async () => {
   const { address } = await start();
   expect(await (await fetch(address, { headers: { range: 'bytes=9-2' } })).text()).toBe(page);

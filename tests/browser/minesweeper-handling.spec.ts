@@ -81,7 +81,7 @@ test('sounds are fetched only after the first move, and not at all when they are
   page,
 }) => {
   const sounds = [];
-  page.on('request', (request) => request.url().endsWith('.wav') && sounds.push(request.url()));
+  page.on('request', (request) => request.url().endsWith('.flac') && sounds.push(request.url()));
   await toggleChoices(page, 'Sounds');
   await byMouse(page, 0);
   await expect(page.getByText(/^Opened/)).toBeAttached();

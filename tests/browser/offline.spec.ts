@@ -11,7 +11,7 @@ import {
   windowCalled,
 } from './support/desktop';
 import { minefield, square } from './support/minesweeper';
-import { buildNextRelease, releaseIn, serveOwnSite } from './support/own-site';
+import { buildNextRelease, notKept, partsIn, releaseIn, serveOwnSite } from './support/own-site';
 import { cards } from './support/pairs';
 import { settle } from './support/settle';
 
@@ -43,10 +43,11 @@ async function expectNoOffer(page) {
 
 async function visitUntilKept(page) {
   await openDesktop(page);
-  await page.evaluate(async () => void (await navigator.serviceWorker.ready));
-  await expect
-    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
-    .toBe('activated');
+  // These are found by their place, so that any language will do.
+  await page.locator('[role=toolbar] [data-task=minesweeper] button').first().click();
+  await page.getByRole('grid').press('Shift');
+  const { files } = partsIn(process.env.DIVERSIONS_TEST_ROOT);
+  await expect.poll(() => notKept(page, files), { timeout: 60_000 }).toEqual([]);
 }
 
 test('after one visit, what was never opened works with no network', async ({ page, site }) => {
@@ -66,7 +67,8 @@ test('after one visit, what was never opened works with no network', async ({ pa
   await expectNoOffer(page);
 
   const assets = readdirSync(join(site.root, 'some/folder/assets')).filter(
-    (name) => !name.startsWith('language.'),
+    (name) =>
+      !name.startsWith('language.') && !partsIn(site.root).voiceLists.includes(`assets/${name}`),
   );
   await page.evaluate((names) => Promise.all(names.map((name) => fetch(`assets/${name}`))), assets);
 });
@@ -102,7 +104,8 @@ test.describe('with a new release', () => {
         page.evaluate(async (release) => {
           const name = (await caches.keys()).find((each) => each.endsWith(release));
           const requests = name ? await (await caches.open(name)).keys() : [];
-          return requests.flatMap(({ url }) => /language\.(\w+)\./.exec(url)?.[1] ?? []);
+          const tags = requests.flatMap(({ url }) => /language\.(\w+)\./.exec(url)?.[1] ?? []);
+          return [...new Set(tags)];
         }, releaseIn(root));
       const expectGermanOffline = async () => {
         site.unreachable = /./;
@@ -110,7 +113,7 @@ test.describe('with a new release', () => {
         await expect(page.locator('html')).toHaveAttribute('lang', 'de');
         site.unreachable = undefined;
       };
-      await page.goto('./');
+      await visitUntilKept(page);
       await expect.poll(() => keptLanguages(site.root)).toEqual(['de']);
       await expectGermanOffline();
 
@@ -137,7 +140,6 @@ test.describe('with a new release', () => {
     const [before, after] = [releaseIn(site.root), releaseIn(next.root)];
     const other = await context.newPage();
     await other.goto('./?app=pairs');
-    await openGame(page, 'Minesweeper');
     await square(page, 0).click();
 
     site.root = next.root;
@@ -168,7 +170,9 @@ test.describe('with a new release', () => {
   test('a download that breaks off leaves the old release whole', async ({ page, site }) => {
     await visitUntilKept(page);
     const before = releaseIn(site.root);
-    Object.assign(site, { root: next.root, unreachable: /assets\/pairs-/ });
+    const { files } = partsIn(site.root);
+    const lastChanged = partsIn(next.root).files.findLast((file) => !files.includes(file));
+    Object.assign(site, { root: next.root, unreachable: new RegExp(lastChanged) });
     const outcome = await page.evaluate(async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
       await new Promise((changed) => (installing.onstatechange = changed));

@@ -207,5 +207,5 @@ test('a built-in set is fetched only when it is used, and its sounds only with s
   await settle(page);
   expect(fetched).toHaveLength(33);
   await choosePairs(page, { cardSet: 'Pictures', useSounds: true });
-  await expect.poll(() => fetched.filter((url) => url.endsWith('.wav'))).toHaveLength(32);
+  await expect.poll(() => fetched.filter((url) => url.endsWith('.mp3'))).toHaveLength(32);
 });

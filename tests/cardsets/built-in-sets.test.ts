@@ -55,8 +55,8 @@ describe.each(folders.filter((set) => !settingsOf(set).wordsFor))('the %s set', 
     const { spoken = false } = settingsOf(set);
     expect(existsSync(join(root, set, 'Sounds'))).toBe(!spoken);
     if (spoken) return;
-    expect(filesIn('Sounds')).toEqual(numbered('wav'));
-    expect(distinct(numbered('wav').map((file) => `Sounds/${file}`))).toBe(names.length);
+    expect(filesIn('Sounds')).toEqual(numbered('mp3'));
+    expect(distinct(numbered('mp3').map((file) => `Sounds/${file}`))).toBe(names.length);
   });
 
   it('has no script or outside reference in a picture', () => {

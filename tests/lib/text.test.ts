@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { decodeText } from '../../src/lib/text';
+import { decodeText, inAnyEncoding } from '../../src/lib/text';
 import { noRealFiles, realBytes } from '../support/real-files';
 
+const decode = (bytes) => inAnyEncoding(() => decodeText(bytes));
 const list = 'der Bär;bear\ndie Straße;street\nder Schlüssel;key\n';
 const utf16 = (text) => Buffer.from(text, 'utf16le');
 
@@ -14,8 +15,8 @@ test.each([
   ['big-endian UTF-16 without a mark', utf16(list).swap16()],
   ['Latin-1', Buffer.from(list, 'latin1')],
   ['Latin-1 that ends with Ctrl-Z', Buffer.from(`${list}\x1a`, 'latin1')],
-])('%s gives the same text', (_, bytes) => {
-  expect(decodeText(bytes)).toBe(list);
+])('%s gives the same text', async (_, bytes) => {
+  expect(await decode(bytes)).toBe(list);
 });
 
 test.each([
@@ -23,16 +24,16 @@ test.each([
   ['Кошка;Собака', Buffer.from('caeef8eae03bd1eee1e0eae0', 'hex')],
   ['ねこ;ソファ', Buffer.from('82cb82b13b835c83748340', 'hex')],
   ['', Buffer.alloc(0)],
-])('"%s" is read from its Windows code page', (text, bytes) => {
-  expect(decodeText(bytes)).toBe(text);
+])('"%s" is read from its Windows code page', async (text, bytes) => {
+  expect(await decode(bytes)).toBe(text);
 });
 
-test('bytes that are not text give nothing', () => {
-  expect(decodeText(Uint8Array.from({ length: 256 }, (_, byte) => byte))).toBeUndefined();
+test('bytes that are not text give nothing', async () => {
+  expect(await decode(Uint8Array.from({ length: 256 }, (_, byte) => byte))).toBeUndefined();
 });
 
-test.skipIf(noRealFiles)('a list saved by Excel in German is read', () => {
-  const text = decodeText(realBytes('awkward', 'list-excel-german.csv'));
+test.skipIf(noRealFiles)('a list saved by Excel in German is read', async () => {
+  const text = await decode(realBytes('awkward', 'list-excel-german.csv'));
   expect(text).toContain('Hund, der;dog');
   expect(text).toMatch(/[äöüß]/);
 });

@@ -15,13 +15,13 @@ const blast = mix(
 );
 
 export default {
-  'sounds/open.wav': normalise(blip(0.03, 880), 0.12),
-  'sounds/flag.wav': normalise(blip(0.06, glide(440, 660, 0.04)), 0.14),
-  'sounds/flood.wav': normalise(notes(0.028, 0.05, [523, 659, 784, 1047]), 0.14),
-  'sounds/explosion.wav': normalise(fade(blast, { release: 0.1 }), 0.4),
-  'sounds/bonus.wav': normalise(notes(0.06, 0.12, [988, 1319]), 0.16),
-  'sounds/trick.wav': normalise(notes(0.11, 0.11, [392, glide(330, 262, 0.11)]), 0.16),
-  'sounds/win.wav': normalise(
+  'sounds/open.flac': normalise(blip(0.03, 880), 0.12),
+  'sounds/flag.flac': normalise(blip(0.06, glide(440, 660, 0.04)), 0.14),
+  'sounds/flood.flac': normalise(notes(0.028, 0.05, [523, 659, 784, 1047]), 0.14),
+  'sounds/explosion.flac': normalise(fade(blast, { release: 0.1 }), 0.4),
+  'sounds/bonus.flac': normalise(notes(0.06, 0.12, [988, 1319]), 0.16),
+  'sounds/trick.flac': normalise(notes(0.11, 0.11, [392, glide(330, 262, 0.11)]), 0.16),
+  'sounds/win.flac': normalise(
     mix(notes(0.09, 0.14, [523, 659, 784]), delay(blip(0.4, 1047), 0.3)),
     0.22,
   ),

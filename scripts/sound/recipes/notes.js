@@ -7,7 +7,7 @@ const semitones = [7, 9, 12, 14, 16, 19, 21, 24];
 
 export default Object.fromEntries(
   semitones.map((note, place) => [
-    `sounds/notes/${place}.wav`,
+    `sounds/notes/${place}.flac`,
     normalise(marimba(0.35, 261.63 * 2 ** (note / 12)), 0.45),
   ]),
 );

@@ -8,8 +8,8 @@ const fanfare = mix(
 );
 
 export default {
-  'sounds/pairs-match.wav': normalise(tune(chime, [19, 24, 28], 0.07, 0.32), 0.25),
+  'sounds/pairs-match.flac': normalise(tune(chime, [19, 24, 28], 0.07, 0.32), 0.25),
   // A miss is only a shrug: a small child hears it more than any other.
-  'sounds/pairs-miss.wav': normalise(tune(marimba, [7, 4], 0.11, 0.22), 0.14),
-  'sounds/pairs-win.wav': normalise(fanfare, 0.32),
+  'sounds/pairs-miss.flac': normalise(tune(marimba, [7, 4], 0.11, 0.22), 0.14),
+  'sounds/pairs-win.flac': normalise(fanfare, 0.32),
 };

@@ -38,7 +38,7 @@ const otherMethods: Partial<Record<number, string>> = {
 /** A zip's files, without its folders. Only its directory is read until a file is asked for. */
 export async function readZip(zip: Blob): Promise<SourceFile[]> {
   const entries = await listFiles(zip).catch(explain);
-  const paths = pathsOf(entries);
+  const paths = await pathsOf(entries);
   const files = entries.map((entry, place) => zippedFile(entry, paths[place]));
   if (files.reduce((sum, { size }) => sum + size, 0) > mostUnpackedBytes) {
     throw new FileError(

@@ -1,6 +1,6 @@
 import type { Entry } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { joinBytes } from '../bytes';
-import { decodeText } from '../text';
+import { decodeText, inAnyEncoding } from '../text';
 import { acornFieldId, acornSystem } from './file-types';
 
 /** Windows names zipped files in its DOS code page. zip.js has already read them as the first. */
@@ -11,7 +11,7 @@ const newline = 0x0a;
 const riscOsCharacters = '€Ŵŵ◰✘Ŷŷ\ufffd⇦⇨⇩⇧…™‰•‘’‹›“”„–—−Œœ†‡ﬁﬂ';
 
 /** Each entry's path, with `/` between folders. */
-export function pathsOf(entries: Entry[]): string[] {
+export async function pathsOf(entries: Entry[]): Promise<string[]> {
   const unlabelled = entries.filter(
     (entry) =>
       !entry.filenameUTF8 &&
@@ -19,7 +19,7 @@ export function pathsOf(entries: Entry[]): string[] {
       !entry.rawFilename.includes(newline),
   );
   const names = new Map([
-    ...dosNames(unlabelled.filter((entry) => !isFromRiscOs(entry))),
+    ...(await inAnyEncoding(() => dosNames(unlabelled.filter((entry) => !isFromRiscOs(entry))))),
     ...unlabelled.filter(isFromRiscOs).map((entry) => [entry, riscOsName(entry)] as const),
   ]);
   return entries.map((entry) =>

@@ -1,4 +1,4 @@
-import { decodeText, unicode } from '../../../lib/text';
+import { decodeText, inAnyEncoding, unicode } from '../../../lib/text';
 
 const keys = [
   'HumanName',
@@ -24,8 +24,9 @@ export type OriginalKey = (typeof keys)[number];
 export type OriginalChoices = Partial<Record<OriginalKey, string>>;
 
 /** Gives nothing unless the file is text that has one of the keys, or only comments. */
-export function readChoicesFile(bytes: Uint8Array): OriginalChoices | undefined {
-  const lines = (decodeText(bytes, encodings) ?? '')
+export async function readChoicesFile(bytes: Uint8Array): Promise<OriginalChoices | undefined> {
+  const text = await inAnyEncoding(() => decodeText(bytes, encodings));
+  const lines = (text ?? '')
     .split(/[\r\n]/)
     .map((line) => line.trim())
     .filter(Boolean);

@@ -1,7 +1,7 @@
 import { readNames, type CardName } from '../cardsets/names-file';
 
 // Only addresses are bundled; a set's pictures and sounds are fetched when it is used.
-const addresses = import.meta.glob<string>('/cardsets/*/{*.svg,Sounds/*.wav}', {
+const addresses = import.meta.glob<string>('/cardsets/*/{*.svg,Sounds/*.mp3}', {
   query: '?url&no-inline',
   import: 'default',
   eager: true,

@@ -124,10 +124,10 @@ async function fetchPicture(folder: string, name: string): Promise<Picture> {
 
 /** A sound that is missing never stops a game. */
 async function fetchSound(folder: string, stem: string): Promise<CardSound | undefined> {
-  const bytes = await fetchFile(folder, `Sounds/${stem}.wav`)
+  const bytes = await fetchFile(folder, `Sounds/${stem}.mp3`)
     .then((response) => response.arrayBuffer())
     .catch(() => undefined);
-  return bytes && { type: 'audio/wav', bytes };
+  return bytes && { type: 'audio/mpeg', bytes };
 }
 
 async function fetchFile(folder: string, leaf: string): Promise<Response> {

@@ -16,29 +16,29 @@ test.each([
   ['CRLF and Ctrl-Z', Buffer.from(`${clean.replaceAll('\n', '\r\n')}\x1a`)],
   ['CR', Buffer.from(clean.replaceAll('\n', '\r'))],
   ['lines with spaces around', Buffer.from(clean.replaceAll('\n', ' \t\n  '))],
-])('a file saved as %s reads the same', (_, bytes) => {
-  expect(readChoicesFile(bytes)).toEqual({ HumanName: 'Zoë', BoardX: '6', UseSound: 'On' });
+])('a file saved as %s reads the same', async (_, bytes) => {
+  expect(await readChoicesFile(bytes)).toEqual({ HumanName: 'Zoë', BoardX: '6', UseSound: 'On' });
 });
 
-test('a line splits at its first colon, and a value loses one pair of quotes', () => {
-  expect(read('HumanName: " A: "b""\nComputerName: "')).toEqual({
+test('a line splits at its first colon, and a value loses one pair of quotes', async () => {
+  expect(await read('HumanName: " A: "b""\nComputerName: "')).toEqual({
     HumanName: ' A: "b"',
     ComputerName: '"',
   });
 });
 
-test('the last of a key wins, and other lines are ignored', () => {
+test('the last of a key wins, and other lines are ignored', async () => {
   const text = 'BoardX: 4\nBoardX: 6\n#BoardX: 8\nboardx: 10\nBoardX\nColour: red';
-  expect(read(text)).toEqual({ BoardX: '6' });
+  expect(await read(text)).toEqual({ BoardX: '6' });
 });
 
-test('comments alone are a Choices file', () => {
-  expect(read('# >Choices\n#\n\n')).toEqual({});
+test('comments alone are a Choices file', async () => {
+  expect(await read('# >Choices\n#\n\n')).toEqual({});
 });
 
-test('other files are not', () => {
+test('other files are not', async () => {
   for (const text of ['', ' \n', 'Dear Sir: hello', '# Notes\nBuy milk', 'BoardX: 4\n\x01']) {
-    expect(read(text)).toBeUndefined();
+    expect(await read(text)).toBeUndefined();
   }
-  expect(readChoicesFile(spriteFile([sprite({ name: '0', image: [[0]] })]))).toBeUndefined();
+  expect(await readChoicesFile(spriteFile([sprite({ name: '0', image: [[0]] })]))).toBeUndefined();
 });

@@ -1,3 +1,4 @@
+import { FileError } from '../../../../lib/file-error';
 import { t } from '../../../../lib/words';
 import type { GivenFile } from '../../../../platform/files';
 import { FormatError } from '../../formats/errors';
@@ -15,15 +16,15 @@ export async function openFile(
     session,
     (cause) => t('"{path}" cannot be opened. {cause}', { path, cause }),
     async () => {
-      // The readers bring the large library that names encodings, which a link does not need.
-      const { checkLength, readMinesweeperFile } = await import('../../formats');
+      // A link does not need the readers.
+      const { checkLength, readFile } = await import('../../formats/read-file');
       checkLength(content.size);
       const bytes = await content.arrayBuffer().catch(() => {
         throw new FormatError(
           t('It could not be read. Check that it is still there.', {}, 'of a file'),
         );
       });
-      const file = readMinesweeperFile(new Uint8Array(bytes));
+      const file = await readFile(new Uint8Array(bytes));
       if (file.type === 'replay') await session.openWindow('replay', file);
       else if (file.type === 'position') await session.openWindow('position', file);
       else
@@ -53,7 +54,7 @@ async function explaining(
   try {
     await open();
   } catch (error) {
-    if (!(error instanceof FormatError)) throw error;
+    if (!(error instanceof FormatError || error instanceof FileError)) throw error;
     await task.report(words(error.message));
   }
 }

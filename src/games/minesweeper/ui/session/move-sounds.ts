@@ -1,10 +1,10 @@
-import bonus from '../../../../../sounds/bonus.wav?url&no-inline';
-import explosion from '../../../../../sounds/explosion.wav?url&no-inline';
-import flag from '../../../../../sounds/flag.wav?url&no-inline';
-import flood from '../../../../../sounds/flood.wav?url&no-inline';
-import open from '../../../../../sounds/open.wav?url&no-inline';
-import trick from '../../../../../sounds/trick.wav?url&no-inline';
-import win from '../../../../../sounds/win.wav?url&no-inline';
+import bonus from '../../../../../sounds/bonus.flac?url&no-inline';
+import explosion from '../../../../../sounds/explosion.flac?url&no-inline';
+import flag from '../../../../../sounds/flag.flac?url&no-inline';
+import flood from '../../../../../sounds/flood.flac?url&no-inline';
+import open from '../../../../../sounds/open.flac?url&no-inline';
+import trick from '../../../../../sounds/trick.flac?url&no-inline';
+import win from '../../../../../sounds/win.flac?url&no-inline';
 import { Sound } from '../../../../platform/sound';
 import type { GameEvent } from '../../rules/moves';
 

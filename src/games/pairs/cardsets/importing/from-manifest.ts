@@ -1,7 +1,7 @@
 import { t } from '../../../../lib/words';
 import { cardsOf, type CardFace, type CardPair, type Cards, type Picture } from '../card-set';
 import { FileError } from '../../../../lib/file-error';
-import { decodeText } from '../../../../lib/text';
+import { decodeText, inAnyEncoding } from '../../../../lib/text';
 import type { ListedFace, ListedPicture } from '../set-manifest';
 import { folderOf, leafName, tidySetName } from '../set-names';
 import { readManifest } from './read-manifest';
@@ -15,7 +15,7 @@ export async function setFromManifest(
   reading: Reading,
 ): Promise<{ name: string; cards: Cards }> {
   const bytes = await (await openWithin(manifestFile, 'manifest')).arrayBuffer();
-  const manifest = readManifest(decodeText(new Uint8Array(bytes)));
+  const manifest = readManifest(await inAnyEncoding(() => decodeText(new Uint8Array(bytes))));
   const files = new Map(reading.files.map((file) => [plainPath(file.path), file]));
 
   function fileCalled(name: string): SortedFile | undefined {

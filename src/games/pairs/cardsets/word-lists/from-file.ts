@@ -1,5 +1,5 @@
 import { FileError } from '../../../../lib/file-error';
-import { likelyDecodings } from '../../../../lib/text';
+import { inAnyEncoding, likelyDecodings } from '../../../../lib/text';
 import { t } from '../../../../lib/words';
 import { checkTextSize, sheetsFromText } from './from-text';
 import { sheetsFromXlsx } from './from-xlsx';
@@ -27,7 +27,8 @@ export async function sheetsFromFile(
     );
   }
   checkTextSize(file.size);
-  const decodings = likelyDecodings(new Uint8Array(await file.arrayBuffer()), language);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const decodings = await inAnyEncoding(() => likelyDecodings(bytes, language));
   if (decodings.length === 0 || decodings[0].text.includes('\0')) {
     throw new FileError(
       t('It is not text that can be read. Save it as .xlsx, or as CSV in UTF-8.'),

@@ -1,6 +1,6 @@
-import match from '../../../../../sounds/pairs-match.wav?url&no-inline';
-import miss from '../../../../../sounds/pairs-miss.wav?url&no-inline';
-import win from '../../../../../sounds/pairs-win.wav?url&no-inline';
+import match from '../../../../../sounds/pairs-match.flac?url&no-inline';
+import miss from '../../../../../sounds/pairs-miss.flac?url&no-inline';
+import win from '../../../../../sounds/pairs-win.flac?url&no-inline';
 import type { LiveGame } from '../../../../kit';
 import { after } from '../../../../platform/clock';
 import { Sound } from '../../../../platform/sound';
@@ -15,7 +15,7 @@ import { languageOf } from '../faces/language';
 
 const longestSound = 10_000;
 const noteAddresses = Object.values(
-  import.meta.glob<string>('/sounds/notes/*.wav', {
+  import.meta.glob<string>('/sounds/notes/*.flac', {
     query: '?url&no-inline',
     import: 'default',
     eager: true,

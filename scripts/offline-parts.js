@@ -1,0 +1,90 @@
+// Works out which built files each part of the offline copy needs. It goes by the source's imports,
+// so it holds however the chunks are grouped or named.
+import { basename } from 'node:path';
+
+const gameDefinition = /\/([^/]+)\/definition\.ts$/;
+const voiceList = /\/platform\/voices\/[^/]+\.json$/;
+
+/** Loaded on demand, and not on the way to the end of a game or a lesson. */
+const besidePlay = [
+  /\.md$/,
+  /\/node_modules\/jschardet\/|\/lib\/encoding-detector\.ts$/,
+  /\/wimp\/backup\//,
+  /\/minesweeper\/formats\//,
+  /\/pairs\/ui\/(editor|print|sets)\//,
+  /\/pairs\/ui\/sharing\/ShareWindow/,
+  /\/pairs\/cardsets\/exporting\//,
+  /\/pairs\/store\/cleaning\.ts$/,
+  voiceList,
+];
+
+/** A built-in set's files are kept when they are used, and these workers only read and write files. */
+const isAssetBesidePlay = ({ fileName, originalFileNames = [] }) =>
+  /\/(import|cleaning|backup)\.worker-/.test(fileName) ||
+  originalFileNames.some((source) => /^(cardsets|docs)\//.test(source));
+
+/** Everything that can be reached from `starts`, themselves included. */
+function reach(starts, next) {
+  const found = new Set(starts);
+  for (const item of found) for (const other of next(item)) found.add(other);
+  return [...found];
+}
+
+const textOf = (file) => file.code ?? (/\.(css|js)$/.test(file.fileName) ? `${file.source}` : '');
+
+/**
+ * `core` starts the page. Each of `games` has the file that shows it is in use, and all that playing
+ * it can need. `voiceLists` are in no part.
+ */
+export function offlineParts(bundle, moduleInfo) {
+  const chunks = Object.values(bundle).filter(({ type }) => type === 'chunk');
+  const assets = Object.values(bundle).filter(
+    (file) =>
+      file.type === 'asset' &&
+      /^assets\/(?!language\.).*(?<!\.css)$/.test(file.fileName) &&
+      !isAssetBesidePlay(file),
+  );
+  const namesOf = (files) => files.map(({ fileName }) => fileName);
+  const holding = (modules) =>
+    chunks.filter(({ moduleIds }) => moduleIds.some((id) => modules.includes(id)));
+
+  const withNeeds = (files) =>
+    reach(files, (file) => [
+      ...[...(file.imports ?? []), ...(file.viteMetadata?.importedCss ?? [])].flatMap(
+        (name) => bundle[name] ?? [],
+      ),
+      ...assets.filter(({ fileName }) => textOf(file).includes(basename(fileName))),
+    ]);
+
+  const entry = chunks.find(({ facadeModuleId }) => facadeModuleId?.endsWith('/index.html'));
+
+  function filesToPlay(definition) {
+    const isFollowed = (id) =>
+      !gameDefinition.test(id) && !besidePlay.some((pattern) => pattern.test(id));
+    const lazy = new Set([definition]);
+    const modules = reach([entry.facadeModuleId, definition], (id) => {
+      const { importedIds = [], dynamicallyImportedIds = [] } = moduleInfo(id) ?? {};
+      const followed = dynamicallyImportedIds.filter(isFollowed);
+      for (const each of followed) lazy.add(each);
+      return [...importedIds, ...followed];
+    });
+    // A module that is grouped with others is imported through a chunk that only passes it on.
+    const facades = chunks.filter(({ facadeModuleId }) => lazy.has(facadeModuleId));
+    return namesOf(withNeeds([...holding(modules), ...facades]));
+  }
+
+  const games = chunks
+    .flatMap(({ moduleIds, fileName }) => moduleIds.map((id) => [id, fileName]))
+    .filter(([id]) => gameDefinition.test(id) && moduleInfo(id).dynamicImporters.length > 0)
+    .map(([id, start]) => [gameDefinition.exec(id)[1], { start, files: filesToPlay(id) }]);
+
+  return {
+    core: namesOf(withNeeds([entry])),
+    games: Object.fromEntries(games),
+    voiceLists: namesOf(
+      chunks.filter(
+        ({ moduleIds }) => moduleIds.length > 0 && moduleIds.every((id) => voiceList.test(id)),
+      ),
+    ),
+  };
+}
