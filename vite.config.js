@@ -7,12 +7,14 @@ import { licencesPlugins } from './scripts/licences-plugin.js';
 import { markdownPlugin } from './scripts/markdown-plugin.js';
 import { offlinePlugin } from './scripts/offline-plugin.js';
 import { securityPolicyPlugin } from './scripts/security-policy-plugin.js';
+import { sharedLibrariesPlugins } from './scripts/shared-libraries-plugin.js';
 
 const { version, author, homepage } = JSON.parse(
   readFileSync(new URL('package.json', import.meta.url), 'utf8'),
 );
 
 const licences = licencesPlugins();
+const libraries = sharedLibrariesPlugins([licences.inWorker]);
 
 export default defineConfig({
   base: './',
@@ -22,6 +24,7 @@ export default defineConfig({
     catalogsPlugin(),
     markdownPlugin(),
     securityPolicyPlugin(),
+    libraries.inPage,
     licences.inPage,
     offlinePlugin(),
   ],
@@ -29,17 +32,9 @@ export default defineConfig({
   // So that a worker can load part of its code only when it is needed.
   worker: {
     format: 'es',
-    plugins: () => [compileMessagesPlugin(), licences.inWorker],
-    // On its own it comes out the same for each worker, so they share one file.
-    rolldownOptions: {
-      output: {
-        codeSplitting: { groups: [{ name: 'mediabunny', test: /node_modules.mediabunny/ }] },
-      },
-    },
+    plugins: () => [compileMessagesPlugin(), libraries.inWorker, licences.inWorker],
   },
   build: {
-    // jschardet is over 1 MB, and is loaded only when a file is opened.
-    chunkSizeWarningLimit: 1500,
     modulePreload: { polyfill: false },
     rolldownOptions: {
       checks: { pluginTimings: false },

@@ -1,14 +1,14 @@
 // Works out which built files each part of the offline copy needs. It goes by the source's imports,
 // so it holds however the chunks are grouped or named.
 import { basename } from 'node:path';
+import { isSharedLibrary } from './shared-libraries-plugin.js';
 
-const gameDefinition = /\/([^/]+)\/definition\.ts$/;
+const gameDefinition = /\/([^/]+?)(?:\/ui)?\/definition\.ts$/;
 const voiceList = /\/platform\/voices\/[^/]+\.json$/;
 
 /** Loaded on demand, and not on the way to the end of a game or a lesson. */
 const besidePlay = [
   /\.md$/,
-  /\/node_modules\/jschardet\/|\/lib\/encoding-detector\.ts$/,
   /\/wimp\/backup\//,
   /\/minesweeper\/formats\//,
   /\/pairs\/ui\/(editor|print|sets)\//,
@@ -18,9 +18,10 @@ const besidePlay = [
   voiceList,
 ];
 
-/** A built-in set's files are kept when they are used, and these workers only read and write files. */
+/** A built-in set's files are kept when they are used, and these scripts only read and write files. */
 const isAssetBesidePlay = ({ fileName, originalFileNames = [] }) =>
   /\/(import|cleaning|backup)\.worker-/.test(fileName) ||
+  isSharedLibrary(fileName) ||
   originalFileNames.some((source) => /^(cardsets|docs)\//.test(source));
 
 /** Everything that can be reached from `starts`, themselves included. */
@@ -62,7 +63,7 @@ export function offlineParts(bundle, moduleInfo) {
     const isFollowed = (id) =>
       !gameDefinition.test(id) && !besidePlay.some((pattern) => pattern.test(id));
     const lazy = new Set([definition]);
-    const modules = reach([entry.facadeModuleId, definition], (id) => {
+    reach([entry.facadeModuleId, definition], (id) => {
       const { importedIds = [], dynamicallyImportedIds = [] } = moduleInfo(id) ?? {};
       const followed = dynamicallyImportedIds.filter(isFollowed);
       for (const each of followed) lazy.add(each);
@@ -70,7 +71,7 @@ export function offlineParts(bundle, moduleInfo) {
     });
     // A module that is grouped with others is imported through a chunk that only passes it on.
     const facades = chunks.filter(({ facadeModuleId }) => lazy.has(facadeModuleId));
-    return namesOf(withNeeds([...holding(modules), ...facades]));
+    return namesOf(withNeeds([entry, ...holding([...lazy]), ...facades]));
   }
 
   const games = chunks

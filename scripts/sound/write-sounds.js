@@ -13,8 +13,9 @@ const encodings = {
   // For what answers a click: lossless, so it starts on its first sample in any browser.
   '.flac': '-compression_level 8 -metadata_header_padding 0 -bitexact',
   // For cards, which are too noisy for FLAC to shrink. The header tells a decoder how much silence
-  // the encoder put first. At this rate, one that ignores it is only 35 ms late.
-  '.mp3': '-c:a libmp3lame -ar 32000 -b:a 40k -id3v2_version 0',
+  // the encoder put first. At this rate, one that ignores it is only 35 ms late. A sharp start
+  // is smeared backwards, so it gets 12 ms of room, or it would click.
+  '.mp3': '-af adelay=12 -c:a libmp3lame -ar 32000 -b:a 40k -id3v2_version 0',
 };
 
 /** Full scale is 32767 either way, so that no peak is clipped. */

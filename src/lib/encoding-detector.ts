@@ -1,5 +1,4 @@
-// Import nothing else here. The page and the import worker are built apart, and share one file of
-// this only because it comes out the same in both.
+// scripts/shared-libraries-plugin.js builds this once, for the page and the import worker.
 import { chardet } from 'jschardet';
 
 export interface Candidate {

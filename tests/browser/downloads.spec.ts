@@ -97,9 +97,8 @@ test('only text that is not UTF-8 fetches the detector of encodings', async ({ p
         bytes: Buffer.from(list.replace('Bär', `Bär${encoding}`), encoding),
       },
     ]);
-    await expect(page.getByText(`der Bär${encoding}`).first()).toBeVisible();
+    await expect.poll(() => page.getByRole('main').ariaSnapshot()).toContain(`der Bär${encoding}`);
     expect(takeRequests(site).files.includes(detectors()[0])).toBe(encoding === 'latin1');
-    await page.keyboard.press('Escape');
   }
 });
 

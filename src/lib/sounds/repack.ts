@@ -1,7 +1,17 @@
-import { ADTS, BlobSource, FLAC, Input, MP3, MP4, OGG, WEBM } from 'mediabunny';
-import { BufferTarget, EncodedAudioPacketSource, EncodedPacketSink, Output } from 'mediabunny';
-import { AdtsOutputFormat, FlacOutputFormat, Mp3OutputFormat, Mp4OutputFormat } from 'mediabunny';
-import { OggOutputFormat, WebMOutputFormat } from 'mediabunny';
+import { ADTS, BlobSource, FLAC, Input, MP3, MP4, OGG, WEBM } from './media-containers';
+import {
+  BufferTarget,
+  EncodedAudioPacketSource,
+  EncodedPacketSink,
+  Output,
+} from './media-containers';
+import {
+  AdtsOutputFormat,
+  FlacOutputFormat,
+  Mp3OutputFormat,
+  Mp4OutputFormat,
+} from './media-containers';
+import { OggOutputFormat, WebMOutputFormat } from './media-containers';
 import type { EncodedPacket, InputAudioTrack, InputFormat, OutputFormat } from 'mediabunny';
 import { bytesOf, joinBytes } from '../bytes';
 import { FileError } from '../file-error';
