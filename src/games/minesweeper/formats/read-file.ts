@@ -50,7 +50,7 @@ export function checkLength(length: number): void {
 function mayBeText(bytes: Uint8Array): boolean {
   const ascii = byteString(bytes).replace(/[^\t\n\r -~]+/g, '');
   const [first = ''] = linesOf(ascii.trimStart().slice(0, 1000));
-  return /board|^\s*raw|^[\s\da-f]*$/i.test(ascii) || mineHeader.test(first);
+  return /board|^\s*raw|^[\s\da-f]{8,}$/i.test(ascii) || mineHeader.test(first);
 }
 
 function readText(bytes: Uint8Array): MinesweeperFile | undefined {
