@@ -6,7 +6,6 @@ import {
   chooseFromBarMenu,
   expect,
   expectAccessible,
-  openDesktop,
   openGame,
   windowCalled,
 } from './support/desktop';
@@ -42,7 +41,7 @@ async function expectNoOffer(page) {
 }
 
 async function visitUntilKept(page) {
-  await openDesktop(page);
+  await page.goto('./');
   // These are found by their place, so that any language will do.
   await page.locator('[role=toolbar] [data-task=minesweeper] button').first().click();
   await page.getByRole('grid').press('Shift');
