@@ -3,15 +3,20 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { catalogsPlugin } from './scripts/catalogs-plugin.js';
 import { compileMessagesPlugin } from './scripts/compile-messages-plugin.js';
+import { licencesPlugins } from './scripts/licences-plugin.js';
 import { markdownPlugin } from './scripts/markdown-plugin.js';
 import { offlinePlugin } from './scripts/offline-plugin.js';
 import { partsPlugin } from './scripts/parts-plugin.js';
 import { oldBrowserNoticePlugin, oldBrowsersPlugin } from './scripts/old-browsers-plugin.js';
 import { securityPolicyPlugin } from './scripts/security-policy-plugin.js';
+import { sharedLibrariesPlugins } from './scripts/shared-libraries-plugin.js';
 
 const { version, author, homepage } = JSON.parse(
   readFileSync(new URL('package.json', import.meta.url), 'utf8'),
 );
+
+const licences = licencesPlugins();
+const libraries = sharedLibrariesPlugins([licences.inWorker]);
 
 export default defineConfig({
   base: './',
@@ -24,14 +29,22 @@ export default defineConfig({
     oldBrowserNoticePlugin(),
     securityPolicyPlugin(),
     partsPlugin(),
+    libraries.inPage,
+    licences.inPage,
     offlinePlugin(),
   ],
   define: { __RELEASE__: JSON.stringify({ version, author, homepage }) },
   // So that a worker can load part of its code only when it is needed.
-  worker: { format: 'es', plugins: () => [compileMessagesPlugin(), oldBrowsersPlugin()] },
+  worker: {
+    format: 'es',
+    plugins: () => [
+      compileMessagesPlugin(),
+      oldBrowsersPlugin(),
+      libraries.inWorker,
+      licences.inWorker,
+    ],
+  },
   build: {
-    // jschardet is over 1 MB, and is loaded only when a file is opened.
-    chunkSizeWarningLimit: 1500,
     modulePreload: { polyfill: false },
     rolldownOptions: {
       checks: { pluginTimings: false },
