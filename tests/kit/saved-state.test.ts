@@ -161,3 +161,21 @@ test('a game that could not be read is not replaced', async () => {
   tab.board.put('a', 2);
   await vi.waitFor(() => expect(tab.board.get('a')).toBe(1));
 });
+
+test('a long history is read whole, with what changes while its pages are read', async () => {
+  const first = await open();
+  first.commit(() => {
+    for (let year = 1000; year < 1900; year++) first.years.put(String(year), year);
+  });
+  await first.written();
+  const tab = await open();
+  const { parse } = tab.years;
+  vi.spyOn(tab.years, 'parse').mockImplementation((record) => {
+    if (record.id === '1500') tab.years.put('0999', 999);
+    return parse.call(tab.years, record);
+  });
+  await tab.years.load();
+  expect([...tab.years.each()].sort((a, b) => a - b)).toEqual(
+    Array.from({ length: 901 }, (_, n) => 999 + n),
+  );
+});

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Change } from './commits';
 import { formatVersion, keyOf, reportProblem, wholeKind } from './database';
 import type { StorageError, StoredRecord } from './database';
-import { enqueue, read, withUnwritten } from './queue';
+import { enqueue, read, readInPages, withUnwritten } from './queue';
 
 export interface Format<T> {
   kind: string;
@@ -73,13 +73,13 @@ export abstract class Kind<T> {
   }
 
   /** Throws a `StorageError` if it fails, unless the browser has never stored anything at all. */
-  protected async read<R>(range: IDBKeyRange, use: (records: StoredRecord[]) => R): Promise<R> {
+  protected async reported<R>(reading: Promise<R>, ifBlocked: () => R): Promise<R> {
     try {
-      return await read([range], use);
+      return await reading;
     } catch (error) {
       const { failure } = error as StorageError;
       reportProblem({ type: failure });
-      if (failure === 'blocked') return use(withUnwritten([range], []));
+      if (failure === 'blocked') return ifBlocked();
       throw error;
     }
   }
@@ -88,13 +88,18 @@ export abstract class Kind<T> {
 /** Small records, all in memory, where reading them is reactive. Any tab may replace one. */
 export class Values<T> extends Kind<T> {
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- one signal serves thousands
-  private readonly values = new Map<string, T>();
+  private values = new Map<string, T>();
   /** A new box for each change, which holds the copy that `all` gives. */
   private latest: { all?: ReadonlyMap<string, T> } = $state.raw({});
 
   get all(): ReadonlyMap<string, T> {
     // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it never changes
     return (this.latest.all ??= new Map(this.values));
+  }
+
+  /** The values without the copy that `all` makes, to be gone through at once. */
+  each(): Iterable<T> {
+    return this.latest && this.values.values();
   }
 
   get(id: string): T | undefined {
@@ -137,6 +142,11 @@ export class Values<T> extends Kind<T> {
     reportProblem({ type: 'damaged', description: this.format.description() });
   }
 
+  protected replaceAll(values: Map<string, T>): void {
+    this.values = values;
+    this.latest = {};
+  }
+
   protected set(id: string, value: T | undefined): void {
     if (value === undefined) this.values.delete(id);
     else this.values.set(id, value);
@@ -158,13 +168,29 @@ export class History<T> extends Facts<T> {
 
   /** From then on they are kept up to date, as any others are. */
   load(): Promise<void> {
-    return (this.loading ??= this.read(wholeKind(this.format.kind), (records) => {
-      this.takeUp(records);
+    return (this.loading ??= this.reported(this.readWhole(), () => {
+      this.takeUp(withUnwritten([wholeKind(this.format.kind)], []));
       this.isLoaded = true;
     }).catch((error: unknown) => {
       this.loading = undefined;
       throw error;
     }));
+  }
+
+  /** Reads them again if they have been wanted, as pages that were read may have changed since. */
+  async refresh(): Promise<void> {
+    if (this.loading) await this.readWhole();
+  }
+
+  private readWhole(): Promise<void> {
+    return readInPages(
+      this.format.kind,
+      (record) => this.checked(record),
+      (values) => {
+        this.replaceAll(values);
+        this.isLoaded = true;
+      },
+    );
   }
 }
 
@@ -172,7 +198,8 @@ export class History<T> extends Facts<T> {
 export class Large<T> extends Kind<T> {
   load(id: string): Promise<T | undefined> {
     const range = IDBKeyRange.only(keyOf({ kind: this.format.kind, id }));
-    return this.read(range, ([record]) => record && this.checked(record));
+    const use = ([record]: StoredRecord[]): T | undefined => record && this.checked(record);
+    return this.reported(read([range], use), () => use(withUnwritten([range], [])));
   }
 
   put(id: string, value: T): void {

@@ -2,7 +2,7 @@
 import { freshId } from '../random';
 import { lastChanges, makeChange, storeCommits, tabName } from './commits';
 import type { Change, Commit } from './commits';
-import { keyOf, reportProblem, transact, unawaited } from './database';
+import { keyOf, reportProblem, transact, unawaited, wholeKind } from './database';
 import type { StorageError, StoredRecord } from './database';
 import { forget, leave, leftCommits, nameOf } from './left-commits';
 import { tellOtherTabs, tellThisTab } from './notices';
@@ -62,6 +62,33 @@ export function read<T>(ranges: IDBKeyRange[], use: (records: StoredRecord[]) =>
       Promise.all(ranges.map((range) => records.getAll(range))),
     );
     return use(withUnwritten(ranges, stored.flat()));
+  });
+}
+
+/** Unpacking and checking this many is a short task, even on an old tablet. */
+const pageLength = 400;
+
+/** As `read`, for a whole kind that may be long. It is read and checked a page at a time. */
+export function readInPages<T>(
+  kind: string,
+  check: (record: StoredRecord) => T | undefined,
+  use: (values: Map<string, T>) => void,
+): Promise<void> {
+  const values = new Map<string, T>();
+  const set = (id: string, value?: T): unknown =>
+    value === undefined ? values.delete(id) : values.set(id, value);
+  const unwritten = (): Change[] => unwrittenChanges().filter((change) => change.kind === kind);
+  return inTurn(async () => {
+    for (let range = wholeKind(kind); ;) {
+      const page = await transact('readonly', ({ records }) => records.getAll(range, pageLength));
+      // Checking a damaged record would put it aside, and delete the one that replaces it.
+      const replaced = new Set(unwritten().map(({ id }) => id));
+      for (const record of page) if (!replaced.has(record.id)) set(record.id, check(record));
+      if (page.length < pageLength) break;
+      range = IDBKeyRange.bound(keyOf(page[pageLength - 1]), range.upper, true);
+    }
+    for (const { id, put } of unwritten()) set(id, put && check({ kind, id, ...put }));
+    use(values);
   });
 }
 

@@ -1,7 +1,7 @@
 import { commit, Facts, History, Large, Owned, Values } from './collections.svelte';
 import type { Format, Kind } from './collections.svelte';
 import { formatVersion, keyOf, onStorageProblem, reportProblem } from './database';
-import { StorageError, wholeKind, type RecordKey, type StoredRecord } from './database';
+import { StorageError, type RecordKey, type StoredRecord } from './database';
 import type { Migration } from './migrations';
 import { onNotice, tellOtherTabs } from './notices';
 import { adoptLeftCommits, enqueue, onRefusal, read, withUnwritten, written } from './queue';
@@ -121,27 +121,24 @@ export class SavedState {
 
   /** Reads the small records again, and the histories that are loaded if it is asked to. */
   async readAll(withHistory = false): Promise<void> {
-    const histories = [...this.kinds.values()].filter(
-      (one) => withHistory && one instanceof History && one.isLoaded,
-    );
     const ranges = this.smallRanges();
-    const allRanges = [...ranges, ...histories.map(({ format }) => wholeKind(format.kind))];
     const takeUp = (records: StoredRecord[]): StoredRecord[] => {
-      const old = records.filter(
-        (one) => one.version < formatVersion && !(this.kinds.get(one.kind) instanceof History),
-      );
+      const old = records.filter((one) => one.version < formatVersion);
       if (old.length > 0 && this.migration) return old;
-      this.takeUp(records, (one) => !(one instanceof History) || histories.includes(one));
+      this.takeUp(records, (one) => !(one instanceof History));
       return [];
     };
     adoptLeftCommits();
     await written();
     try {
-      const old = await read(allRanges, takeUp);
+      const old = await read(ranges, takeUp);
       this.isRead = true;
-      if (old.length === 0) return;
-      await (await import('./migrations')).migrateStored(this, old);
-      await this.readAll(true);
+      if (old.length > 0) {
+        await (await import('./migrations')).migrateStored(this, old);
+        await this.readAll(true);
+      } else if (withHistory) {
+        for (const one of this.kinds.values()) if (one instanceof History) await one.refresh();
+      }
     } catch (error) {
       reportUnread(error);
       if (!this.isRead) takeUp(withUnwritten(ranges, []));
