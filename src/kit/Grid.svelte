@@ -164,7 +164,7 @@
           lang={languageOf?.(y * width + x)}
           translate={languageOf && 'no'}
           style:grid-column={x + 1}
-          {@attach (cell) => untrack(() => oncell?.(y * width + x, cell))}
+          {@attach oncell && ((cell) => untrack(() => oncell(y * width + x, cell)))}
         >
           {@render children?.(y * width + x)}
         </div>

@@ -9,3 +9,4 @@ export { replay, type Recording, type Rules, type Timed } from './rules';
 export { runWhileSeen } from './run-while-seen.svelte';
 export { StoredGames, type GameFormat } from './stored-games';
 export { default as TapShield } from './TapShield.svelte';
+export { gradually } from './gradually.svelte';

@@ -4,7 +4,7 @@ import type { PictureAddresses } from '../../../platform/pictures';
 import { commit } from '../../../platform/storage';
 import { cardsOf, cardsSchema, summarySchema } from '../cardsets/card-set';
 import type { CardSet, CardSetSummary } from '../cardsets/card-set';
-import { unusedName } from '../cardsets/set-names';
+import { uniqueNamer, unusedName } from '../cardsets/set-names';
 import { builtInCovers, builtInSets, hasWordLanguage, isBuiltIn } from './built-in-sets';
 import { loadBuiltInSet, setName, type BuiltInWishes } from './built-in-sets';
 import { forgetLessonsOf } from './lessons';
@@ -28,24 +28,34 @@ export function contentsId({ id, revision }: Revision): string {
   return `${id}/${revision}`;
 }
 
-/** Built-in and added sets, by name. Reading them is reactive. */
-export function listCardSets(): CardSetSummary[] {
-  const stored = [...summaries.all.values()].sort(
+/** The last answer of `addedSets`, and what it was made from. */
+let known: { stored: unknown; names: unknown; sets: Map<string, CardSetSummary> } | undefined;
+
+/** By id. Two tabs can each save a revision of one set, or use one name. The earlier then gives way. */
+function addedSets(): ReadonlyMap<string, CardSetSummary> {
+  const [stored, names] = [summaries.all, laterNames.all];
+  if (known?.stored === stored && known.names === names) return known.sets;
+  const latestFirst = [...stored.values()].sort(
     (a, b) => b.savedAt - a.savedAt || a.revision.localeCompare(b.revision),
   );
-  const own: CardSetSummary[] = [];
-  // Two tabs can each save a revision of one set, or use one name. The earlier then gives way.
-  for (const { savedAt, ...set } of stored) {
-    const id = own.some((other) => other.id === set.id) ? set.revision : set.id;
-    const names = own.map(({ name }) => name);
-    own.push({ ...set, id, name: unusedName(laterNames.get(id) ?? set.name, names) });
+  const sets = new Map<string, CardSetSummary>();
+  const nameFor = uniqueNamer();
+  for (const { savedAt, ...set } of latestFirst) {
+    const id = sets.has(set.id) ? set.revision : set.id;
+    sets.set(id, { ...set, id, name: nameFor(names.get(id) ?? set.name) });
   }
-  const { compare } = new Intl.Collator(languageInUse().formats, { numeric: true });
-  return [...builtInSets, ...own].sort((a, b) => compare(setName(a), setName(b)));
+  known = { stored, names, sets };
+  return sets;
 }
 
-export function findCardSet(id: string | undefined): CardSetSummary | undefined {
-  return listCardSets().find((set) => set.id === id);
+/** Built-in and added sets, by name. Reading them is reactive. */
+export function listCardSets(): CardSetSummary[] {
+  const { compare } = new Intl.Collator(languageInUse().formats, { numeric: true });
+  return [...builtInSets, ...addedSets().values()].sort((a, b) => compare(setName(a), setName(b)));
+}
+
+export function findCardSet(id = ''): CardSetSummary | undefined {
+  return builtInSets.find((set) => set.id === id) ?? addedSets().get(id);
 }
 
 /** A built-in set has its English name as well as the one on show. */

@@ -17,7 +17,7 @@
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
   import { t } from '../../../../lib/words';
-  import { Grid } from '../../../../kit';
+  import { gradually, Grid } from '../../../../kit';
   import type { PictureAddresses } from '../../../../platform/pictures';
   import { cardFace, type Cards } from '../../cardsets/card-set';
   import { backsOf } from '../../rules/backs';
@@ -26,7 +26,7 @@
   import { cardIn, rowLength } from './card-size';
   import { faceDownName } from './commentary';
   import type { FittedBoard } from './fit-cards';
-  import { dealCards } from './motion';
+  import { dealCards, mostDealtSingly } from './motion';
   import PlayingCard, { type Mark } from './PlayingCard.svelte';
 
   interface Props {
@@ -76,6 +76,14 @@
     }),
   );
 
+  const isLarge = untrack(() => cells.length) > mostDealtSingly;
+  /** Every cell is there at once, with its name. A large board's cards follow, as if being dealt. */
+  const drawn = gradually(() => cells.length, 30, isLarge ? 0 : mostDealtSingly);
+  // Once each, as every cell is named again at every move.
+  const removedName = $derived(t('removed', {}, 'a card'));
+  const plainName = $derived(faceDownName(undefined));
+  const backNames = $derived([faceDownName(0), faceDownName(1)]);
+
   /** Clipping more cards than this would slow every frame of a window drag. */
   const mostRounded = 100;
   const echoTime = 400;
@@ -118,8 +126,9 @@
 
   function nameOf(index: number): string {
     const [card, face] = [cells[index], faceIn(index)];
-    if (card === undefined || removed[card]) return t('removed', {}, 'a card');
-    return face ? cardFace(cards, face).name : faceDownName(backs?.[card]);
+    if (card === undefined || removed[card]) return removedName;
+    if (face) return cardFace(cards, face).name;
+    return backs ? backNames[backs[card]] : plainName;
   }
 
   function languageIn(index: number): string | undefined {
@@ -157,12 +166,12 @@
     onpick={pick}
   >
     {#snippet children(index)}
-      {const card = $derived(cells[index])}
-      {const face = $derived(faceIn(index))}
-      {#if card !== undefined}
-        {#if removed[card]}
+      {#if index < drawn() || isPicked(index)}
+        {const card = $derived(cells[index])}
+        {const face = $derived(faceIn(index))}
+        {#if card !== undefined && removed[card]}
           <div class="place"></div>
-        {:else}
+        {:else if card !== undefined}
           <PlayingCard
             face={face && cardFace(cards, face)}
             language={languageIn(index)}

@@ -3,7 +3,7 @@ import { prefersReducedMotion } from 'svelte/motion';
 import { screen } from '../../../../wimp';
 
 /** Each moving thing is a layer, so a larger board fades in a row at a time. */
-const mostDealtSingly = 36;
+export const mostDealtSingly = 36;
 const dealTime = 520;
 
 function move(
@@ -16,9 +16,8 @@ function move(
 
 /** Deals the cards from the foot of the board. The function that it gives cuts that short. */
 export function dealCards(board: Element): () => void {
-  const cards = [...board.querySelectorAll('[role=gridcell] > *')];
-  const isSingly = cards.length <= mostDealtSingly;
-  const dealt = isSingly ? cards : [...board.querySelectorAll('[role=row]')];
+  const isSingly = board.querySelectorAll('[role=gridcell]').length <= mostDealtSingly;
+  const dealt = [...board.querySelectorAll(isSingly ? '[role=gridcell] > *' : '[role=row]')];
   const table = screen.boxOf(board);
   const animations = dealt
     .map((element) => ({ element, ...screen.boxOf(element) }))

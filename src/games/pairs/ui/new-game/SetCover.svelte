@@ -1,20 +1,40 @@
 <!-- A few of a set's cards, fanned out on a colour. -->
 <script lang="ts">
-  import { onDestroy } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { PictureAddresses } from '../../../../platform/pictures';
   import type { CardSetSummary } from '../../cardsets/card-set';
   import { coversOf } from '../../store/card-sets';
 
-  const { set, place }: { set: CardSetSummary; place: number } = $props();
+  interface Props {
+    set: CardSetSummary;
+    place: number;
+    /** Far down a long list, its cards wait until it is scrolled to. */
+    isLazy: boolean;
+  }
+
+  const { set, place, isLazy }: Props = $props();
   const colours = 7;
   const addresses = new PictureAddresses();
   onDestroy(() => addresses.release());
 
   const covers = $derived(coversOf(set, addresses));
+  let isDrawn = $state(untrack(() => !isLazy));
+
+  function drawWhenSeen(cover: Element): () => void {
+    const observer = new IntersectionObserver((entries) => {
+      isDrawn = entries.some(({ isIntersecting }) => isIntersecting);
+    });
+    observer.observe(cover);
+    return () => observer.disconnect();
+  }
 </script>
 
-<div class="cover" style:--colour="var(--pairs-cover-{(place % colours) + 1})">
-  {#each { length: 3 }, card}
+<div
+  class="cover"
+  style:--colour="var(--pairs-cover-{(place % colours) + 1})"
+  {@attach !isDrawn && drawWhenSeen}
+>
+  {#each { length: isDrawn ? 3 : 0 }, card}
     {#if covers[card]}
       <img class={['card', { crisp: set.cover?.pixelArt }]} src={covers[card]} alt="" />
     {:else}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { gradually } from '../../../../kit';
   import { t } from '../../../../lib/words';
   import type { CardSetSummary } from '../../cardsets/card-set';
   import { hasWordLanguage, isBuiltIn, setName } from '../../store/built-in-sets';
@@ -22,10 +23,12 @@
   const rank = ({ id }: CardSetSummary): number =>
     id === pairsChoices.cardSet.initial ? 0 : isBuiltIn(id) ? 1 : 2;
   const sets = $derived(session.own.all.toSorted((a, b) => rank(a) - rank(b)));
+  const atOnce = 24;
+  const drawn = gradually(() => sets.length, atOnce);
 </script>
 
 <Tiles title={t('Cards')} count={sets.length + 1} {mostAcross} {bare}>
-  {#each sets as set, place (set.id)}
+  {#each sets.slice(0, drawn()) as set, place (set.id)}
     <Tile
       {group}
       label={setName(set)}
@@ -33,7 +36,7 @@
       chosen={set.id === session.choices.current.cardSet}
       onpick={() => session.choices.save({ cardSet: set.id })}
     >
-      {#key set.revision}<SetCover {set} {place} />{/key}
+      {#key set.revision}<SetCover {set} {place} isLazy={place >= atOnce} />{/key}
     </Tile>
   {/each}
   <Tile
