@@ -36,6 +36,7 @@ export interface Results {
   people?: PersonTally[];
 }
 
+const noOutcomes: Outcomes = { won: 0, drawn: 0, lost: 0 };
 export const noResults: Results = { opponents: [], solo: [] };
 
 /** How one game ended. */
@@ -55,51 +56,87 @@ export function resultOf({ setUp, scores, attempts }: State): Result {
   return { columns, rows, differentCards: differentCards(setUp), attempts, players };
 }
 
-export function withResult(results: Results, result: Result): Results {
-  const { players } = result;
-  if (players.length === 1) return { ...results, solo: withSolo(results.solo, result) };
-  const scores = players.map(({ pairs }) => pairs);
-  const { tactics } = players[1];
-  const opponents = withContest(results.opponents, tactics, outcomeFor(0, scores));
-  if (tactics) return { ...results, opponents };
-  const people = players.reduce(
-    (tallies, { name }, seat) => withPerson(tallies, name, outcomeFor(seat, scores)),
-    results.people ?? [],
-  );
-  return { ...results, opponents, people };
+/** Adds the games in one pass, in any order. A person's name is spelt as in their latest game. */
+export function withResults(before: Results, games: Iterable<Result & { date: number }>): Results {
+  const opponents = new Map<string, OpponentTally>();
+  const spellings = new Map<string, { tally: PersonTally; date: number }>();
+  const solo = new Map<string, SoloTally>();
+  const opponentKey = ({ opponent, forgetfulness }: Opponent): string =>
+    `${opponent}/${forgetfulness}`;
+  const boardKey = ({ columns, rows, differentCards }: Board): string =>
+    `${columns}/${rows}/${differentCards}`;
+  for (const tally of before.opponents) opponents.set(opponentKey(tally), { ...tally });
+  for (const tally of before.solo) solo.set(boardKey(tally), { ...tally });
+
+  for (const game of games) {
+    const { players, columns, rows, differentCards, attempts, date } = game;
+    if (players.length === 1) {
+      const unplayed = { columns, rows, differentCards, played: 0, fewestAttempts: attempts };
+      const tally = entryOf(solo, boardKey(game), () => unplayed);
+      tally.played++;
+      tally.fewestAttempts = Math.min(tally.fewestAttempts, attempts);
+      continue;
+    }
+    const { tactics } = players[1];
+    const opponent = opponentOf(tactics);
+    const tally = entryOf(opponents, opponentKey(opponent), () => ({ ...opponent, ...noOutcomes }));
+    tally[outcomeFor(0, players)]++;
+    if (tactics) continue;
+    players.forEach(({ name }, seat) => {
+      const spelling = entryOf(spellings, name, () => ({ tally: { name, ...noOutcomes }, date }));
+      spelling.tally[outcomeFor(seat, players)]++;
+      spelling.date = Math.max(spelling.date, date);
+    });
+  }
+
+  const oldestFirst = [...spellings.values()].sort((a, b) => a.date - b.date);
+  const people = oldestFirst.map(({ tally }) => tally).reduce(withPerson, before.people ?? []);
+  return {
+    opponents: [...opponents.values()].sort(compareOpponents),
+    solo: [...solo.values()].sort(compareBoards),
+    ...(people.length > 0 && { people }),
+  };
+}
+
+function entryOf<T>(map: Map<string, T>, key: string, make: () => T): T {
+  if (!map.has(key)) map.set(key, make());
+  return map.get(key)!;
 }
 
 /** Only those who share the top score draw. */
-function outcomeFor(seat: Seat, scores: number[]): keyof Outcomes {
-  const lead = scores[seat] - Math.max(...scores.toSpliced(seat, 1));
+function outcomeFor(seat: Seat, players: Result['players']): keyof Outcomes {
+  const best = players.reduce(
+    (most, { pairs }, n) => (n === seat ? most : Math.max(most, pairs)),
+    0,
+  );
+  const lead = players[seat].pairs - best;
   return lead > 0 ? 'won' : lead < 0 ? 'lost' : 'drawn';
 }
 
-function withPerson(tallies: PersonTally[], name: string, outcome: keyof Outcomes): PersonTally[] {
-  const old = tallies.find((tally) => compareNames(tally, { name }) === 0);
-  const tally = { won: 0, drawn: 0, lost: 0, ...old, name };
-  tally[outcome]++;
+function withPerson(tallies: PersonTally[], added: PersonTally): PersonTally[] {
+  const old = tallies.find((tally) => compareNames(tally, added) === 0);
+  const { won, drawn, lost } = old ?? noOutcomes;
+  const tally = {
+    ...added,
+    won: won + added.won,
+    drawn: drawn + added.drawn,
+    lost: lost + added.lost,
+  };
   return [...tallies.filter((other) => other !== old), tally].sort(compareNames);
 }
 
+const nameOrder = new Intl.Collator('en', { sensitivity: 'accent', numeric: true });
+
 function compareNames(a: { name: string }, b: { name: string }): number {
-  return a.name.localeCompare(b.name, 'en', { sensitivity: 'accent', numeric: true });
+  return nameOrder.compare(a.name, b.name);
 }
 
-function withContest(
-  tallies: OpponentTally[],
-  tactics: Tactics | undefined,
-  outcome: keyof Outcomes,
-): OpponentTally[] {
-  const opponent = tactics?.type ?? 'person';
+type Opponent = Omit<OpponentTally, keyof Outcomes>;
+
+function opponentOf(tactics: Tactics | undefined): Opponent {
   const forgetfulness =
     tactics && 'forgetfulness' in tactics ? Math.round(tactics.forgetfulness) : undefined;
-  const old = tallies.find(
-    (tally) => tally.opponent === opponent && tally.forgetfulness === forgetfulness,
-  );
-  const tally: OpponentTally = { opponent, forgetfulness, won: 0, drawn: 0, lost: 0, ...old };
-  tally[outcome]++;
-  return [...tallies.filter((other) => other !== old), tally].sort(compareOpponents);
+  return { opponent: tactics?.type ?? 'person', forgetfulness };
 }
 
 function compareOpponents(a: OpponentTally, b: OpponentTally): number {
@@ -107,18 +144,6 @@ function compareOpponents(a: OpponentTally, b: OpponentTally): number {
     opponentKinds.indexOf(a.opponent) - opponentKinds.indexOf(b.opponent) ||
     (b.forgetfulness ?? 0) - (a.forgetfulness ?? 0)
   );
-}
-
-function withSolo(tallies: SoloTally[], result: Result): SoloTally[] {
-  const { columns, rows, differentCards, attempts } = result;
-  const board = { columns, rows, differentCards };
-  const old = tallies.find((tally) => compareBoards(tally, board) === 0);
-  const tally = {
-    ...board,
-    played: (old?.played ?? 0) + 1,
-    fewestAttempts: Math.min(old?.fewestAttempts ?? attempts, attempts),
-  };
-  return [...tallies.filter((other) => other !== old), tally].sort(compareBoards);
 }
 
 type Board = Omit<SoloTally, 'played' | 'fewestAttempts'>;

@@ -3,7 +3,7 @@ import { t } from '../../../lib/words';
 import { commit } from '../../../platform/storage';
 import type { State } from '../rules/game';
 import { adapt, startingLevel } from '../rules/opponents/adaptive';
-import { joinedResults, noResults, opponentKinds, resultOf, withResult } from '../rules/results';
+import { joinedResults, noResults, opponentKinds, resultOf, withResults } from '../rules/results';
 import type { Results } from '../rules/results';
 import { state } from './saved-state';
 import { count, tacticsSchema } from './stored-game';
@@ -64,8 +64,7 @@ export function carriedResults(tallies = carriedTallies.all): Results {
 
 /** Load `results` first. Reading it is reactive. */
 export function pastResults(): Results {
-  const oldestFirst = [...results.all.values()].sort((a, b) => a.date - b.date);
-  return oldestFirst.reduce(withResult, carriedResults());
+  return withResults(carriedResults(), results.each());
 }
 
 export function recordResult(id: string, finished: State): void {

@@ -3,7 +3,7 @@ import {
   joinedResults,
   noResults,
   resultOf,
-  withResult,
+  withResults,
 } from '../../../../src/games/pairs/rules/results';
 import { computer, person } from './sample-games';
 import { endOf, scripted } from './scripted-game';
@@ -11,7 +11,8 @@ import { endOf, scripted } from './scripted-game';
 const won = (opponent) => scripted('aabb', '01 23', [person, opponent]);
 const lost = (opponent) => scripted('aabb', '02 01 23', [person, opponent]);
 const drew = (opponent) => scripted('aabbccdd', '01 23 46 45 67', [person, opponent]);
-const resultsOf = (...games) => games.map(endOf).map(resultOf).reduce(withResult, noResults);
+const resultsOf = (...games) =>
+  withResults(noResults, games.map((game, date) => ({ ...resultOf(endOf(game)), date })).reverse());
 
 test('games are tallied by opponent and level, the easiest first', () => {
   const cunning = { name: 'Computer', tactics: { type: 'cunning' } };
