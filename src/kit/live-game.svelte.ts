@@ -43,14 +43,16 @@ export class LiveGame<T extends GameTypes> {
 
   constructor(
     private readonly rules: Rules<T>,
-    recording: Recording<T> & { id?: string },
+    /** One that `isRewound` starts before its first move, for watching. */
+    recording: Recording<T> & { id?: string; isRewound?: boolean },
     private readonly random = freshRandom(),
   ) {
     this.id = recording.id ?? freshId();
     this.setUp = $state.raw(recording.setUp);
     this.moves = [...recording.moves];
-    this.applied = this.moves.length;
-    this.latest = $state.raw({ state: replay(rules, recording) });
+    const moves = recording.isRewound ? [] : this.moves;
+    this.applied = moves.length;
+    this.latest = $state.raw({ state: replay(rules, { setUp: recording.setUp, moves }) });
     this.phase = $state(rules.phase(this.state));
   }
 

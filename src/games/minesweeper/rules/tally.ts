@@ -27,15 +27,16 @@ export interface GameResult {
 
 const noGames: Tally = { played: 0, won: 0, streak: 0, longestStreak: 0, times: [] };
 
+const timeOf = ({ winningTime = -1 }: GameResult): number => winningTime;
+const inOrderOfPlay = (a: GameResult, b: GameResult): number =>
+  a.listedAt - b.listedAt || timeOf(a) - timeOf(b);
+
 /** By level. The order in which they are given makes no difference. */
 export function talliesOf(
   results: Iterable<GameResult>,
   carried: Iterable<CarriedTally>,
 ): Map<string, Tally> {
-  const timeOf = ({ winningTime = -1 }: GameResult): number => winningTime;
-  const games = [...results]
-    .filter(({ counts }) => counts !== 'no')
-    .sort((a, b) => a.listedAt - b.listedAt || timeOf(a) - timeOf(b));
+  const games = [...results].filter(({ counts }) => counts !== 'no').sort(inOrderOfPlay);
   const totals = [...carried];
   const levels = new Set([...games, ...totals].map(({ level }) => level));
   return new Map(
@@ -47,6 +48,25 @@ export function talliesOf(
       return [level, withGames(share, those('yes'))];
     }),
   );
+}
+
+/** The last `count` of a level's tallied times, without sorting years of games to find them. */
+export function latestTimesOf(
+  results: Iterable<GameResult>,
+  carried: Iterable<CarriedTally>,
+  { level, count }: { level: string; count: number },
+): number[] {
+  const carriedGames: GameResult[] = [];
+  let wins: GameResult[] = [];
+  for (const game of results) {
+    if (game.level !== level) continue;
+    if (game.counts === 'carried') carriedGames.push(game);
+    if (game.counts !== 'yes' || game.winningTime === undefined) continue;
+    if (wins.length < count || inOrderOfPlay(game, wins[0]) > 0)
+      wins = [...wins, game].sort(inOrderOfPlay).slice(-count);
+  }
+  const { times = [] } = talliesOf([...carriedGames, ...wins], carried).get(level) ?? {};
+  return times.slice(-count);
 }
 
 /** Whether a carried tally says more than these do. */

@@ -5,7 +5,7 @@ import type { Day } from '../rules/daily/day';
 import { bestOf, tableId, tablesOf, type BestTime, type BestTimes } from '../rules/records';
 import type { TableName } from '../rules/records';
 import { stages } from '../rules/stages/stages';
-import { talliesOf, type Tally } from '../rules/tally';
+import { latestTimesOf, talliesOf, type Tally } from '../rules/tally';
 import { saved } from './saved';
 
 export function bestTimesIn(table: TableName): BestTime[] {
@@ -19,7 +19,12 @@ export function bestTimeTables(): BestTimes[] {
 
 /** By `kind/level`. Load `saved.results` first. */
 export function tallies(): Map<string, Tally> {
-  return talliesOf(saved.results.all.values(), saved.carriedTallies.all.values());
+  return talliesOf(saved.results.each(), saved.carriedTallies.each());
+}
+
+/** The times of the latest wins at a `kind/level`, oldest first. Load `saved.results` first. */
+export function latestTimes(level: string, count: number): number[] {
+  return latestTimesOf(saved.results.each(), saved.carriedTallies.each(), { level, count });
 }
 
 export function firstTries(): Map<Day, FirstTry> {

@@ -3,7 +3,7 @@ import type { Recording } from '../rules/moves';
 import { levelIdOf } from '../rules/progress/game-figures';
 import { standingOf, tablesFor, type Standing, type TableName } from '../rules/records';
 import type { State } from '../rules/state';
-import { bestTimesIn, tallies } from './records';
+import { bestTimesIn, latestTimes } from './records';
 import { saved } from './saved';
 
 const winsShown = 10;
@@ -42,8 +42,8 @@ export class Result {
   readonly recentWins: number[] = $derived.by(() => {
     const { winningTime, counts } = saved.results.get(this.id) ?? {};
     if (!saved.results.isLoaded || winningTime === undefined || counts === 'no') return [];
-    const { times = [] } = tallies().get(levelIdOf(this.state.setUp)) ?? {};
-    return times.at(-1) === winningTime ? times.slice(-winsShown) : [];
+    const times = latestTimes(levelIdOf(this.state.setUp), winsShown);
+    return times.at(-1) === winningTime ? times : [];
   });
 
   private standingIn(table?: TableName): Standing | undefined {

@@ -1,7 +1,8 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bbbvOf } from '../../../../src/games/minesweeper/rules/figures';
 import { bestOf, tableFor, tableId } from '../../../../src/games/minesweeper/rules/records';
-import { talliesOf } from '../../../../src/games/minesweeper/rules/tally';
+import { latestTimesOf, talliesOf } from '../../../../src/games/minesweeper/rules/tally';
 import { noRealFiles, realJson } from '../../../support/real-files';
 import { gameOn, move } from './drawn-field';
 
@@ -63,4 +64,25 @@ test('carried totals count as the largest of them or as their games, and later g
       carried,
     ).get('level').won;
   expect([wonWith(1, 2), wonWith(1, 2, 3, 4, 5)]).toEqual([4, 6]);
+});
+
+test('the latest times are the last of the tally’s', () => {
+  const result = fc.record({
+    level: fc.constantFrom('level', 'other'),
+    counts: fc.constantFrom('yes', 'yes', 'no', 'carried'),
+    listedAt: fc.nat(20),
+    winningTime: fc.option(fc.nat(50), { nil: undefined }),
+  });
+  const carried = [
+    { level: 'level', played: 2, won: 2, streak: 2, longestStreak: 2, times: [7, 8] },
+  ];
+  fc.assert(
+    fc.property(fc.array(result, { maxLength: 40, size: 'max' }), (results) => {
+      const { times } = talliesOf(results, carried).get('level');
+      expect(latestTimesOf(results, carried, { level: 'level', count: 3 })).toEqual(
+        times.slice(-3),
+      );
+    }),
+    { seed: 1 },
+  );
 });

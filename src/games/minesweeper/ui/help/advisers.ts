@@ -1,5 +1,5 @@
 import type { Square } from '../../rules/grid';
-import type { Recording } from '../../rules/moves';
+import { isInput, type Recording } from '../../rules/moves';
 import type { SetUp } from '../../rules/set-up';
 import type { State } from '../../rules/state';
 import type { Hint } from '../../solver/hints/hint';
@@ -29,7 +29,13 @@ const forClassic: Adviser = {
     solver.run(signal, async (api) => api.hintFor(positionOf(state), flagsOf(state), near)),
   verdict: (signal, state, hit) =>
     solver.run(signal, async (api) => api.verdictOn(positionOf(state), hit, flagsOf(state))),
-  review: (signal, recording) => solver.run(signal, (api) => api.guessesIn(recording, true)),
+  async review(signal, { setUp, log }) {
+    // Most of a log is the pointer's wandering, which is slow to copy and tells the solver nothing.
+    const places = [...log.keys()].filter((place) => !isInput(log[place]));
+    const moves = { setUp, log: places.map((place) => log[place]) };
+    const guesses = await solver.run(signal, (api) => api.guessesIn(moves, true));
+    return guesses?.map((guess) => ({ ...guess, place: places[guess.place] }));
+  },
   hintWords,
   verdictWords,
 };

@@ -36,7 +36,13 @@ export class WatchedGame extends ShownGame {
   hand: (Point & { mouse: MouseState }) | undefined = $state.raw();
 
   constructor(readonly recording: Recording) {
-    super(new LiveGame(minesweeperRules, { setUp: recording.setUp, moves: recording.log }));
+    super(
+      new LiveGame(minesweeperRules, {
+        setUp: recording.setUp,
+        moves: recording.log,
+        isRewound: true,
+      }),
+    );
     this.whole = stateOf({ ...recording, log: [] });
     let start: number | undefined;
     for (const [place, move] of recording.log.entries()) {

@@ -2,7 +2,6 @@
   import { untrack } from 'svelte';
   import type { WindowDescription } from '../../../../kit';
   import { formatNumber, formatPercent, t } from '../../../../lib/words';
-  import { downloadFile } from '../../../../platform/files';
   import { Button, Note, PopUpField, saveWindow, Table, useWindow } from '../../../../wimp';
   import { adviceFor } from '../../rules/progress/advice';
   import { levelIdOf } from '../../rules/progress/game-figures';
@@ -13,6 +12,7 @@
   import icon from '../sharing/file.svg?no-inline';
   import { levelTitles } from '../words/table-titles';
   import { adviceWords } from './advice-words';
+  import { exportGames } from './export-games';
   import Losses from './Losses.svelte';
   import { studyWaitingGames } from './studying';
   import Today from './Today.svelte';
@@ -60,12 +60,7 @@
 
   function offerCsv(): void {
     const save = (fileName: string): void =>
-      void task.use(async () => {
-        const { figuresCsv } = await import('../../formats/figures-csv');
-        await studyWaitingGames(task.signal);
-        const csv = figuresCsv(saved.figures.all.values());
-        downloadFile(fileName, new Blob([csv], { type: 'text/csv' }));
-      });
+      void task.use(() => exportGames(fileName, task.signal));
     task.window('save')?.close();
     task.openWindow(
       saveWindow({

@@ -4,7 +4,7 @@ import { dayAt, momentOf, numberOf } from '../../rules/daily/calendar';
 import { levelIdOf } from '../../rules/progress/game-figures';
 import { withDrills } from '../../solver/drills/deck';
 import { changeDeck } from '../../store/drills';
-import { tallies } from '../../store/records';
+import { latestTimes } from '../../store/records';
 import { saved } from '../../store/saved';
 import type { Student } from './study.worker';
 
@@ -54,7 +54,8 @@ async function study(id: string, signal: AbortSignal): Promise<void> {
     if (!game || !saved.results.has(id)) return;
     const { takenBack, isRestored, ...listed } = game;
     saved.figures.put(id, { ...listed, ...found.figures, mines: recording.setUp.size.mineCount });
-    const { won = 0 } = tallies().get(levelIdOf(game)) ?? {};
-    if (game.won && !game.aside && won >= winsWorthKeeping) void askToKeepStorage();
+    if (!game.won || game.aside) return;
+    const wins = latestTimes(levelIdOf(game), winsWorthKeeping);
+    if (wins.length === winsWorthKeeping) void askToKeepStorage();
   });
 }
