@@ -63,10 +63,10 @@ async function* dealing(page, side) {
 
 async function* manySets(page, sets) {
   await page.evaluate(storePairs, { sets });
-  yield* opening(page, 'the New game page', await clickOn(button(page, 'Play Pairs')), {
-    kept: true,
-  });
-  yield ['picking a set', () => page.locator(`input[aria-label="Unit ${sets}"]`).check()];
+  const open = await clickOn(button(page, 'Play Pairs'));
+  const last = page.locator(`input[aria-label="Unit ${sets}"]`);
+  yield ['the New game page', () => open().then(() => last.waitFor())];
+  yield ['scrolling to a set, and picking it', () => last.check()];
   await openBarMenu(page, 'Pairs');
   yield* opening(page, 'Choices', () => choose(page, 'Choices...'));
   await openBarMenu(page, 'Pairs');
