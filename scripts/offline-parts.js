@@ -57,13 +57,16 @@ export function offlineParts(bundle, moduleInfo) {
       ...assets.filter(({ fileName }) => textOf(file).includes(basename(fileName))),
     ]);
 
-  const entry = chunks.find(({ facadeModuleId }) => facadeModuleId?.endsWith('/index.html'));
+  const page = chunks
+    .flatMap(({ moduleIds }) => moduleIds)
+    .find((id) => id.endsWith('/src/main.ts'));
+  const [entry] = holding([page]);
 
   function filesToPlay(definition) {
     const isFollowed = (id) =>
       !gameDefinition.test(id) && !besidePlay.some((pattern) => pattern.test(id));
     const lazy = new Set([definition]);
-    reach([entry.facadeModuleId, definition], (id) => {
+    reach([page, definition], (id) => {
       const { importedIds = [], dynamicallyImportedIds = [] } = moduleInfo(id) ?? {};
       const followed = dynamicallyImportedIds.filter(isFollowed);
       for (const each of followed) lazy.add(each);

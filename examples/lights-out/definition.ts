@@ -4,7 +4,7 @@ import { shuffled } from '../../src/lib/chance';
 import { freshRandom } from '../../src/platform/random';
 import { choices, type LightsOut } from './choices';
 import { rules } from './rules';
-import view from './View.svelte';
+import View from './View.svelte';
 
 const setUp = v.object({ side: choices.side.schema, presses: v.array(v.number()) });
 const move = v.object({ light: v.number(), time: v.number() });
@@ -14,7 +14,7 @@ export default {
   saved: { setUp, move },
   choices,
   choicesFields: () => import('./Fields.svelte'),
-  view,
+  view: () => View,
   deal({ side }) {
     const lights = [...Array(side * side).keys()];
     return { setUp: { side, presses: shuffled(lights, freshRandom()).slice(0, side) }, moves: [] };

@@ -96,10 +96,8 @@ export interface GameDefinition<T extends SessionTypes> {
     session: Session<T>,
     slot: string,
   ): Recording<T> | undefined | Promise<Recording<T> | undefined>;
-  /** The contents of its window, usually a `GameFrame` around a `Grid`. */
-  view: Component<ViewProps<T>>;
-  /** Loads a view that the game's other windows do not need. `view` is read only after this. */
-  prepareView?(): Promise<unknown>;
+  /** The contents of its window, usually a `GameFrame` around a `Grid`. It may load late. */
+  view(): Component<ViewProps<T>> | Promise<Component<ViewProps<T>>>;
   /** The fields of its Choices window. */
   choicesFields(): Promise<{ default: Component<FieldsProps<T>> }>;
 

@@ -1,10 +1,17 @@
+import type { Component } from 'svelte';
 import { t } from '../lib/words';
 import type { GivenFile } from '../platform/files';
 import { commit, SavedState, tabMemory, type TabMemory } from '../platform/storage';
 import { Choices, Claim, Draft, isPlainKey } from '../wimp';
 import type { Application, Kept, Program, Task, WimpWindow } from '../wimp';
 import ChoicesWindow from './ChoicesWindow.svelte';
-import type { GameDefinition, Session, SessionTypes, WindowModule } from './game-definition';
+import type {
+  GameDefinition,
+  Session,
+  SessionTypes,
+  ViewProps,
+  WindowModule,
+} from './game-definition';
 import GameWindow from './GameWindow.svelte';
 import type { LiveGame } from './live-game.svelte';
 import type { Recording } from './rules';
@@ -192,7 +199,7 @@ export class GameSession<T extends SessionTypes> implements Session<T>, Program 
       await this.claim.take();
       const slot = wanted ?? this.slot;
       await this.definition.slots?.prepare?.(slot);
-      if (opens) await this.definition.prepareView?.();
+      const view = opens && (await this.definition.view());
       let found = this.games.get(slot);
       // While it was out of sight, an untouched game missed any change of choices.
       const replacement = replacing(found) || (slot !== this.slot && isUntouched(found));
@@ -207,7 +214,7 @@ export class GameSession<T extends SessionTypes> implements Session<T>, Program 
       if (!game) return;
       this.lastSlot.set((this.slot = slot));
       this.show(game, starts && !!recording);
-      if (opens) this.openMainWindow();
+      if (view) this.openMainWindow(view);
     };
     const changed = this.queue.then(change);
     this.queue = changed.catch(() => {});
@@ -236,7 +243,7 @@ export class GameSession<T extends SessionTypes> implements Session<T>, Program 
     if (game !== previous) this.definition.onshown?.(game, this, { previous, isNew });
   }
 
-  private openMainWindow(): void {
+  private openMainWindow(view: Component<ViewProps<T>>): void {
     const { definition, task } = this;
     const { application } = task;
     task.openWindow({
@@ -252,7 +259,7 @@ export class GameSession<T extends SessionTypes> implements Session<T>, Program 
       content: GameWindow<T>,
       props: {
         session: this,
-        view: definition.view,
+        view,
         isPaused: () => !!definition.isPaused?.(this),
       },
       menu: () => standardMenu(this, definition.menu?.(this) ?? []),

@@ -20,8 +20,7 @@ import { windowItems } from './window-items';
 
 let running: PairsSession | undefined;
 /** A lesson and the editor do without it. */
-let table: typeof import('./ui/table-part');
-const loadTable = async (): Promise<typeof table> => (table ??= await import('./ui/table-part'));
+const loadTable = (): Promise<typeof import('./ui/table-part')> => import('./ui/table-part');
 
 export default {
   rules: pairsRules,
@@ -53,10 +52,7 @@ export default {
   },
   beforeOpening: ({ own, task }) =>
     own.leaveNewGamePage() || !task.window('main') ? { slot: ownSlot, dealsAgain: true } : {},
-  prepareView: loadTable,
-  get view() {
-    return table.PairsPages;
-  },
+  view: async () => (await loadTable()).PairsPages,
   choicesFields: () => import('./ui/choices/ChoicesFields.svelte'),
   menu: gameItems,
   isPaused: ({ task, own }) => task.isAsking || own.isOnNewGamePage,

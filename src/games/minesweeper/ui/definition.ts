@@ -54,7 +54,7 @@ const definition: GameDefinition<MinesweeperTypes> = {
     return !game || ((await modeOf(game.setUp).mayAbandon?.({ session, game })) ?? true);
   },
 
-  view: GameView,
+  view: () => GameView,
   caption: ({ game, own }) =>
     game && own.pages.current === 'game'
       ? t('Minesweeper: {level}', { level: titleOf(game.setUp) })
