@@ -1,6 +1,7 @@
 import compat from 'eslint-plugin-compat';
 import esX from 'eslint-plugin-es-x';
 import { lackedBy, mdn, noNewStyles } from './no-new-styles.js';
+import { browserslist } from './oldest-browsers.js';
 
 /** Whatever ECMAScript has gained since 2022, other than what all the oldest browsers have. */
 const newerScript = {
@@ -56,6 +57,7 @@ export const oldBrowserRules = [
     files: ['{src,examples}/**/*.{ts,svelte}'],
     // `requestIdleCallback` has a fallback where it is used.
     settings: {
+      targets: browserslist,
       polyfills: ['requestIdleCallback', ...arrayMethods.map((name) => `Array.${name}`)],
     },
     rules: { ...newerScript, 'compat/compat': 'error', 'browsers/no-new-interfaces': 'error' },

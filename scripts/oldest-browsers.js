@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 
-const { browserslist } = JSON.parse(
+export const { browserslist } = JSON.parse(
   readFileSync(new URL('../package.json', import.meta.url), 'utf8'),
 );
 

@@ -26,13 +26,20 @@ const screens = {
 };
 
 /** A part holds the modules that the same screens need, so no screen fetches another's. */
-function partOf(id, needs) {
+function screensPartOf(id, needs) {
   const isFor = (screen) => needs[screen].has(id);
   if (isFor('desktop')) return id.includes('/node_modules/') ? 'libraries' : 'core';
   if (isFor('minesweeper')) return isFor('sharedGame') || isFor('lesson') ? 'kit' : 'minesweeper';
   if (isFor('pairs')) return isFor('lesson') ? 'pairs' : 'pairs-table';
   if (isFor('sharedGame')) return 'pairs-links';
   return isFor('lesson') ? 'lesson' : null;
+}
+
+/** What the other game uses later goes with the kit, so that it never brings a whole game with it. */
+function partOf(id, needs) {
+  const part = screensPartOf(id, needs);
+  const isShared = needs.byGame.every((modules) => modules.has(id));
+  return part && isShared && !needs.desktop.has(id) ? 'kit' : part;
 }
 
 /** The files of words for these parts, with `*` for the language. */
@@ -83,6 +90,10 @@ export function partsPlugin() {
       // Vite adds this import to any module that has an `import()`.
       needs.desktop.add('\0vite/preload-helper.js');
       for (const [name, { roots }] of Object.entries(screens)) needs[name] = neededBy(roots);
+      const ids = [...this.getModuleIds()];
+      needs.byGame = ['minesweeper', 'pairs'].map((game) =>
+        imports.neededBy(ids.filter((id) => id.startsWith(pathOf(`games/${game}/`)))),
+      );
     },
     generateBundle: {
       order: 'post',

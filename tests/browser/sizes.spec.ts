@@ -77,7 +77,7 @@ test("a lesson link's first card arrives within its budget", async ({ page }) =>
   const fetched = await watchFetches(page);
   await page.goto(lesson);
   await expect(page.getByRole('gridcell').first()).toBeVisible();
-  expectWithin(await fetched(), { bytes: 163_000, requests: 22, trips: 3 });
+  expectWithin(await fetched(), { bytes: 169_000, requests: 22, trips: 3 });
 });
 
 test('the first Minesweeper click is answered within its budget', async ({ page }) => {
@@ -89,7 +89,7 @@ test('the first Minesweeper click is answered within its budget', async ({ page 
   await page.route('**', () => {});
   await square(page, 0).click();
   await expect(square(page, 0)).not.toHaveAccessibleName(/^covered/);
-  expectWithin(await fetched(), { bytes: 158_000, requests: 20, trips: 3 });
+  expectWithin(await fetched(), { bytes: 164_000, requests: 20, trips: 3 });
 });
 
 for (const [name, address, part] of [

@@ -13,7 +13,10 @@ import { launch, quitAndForgetAll, restore } from '../../../../support/sessions'
 
 vi.mock('../../../../../src/games/pairs/ui/faces/draw-card', () => ({ drawCard: vi.fn() }));
 vi.mock('../../../../../src/games/pairs/ui/library/read-files');
-vi.mock('../../../../../src/platform/pictures', () => ({ encodePng: () => new ArrayBuffer(1) }));
+vi.mock('../../../../../src/platform/pictures', async (original) => ({
+  ...(await original()),
+  encodePng: () => new ArrayBuffer(1),
+}));
 
 afterEach(async () => {
   await quitAndForgetAll();
